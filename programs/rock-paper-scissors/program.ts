@@ -1,0 +1,77 @@
+import { parseInteger, pick, type Dialogue, type Io, type Program } from '../../core/runtime';
+import { AGAIN_ANSWERS, DUELS_ANSWERS, WEAPON_ANSWERS } from './answers';
+import { isDuelCount, outcomeFor, parseWeapon, WEAPONS, winPercentage } from './rules';
+import type { Outcome, Weapon } from './rules';
+import * as text from './strings';
+
+export const program: Program = {
+  name: 'rock-paper-scissors',
+  summary: 'Duels of rock, paper, scissors against the computer.',
+  random: true,
+  mustVary: WEAPONS,
+  *run(io) {
+    introduction(io);
+    const duels = yield* getDuels(io);
+    yield* playManyGames(io, duels);
+  },
+};
+
+function introduction(io: Io): void {
+  io.println(text.INTRODUCTION);
+}
+
+function* getDuels(io: Io): Dialogue<number> {
+  for (;;) {
+    const duels = parseInteger(yield* io.askToken(text.DUELS_PROMPT, DUELS_ANSWERS));
+    if (duels !== undefined && isDuelCount(duels)) return duels;
+    io.println(text.INVALID_DUELS);
+  }
+}
+
+function* playManyGames(io: Io, duels: number): Dialogue<void> {
+  let totalDuels = 0;
+  let wins = 0;
+  let losses = 0;
+  do {
+    for (let duel = 1; duel <= duels; duel++) {
+      io.println(text.duelHeading(duel));
+      const outcome = yield* playDuel(io);
+      totalDuels++;
+      if (outcome === 'win') wins++;
+      if (outcome === 'loss') losses++;
+    }
+  } while (yield* playAgain(io));
+  reportStats(io, totalDuels, wins, losses);
+}
+
+function* playDuel(io: Io): Dialogue<Outcome> {
+  const user = yield* getUserWeapon(io);
+  const outcome = outcomeFor(user, getRandomWeapon(io));
+  io.println(text.OUTCOMES[outcome]);
+  return outcome;
+}
+
+function* getUserWeapon(io: Io): Dialogue<Weapon> {
+  for (;;) {
+    const weapon = parseWeapon(yield* io.askToken(text.WEAPON_PROMPT, WEAPON_ANSWERS));
+    if (weapon) return weapon;
+  }
+}
+
+function getRandomWeapon(io: Io): Weapon {
+  const weapon = pick(io.random, WEAPONS);
+  io.println(text.computerChose(weapon));
+  return weapon;
+}
+
+function* playAgain(io: Io): Dialogue<boolean> {
+  const answer = yield* io.askToken(text.AGAIN_PROMPT, AGAIN_ANSWERS);
+  return answer === 'y' || answer === 'Y';
+}
+
+function reportStats(io: Io, totalDuels: number, wins: number, losses: number): void {
+  const percent = winPercentage(wins, totalDuels);
+  // The handout leaves trailing zeros open: 50.00, 50.0 and 50 all meet it.
+  const shown = io.either(percent, percent.replace(/0$/, ''), String(Number(percent)));
+  io.println(text.results(totalDuels, wins, losses, shown));
+}

@@ -1,0 +1,29 @@
+import type { Outcome, Weapon } from './rules';
+
+export const INTRODUCTION = `This program plays duels of RockPaperScissors
+against the computer. You'll type in your guess
+of (R)ock, (P)aper, or (S)cissors and try to
+beat the computer as many times as you can.
+`;
+export const DUELS_PROMPT = 'Best out of how many duels (must be odd)? ';
+export const INVALID_DUELS = 'Invalid number of duels. Type a positive odd number!';
+export const WEAPON_PROMPT = 'Choose your weapon? ';
+export const AGAIN_PROMPT = 'Do you want to play again? ';
+
+export const OUTCOMES: Record<Outcome, string> = {
+  win: 'You win!',
+  loss: 'You lose!',
+  tie: 'Tie!',
+};
+
+export const duelHeading = (duel: number): string => `Duel ${duel}:`;
+
+export const computerChose = (weapon: Weapon): string => `I chose the weapon: ${weapon}`;
+
+export const results = (duels: number, wins: number, losses: number, percent: string): string =>
+  `Overall results:
+total duels = ${duels}
+wins = ${wins}
+losses = ${losses}
+ties = ${duels - wins - losses}
+win % = ${percent}`;
