@@ -1,0 +1,81 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { suggest } from '../support/suggest';
+import { UsageError } from '../support/usage-error';
+import { naturalOrder } from '../support/words';
+import { answerFileFor, readPair, readTranscript, type Golden } from './golden';
+import type { Settings } from './settings';
+import { settingsFor } from './settings-file';
+
+/** The goldens of each suite: a file, a folder, or a name under `bundledRoot`. None means all of those. */
+export function findGoldens(suites: readonly string[], bundledRoot: string): Golden[] {
+  const bundled = existsSync(bundledRoot) ? readdirSync(bundledRoot).sort() : [];
+  const settings = new Map<string, Settings>();
+  const goldens = new Map<string, Golden>();
+
+  for (const suite of suites.length > 0 ? suites : bundled) {
+    // A student's own folder may well be named after the program.
+    let root = suite;
+    let files = suites.length > 0 ? caseFiles(root) : [];
+    const isBundled = files.length === 0 && bundled.includes(suite.split(/[\\/]/)[0] ?? '');
+    if (isBundled) files = caseFiles((root = join(bundledRoot, suite)));
+    if (files.length === 0) throw noGoldens(suite, bundled);
+
+    const top = dirname(files[0] === root ? dirname(resolve(root)) : resolve(root));
+    for (const path of files) {
+      const golden = readGolden(path);
+      const absolute = resolve(golden.file);
+      const folder = dirname(absolute);
+      if (!settings.has(folder)) settings.set(folder, settingsFor(folder));
+      goldens.set(absolute, {
+        ...golden,
+        name: withSlashes(relative(top, absolute)).replace(/\.[^./]+$/, ''),
+        label: isBundled ? withSlashes(relative(bundledRoot, absolute)) : golden.file,
+        settings: settings.get(folder) ?? {},
+      });
+    }
+  }
+  return [...goldens.values()];
+}
+
+function readGolden(path: string): Omit<Golden, 'name' | 'label' | 'settings'> {
+  const inputFile = path.replace(/\.(out|ans)$/, '.in');
+  if (!inputFile.endsWith('.in')) return { ...readTranscript(path), file: path };
+  const file = answerFileFor(inputFile);
+  return { ...readPair(inputFile, file), file, inputFile };
+}
+
+function caseFiles(path: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return [];
+  if (!stats.isDirectory()) return /\.(transcript|in|out|ans)$/.test(path) ? [path] : [];
+  const entries = readdirSync(path, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && !['node_modules', '__MACOSX'].includes(name))
+    .sort((a, b) => naturalOrder(a.name, b.name));
+  // Beside other pairs, an answer with no input is a slip to report. `a.out` is a compiler's.
+  const hasPairs = entries.some(({ name }) => name.endsWith('.in'));
+  const isCase = (name: string): boolean =>
+    /\.(transcript|in)$/.test(name) || (hasPairs && /\.(out|ans)$/.test(name) && name !== 'a.out');
+  return entries.flatMap((entry) => {
+    const child = join(path, entry.name);
+    if (entry.isDirectory()) return caseFiles(child);
+    const isPaired = /\.(out|ans)$/.test(child) && existsSync(child.replace(/\.\w+$/, '.in'));
+    return isCase(entry.name) && !isPaired ? [child] : [];
+  });
+}
+
+function noGoldens(suite: string, bundled: readonly string[]): UsageError {
+  if (!existsSync(suite)) {
+    const fix = suggest(basename(suite), bundled);
+    return new UsageError(`There is no file, folder or bundled suite "${suite}". ${fix}`);
+  }
+  return new UsageError(
+    statSync(suite).isDirectory()
+      ? `${suite} holds no transcript. A suite is NAME.transcript files, or NAME.in with NAME.out.`
+      : `${suite} is not a NAME.transcript file. To check a program, write --solution ${suite}.`,
+  );
+}
+
+function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}
