@@ -1,0 +1,156 @@
+import { sep } from 'node:path';
+import { MIB } from '../support/text-file';
+import type { Feed, Limits } from '../transcript/settings';
+import type { FrontMatter } from '../transcript/transcript';
+import { cueAt } from './cue';
+import { Patience } from './patience';
+import { Recorder } from './recorder';
+import type { Run, Typist } from './run';
+import type { Running, Target } from './target';
+
+const MEMORY_CHECK_MS = 40;
+/** Watching a program costs time too, which a long dialogue must not be charged for. */
+const MS_PER_LINE = 10;
+/** A program that prints or ends this soon after its input closes was waiting for more. */
+const REACTION_MS = 500;
+
+export interface Conversation {
+  meta: FrontMatter;
+  typist: Typist;
+  feed: Feed;
+  limits: Limits;
+  /** How many bytes a right program prints. */
+  expectedBytes?: number;
+  /** Shared by the cases of one program. */
+  patience?: Patience;
+  onOutput?: (text: string) => void;
+}
+
+/** Runs one case: starts the target, types at it, and holds it to the limits. */
+export async function converse(target: Target, conversation: Conversation): Promise<Run> {
+  const { meta, limits, expectedBytes = 0, onOutput } = conversation;
+  const recorder = new Recorder(expectedBytes + limits.outputLimit * MIB, onOutput);
+  const launch = { args: meta.args ?? [], seed: meta.seed, memoryLimit: limits.memoryLimit };
+  const running = await target.start(launch, recorder);
+  try {
+    const run = await new Supervisor(running, recorder, conversation).run();
+    if (target.builtIn) run.stderr = run.stderr.replaceAll(target.builtIn + sep, '');
+    return run;
+  } finally {
+    await running.finish();
+  }
+}
+
+class Supervisor {
+  private readonly startedAt = performance.now();
+  private readonly patience: Patience;
+  private deadline: number;
+  private turnStartedAt = this.startedAt;
+  private memoryCheckedAt = this.startedAt;
+  private prompt = '';
+  private missedBefore = false;
+  private closed: { at: number; printed: number; starved: boolean } | undefined;
+  private isInputOpen = true;
+
+  constructor(
+    private readonly running: Running,
+    private readonly recorder: Recorder,
+    private readonly conversation: Conversation,
+  ) {
+    this.patience = conversation.patience ?? new Patience();
+    this.deadline = this.startedAt + conversation.limits.timeout * 1000;
+  }
+
+  async run(): Promise<Run> {
+    const { running, recorder } = this;
+    if (this.conversation.feed === 'pipe') this.typeEverything();
+    let limit: Run['limit'];
+    while (!recorder.ending && !(limit = this.limitPassed())) {
+      if (this.isInputOpen) await this.typeIfDue();
+      if (!recorder.ending) await recorder.nextChange(this.pause());
+      this.noteReaction();
+    }
+    if (recorder.isFlooded) limit = 'output-limit';
+
+    if (recorder.firstOutputAt) this.patience.noteAnswer(recorder.firstOutputAt - this.startedAt);
+    if (limit === 'timeout') this.patience.noteHang(this.prompt);
+    else this.patience.noteAnswer(performance.now() - this.turnStartedAt);
+
+    const run = recorder.toRun(running.unreadBytes());
+    if (limit) run.limit = limit;
+    if (this.closed?.starved) run.starvedAt = this.closed.printed;
+    return run;
+  }
+
+  private typeEverything(): void {
+    const lines = this.conversation.typist.allLines();
+    for (const line of lines) this.recorder.typed(line, false);
+    this.running.type(lines.join(''));
+    this.closeInput();
+  }
+
+  private async typeIfDue(): Promise<void> {
+    const { running, recorder } = this;
+    const { typist, feed } = this.conversation;
+    const activity = feed === 'turns' ? running.look() : 'unclear';
+    const now = performance.now();
+    const quiet = now - recorder.lastEventAt;
+    const cue = cueAt({
+      activity,
+      quiet,
+      progress: () => typist.progress(recorder),
+      hasPrinted: recorder.recent !== '',
+      missedBefore: this.missedBefore,
+    });
+    if (!cue || (cue === 'guess' && running.unreadBytes() > 0)) return;
+
+    const wasHeldBack = activity !== 'waiting' && quiet > MS_PER_LINE;
+    if (wasHeldBack && typist.progress(recorder) === 'partial') this.missedBefore = true;
+    this.patience.noteAnswer(now - this.turnStartedAt);
+    this.prompt = recorder.recent.trimEnd().split('\n').at(-1) ?? '';
+    const line = await typist.next(recorder);
+    // Neither our own waiting nor a person's typing is the program's time.
+    this.turnStartedAt = performance.now();
+    this.deadline += this.turnStartedAt - now + MS_PER_LINE + (wasHeldBack ? quiet : 0);
+
+    if (line === undefined) {
+      const printed = recorder.output.length;
+      this.closed = { at: this.turnStartedAt, printed, starved: cue === 'seen' };
+    } else {
+      recorder.typed(line, cue === 'seen');
+      running.type(line);
+    }
+    if (!line?.endsWith('\n')) this.closeInput();
+  }
+
+  private closeInput(): void {
+    this.isInputOpen = false;
+    this.running.closeInput();
+  }
+
+  private noteReaction(): void {
+    const { closed, recorder } = this;
+    if (!closed || performance.now() - closed.at > REACTION_MS) return;
+    closed.starved ||= recorder.ending !== undefined || recorder.output.length > closed.printed;
+  }
+
+  private limitPassed(): Run['limit'] {
+    if (this.recorder.isFlooded) return 'output-limit';
+    const now = performance.now();
+    if (now - this.memoryCheckedAt > MEMORY_CHECK_MS) {
+      this.memoryCheckedAt = now;
+      if (this.running.isOverMemory()) return 'memory-limit';
+    }
+    const allowance = this.patience.allowance(this.prompt, this.conversation.limits.timeout * 1000);
+    return now > this.deadline || now - this.turnStartedAt > allowance ? 'timeout' : undefined;
+  }
+
+  /** A program mostly waits just after it prints, so look at once then, and ever more rarely. */
+  private pause(): number {
+    if (!this.isInputOpen || this.running.tellsWhenWaiting) return MEMORY_CHECK_MS;
+    const quiet = performance.now() - this.recorder.lastEventAt;
+    return quiet < 0.3 && this.recorder.recent !== ''
+      ? 0
+      : Math.min(1 + quiet / 4, MEMORY_CHECK_MS);
+  }
+}

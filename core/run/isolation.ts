@@ -1,0 +1,33 @@
+import { ordinaryEnvironment, type Environment } from './environment';
+
+/** How builds and runs are kept from the rest of the machine. */
+export interface Isolation {
+  /** The command that runs `command` in isolation. */
+  wrap(command: readonly string[], access: Access): readonly string[];
+  environment(home: string): Environment;
+  /** Who runs it, if not we. */
+  readonly user?: User | undefined;
+  /** Whether the command is process 1 of a world of its own. */
+  readonly isSandbox?: boolean;
+}
+
+export interface Access {
+  /** The one folder that may be written. */
+  scratch: string;
+  /** Within `scratch`. */
+  cwd: string;
+  /** What may be read besides the system: toolchains and our helpers. */
+  readable: readonly string[];
+  /** MiB. */
+  memoryLimit: number;
+}
+
+export interface User {
+  uid: number;
+  gid: number;
+}
+
+export const NO_ISOLATION: Isolation = {
+  wrap: (command) => command,
+  environment: ordinaryEnvironment,
+};

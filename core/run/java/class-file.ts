@@ -1,0 +1,95 @@
+/** Bytes that follow a constant's tag, by tag. Text (1) gives its own length. JVM specification, 4.4. */
+const CONSTANT_BYTES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2];
+const [TEXT, LONG, DOUBLE, CLASS, FIELD, INTERFACE_METHOD] = [1, 5, 6, 7, 9, 11];
+const PUBLIC_STATIC = 0x0009;
+
+export interface ClassFile {
+  /** With slashes. */
+  name: string;
+  bytes: Buffer;
+  /** `classic` is `public static void main(String[])`; newer Javas accept `other` forms. */
+  main: 'classic' | 'other' | 'none';
+  /** Each field and method that its code can reach. */
+  members: Member[];
+  poolEnd: number;
+}
+
+export interface Member {
+  owner: string;
+  name: string;
+  descriptor: string;
+  /** Where the constant names its owner. */
+  ownerOffset: number;
+}
+
+/** Reads what javac has just written, so it need not be checked. */
+export function readClassFile(bytes: Buffer): ClassFile {
+  const u2 = (offset: number): number => bytes.readUInt16BE(offset);
+  const offsets: number[] = [0];
+  let at = 10;
+  while (offsets.length < u2(8)) {
+    const tag = bytes.readUInt8(at++);
+    offsets.push(at);
+    if (tag === LONG || tag === DOUBLE) offsets.push(0);
+    at += tag === TEXT ? 2 + u2(at) : (CONSTANT_BYTES[tag] ?? 0);
+  }
+  const poolEnd = at;
+  const constant = (offset: number): number => offsets[u2(offset)] ?? 0;
+  const text = (offset: number): string => {
+    const start = constant(offset) + 2;
+    return bytes.toString('utf8', start, start + u2(start - 2));
+  };
+
+  const members = offsets
+    .filter(
+      (offset) => (bytes[offset - 1] ?? 0) >= FIELD && (bytes[offset - 1] ?? 0) <= INTERFACE_METHOD,
+    )
+    .map((offset) => ({
+      owner: text(constant(offset)),
+      name: text(constant(offset + 2)),
+      descriptor: text(constant(offset + 2) + 2),
+      ownerOffset: offset,
+    }));
+
+  let main: ClassFile['main'] = 'none';
+  at += 8 + 2 * u2(at + 6);
+  for (const table of ['fields', 'methods']) {
+    let left = u2(at);
+    for (at += 2; left > 0; left--) {
+      if (table === 'methods' && text(at + 2) === 'main' && main !== 'classic') {
+        const isClassic =
+          (u2(at) & PUBLIC_STATIC) === PUBLIC_STATIC && text(at + 4) === '([Ljava/lang/String;)V';
+        main = isClassic ? 'classic' : 'other';
+      }
+      let attributes = u2(at + 6);
+      for (at += 8; attributes > 0; attributes--) at += 6 + bytes.readUInt32BE(at + 2);
+    }
+  }
+  return { name: text(constant(poolEnd + 2)), bytes, main, members, poolEnd };
+}
+
+/** The class with its calls of `System.exit` sent to the method of that name in `owner`. */
+export function redirectExit({ bytes, members, poolEnd }: ClassFile, owner: string): Buffer {
+  const exits = members.filter(
+    (member) => member.owner === 'java/lang/System' && member.name === 'exit',
+  );
+  if (exits.length === 0) return bytes;
+  const textIndex = bytes.readUInt16BE(8);
+  const added = [
+    TEXT,
+    0,
+    owner.length,
+    ...Buffer.from(owner),
+    CLASS,
+    textIndex >> 8,
+    textIndex & 0xff,
+  ];
+  const patched = Buffer.concat([
+    bytes.subarray(0, poolEnd),
+    Buffer.from(added),
+    bytes.subarray(poolEnd),
+  ]);
+  patched.writeUInt16BE(textIndex + 2, 8);
+  for (const { ownerOffset } of exits) patched.writeUInt16BE(textIndex + 1, ownerOffset);
+  return patched;
+}

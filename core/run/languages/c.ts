@@ -1,0 +1,74 @@
+import { join, posix } from 'node:path';
+import { UsageError } from '../../support/usage-error';
+import { prefixOf } from '../find-tool';
+import type { Toolbox } from '../toolbox';
+import { BuildError, type Language } from './language';
+import { codeOf, stemsNamed } from './source-text';
+
+const UNIT = /\.(c|cc|cpp|cxx)$/;
+const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
+const HOW_TO_GET =
+  'Install it: "sudo apt install build-essential", or "xcode-select --install" on macOS.';
+const FLAGS = ['-w', '-pipe', '-pthread'];
+
+/** At a keyboard a prompt shows without a flush. Through a pipe it does so only when unbuffered. */
+const UNBUFFER = `#include <stdio.h>
+__attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+`;
+
+export const c: Language = {
+  name: 'C, C++',
+  fileName: /\.(c|cc|cpp|cxx|h|hh|hpp)$/,
+  mayStart: (text) => /\bmain\s*\([^()]*\)\s*(\{|try|->)/.test(codeOf(text)),
+  refersTo: (text, stem) => stemsNamed(text, LOCAL_INCLUDE).includes(stem),
+
+  async build({ sources, entry, home, stage }, toolbox) {
+    const included = [...sources.values()]
+      .flatMap((text) => [...text.matchAll(LOCAL_INCLUDE)])
+      .map(([, path = '']) => posix.basename(path));
+    const others = [...sources]
+      .filter(([name, text]) => name !== entry && UNIT.test(name) && !c.mayStart(text))
+      .map(([name]) => name)
+      .filter((name) => !included.includes(posix.basename(name)));
+    const units = [entry, ...others];
+    const isCpp = units.some((name) => !name.endsWith('.c'));
+    const compiler = toolbox.require(
+      isCpp ? ['g++', 'clang++'] : ['gcc', 'clang', 'cc'],
+      HOW_TO_GET,
+    );
+    const unbuffer = await toolbox.once(`unbuffer ${compiler}`, () =>
+      buildUnbuffer(compiler, toolbox),
+    );
+
+    const folder = stage();
+    const program = join(folder, 'goldenrun-solution.exe');
+    const headerFolders = new Set([...sources.keys()].map((name) => posix.dirname(name)));
+    const readable = [prefixOf(compiler)];
+    const compile = (...standard: string[]): Promise<string | undefined> =>
+      toolbox.complaintOf(
+        [
+          ...[compiler, ...FLAGS, ...standard],
+          ...[...headerFolders].flatMap((name) => ['-iquote', `./${name}`]),
+          // The ./ keeps a file's name from being read as a flag.
+          ...units.flatMap((name) => ['-x', name.endsWith('.c') ? 'c' : 'c++', `./${name}`]),
+          ...['-x', 'none', unbuffer, '-o', program, '-lm'],
+        ],
+        { scratch: home.path, cwd: folder, readable: [...readable, toolbox.shared.path] },
+      );
+    const complaint = await (isCpp ? compile('-std=gnu++17') : compile());
+    if (complaint !== undefined && (!isCpp || (await compile('-std=gnu++20')) !== undefined)) {
+      throw new BuildError(complaint.replace(/^\.\//gm, ''));
+    }
+    return { command: () => [program], readable, builtIn: folder };
+  },
+};
+
+async function buildUnbuffer(compiler: string, toolbox: Toolbox): Promise<string> {
+  const { path } = toolbox.shared.folder([['unbuffer.c', UNBUFFER]]);
+  const access = { scratch: path, cwd: path, readable: [prefixOf(compiler)] };
+  const complaint = await toolbox.complaintOf([compiler, '-x', 'c', '-c', 'unbuffer.c'], access);
+  if (complaint === undefined) return join(path, 'unbuffer.o');
+  throw new UsageError(
+    `${compiler} cannot compile even a two-line program. ${HOW_TO_GET}\n${complaint}`,
+  );
+}

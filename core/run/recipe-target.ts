@@ -1,0 +1,61 @@
+import type { Access } from './isolation';
+import type { Recipe } from './languages/language';
+import { Launcher, SHELL_LAUNCHER } from './linux/launcher';
+import { isolated } from './process-group';
+import type { Files, Scratch } from './scratch';
+import { ServerPool } from './server-pool';
+import { startProcess } from './start-process';
+import type { Launch, Listener, Running, Target } from './target';
+import type { Toolbox } from './toolbox';
+
+/** Runs a built solution: each case in a new folder with a copy of its `data` files. */
+export function recipeTarget(recipe: Recipe, home: Scratch, data: Files, toolbox: Toolbox): Target {
+  const { isolation } = toolbox;
+  const { readable, memoryOverhead = 0, launcher = SHELL_LAUNCHER, warm } = recipe;
+  const access = (cwd: string, memoryLimit: number): Access => ({
+    scratch: home.path,
+    cwd,
+    readable,
+    memoryLimit,
+  });
+  const launchers = new ServerPool((memoryLimit) =>
+    Launcher.start(isolated(isolation, launcher.words, access(home.path, memoryLimit)), launcher),
+  );
+
+  async function startIn(cwd: string, launch: Launch, listener: Listener): Promise<Running> {
+    const { args, seed, memoryLimit } = launch;
+    const words = [...recipe.command(memoryLimit, cwd), ...args];
+    const mostMemory = memoryLimit + memoryOverhead;
+    if (!isolation.isSandbox) {
+      const command = isolated(isolation, words, access(cwd, memoryLimit));
+      return startProcess(
+        { ...command, env: { ...command.env, GOLDENRUN_SEED: seed } },
+        mostMemory,
+        listener,
+      );
+    }
+    const server = await launchers.take(memoryLimit);
+    const env = { HOME: cwd, TMPDIR: cwd, ...(seed !== undefined && { GOLDENRUN_SEED: seed }) };
+    return after(server.run({ words, cwd, env }, mostMemory, listener), () =>
+      launchers.giveBack(server, memoryLimit),
+    );
+  }
+
+  return {
+    ...(recipe.builtIn && { builtIn: recipe.builtIn }),
+    async start(launch, listener) {
+      if (warm) return warm.start(launch, listener);
+      const folder = home.folder(data);
+      return after(await startIn(folder.path, launch, listener), folder.remove);
+    },
+    close() {
+      warm?.close?.();
+      launchers.close();
+      home.remove();
+    },
+  };
+}
+
+function after(running: Running, tidy: () => void): Running {
+  return { ...running, finish: () => running.finish().finally(tidy) };
+}
