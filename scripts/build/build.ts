@@ -1,24 +1,60 @@
 // Builds dist/. Run from the project's root, by `npm run build`.
-import { buildSync, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { programs } from '../../programs';
+import { licenceNotices } from './licences';
 
-const common: BuildOptions = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  logLevel: 'warning',
+/** Lets a program run even in a folder whose package.json makes .js mean an ES module. */
+const PROGRAM_BANNER = `#!/usr/bin/env node
+var require = typeof require === 'function' ? require : process.getBuiltinModule;`;
+
+/** seedrandom's index adds six generators that we never use, and node:crypto for seeding itself. Both slow every start. */
+const leanSeedrandom: Plugin = {
+  name: 'lean-seedrandom',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^seedrandom$/ }, () => ({
+      path: require.resolve('seedrandom/seedrandom.js'),
+    }));
+    bundler.onResolve({ filter: /^crypto$/ }, ({ importer, path }) =>
+      importer.endsWith('seedrandom.js') ? { path, namespace: 'omitted' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'omitted' }, () => ({ contents: '' }));
+  },
 };
 
-for (const { name } of programs) {
-  buildSync({
-    ...common,
-    stdin: {
-      contents: `import { play } from './core/runtime';
-        import { program } from './programs/${name}/program';
-        play(program);`,
-      resolveDir: '.',
-    },
-    banner: { js: '#!/usr/bin/env node' },
+/** Makes one file that needs only Node, with the licences of the packages in it. */
+async function bundle(name: string, options: BuildOptions): Promise<void> {
+  const all = {
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    logLevel: 'warning',
+    loader: { '.java': 'text', '.py': 'text' },
+    plugins: [leanSeedrandom],
     outfile: `dist/${name}.js`,
-  });
+    ...options,
+  } satisfies BuildOptions;
+  const { metafile } = await build({ ...all, metafile: true, write: false });
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  await build({ ...all, footer: { js: licenceNotices(inputs) } });
 }
+
+function programEntry(name: string): BuildOptions {
+  const contents = `import { play } from './core/runtime';
+    import { program } from './programs/${name}/program';
+    play(program);`;
+  return { stdin: { contents, resolveDir: '.' }, banner: { js: PROGRAM_BANNER } };
+}
+
+Promise.all([
+  ...programs.map(({ name }) => bundle(name, programEntry(name))),
+  bundle('goldenrun', {
+    entryPoints: ['scripts/goldenrun.ts'],
+    banner: { js: '#!/usr/bin/env node' },
+  }),
+  bundle('library', { entryPoints: ['scripts/library.ts'] }),
+  bundle('runtime', { entryPoints: ['core/runtime/index.ts'] }),
+]).catch((error: unknown) => {
+  // esbuild has printed its own errors.
+  if (!(error instanceof Error && 'errors' in error)) console.error(error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,70 @@
+import { resolve } from 'node:path';
+import type { OpenDialogue } from '../judge/reference-judge';
+import { UsageError } from '../support/usage-error';
+import { count } from '../support/words';
+import type { Golden } from '../transcript/golden';
+import { settingsIn, withDefaults, type Limits, type Settings } from '../transcript/settings';
+import { openDialogue } from './open-dialogue';
+import { programOf, type LoadedProgram, type LoadProgram } from './references';
+import type { TargetChoice } from './subject';
+
+/** A golden, ready to be put to any number of programs. */
+export interface Case {
+  golden: Golden;
+  /** The suite's, under the flags. */
+  settings: Settings & Limits;
+  /** The golden's own program. */
+  reference: LoadedProgram | undefined;
+  /** Whether that is the program under test, which is then held to the golden's very text. */
+  isOwn: boolean;
+  open?: OpenDialogue | undefined;
+}
+
+export interface CaseOptions extends Settings, TargetChoice {
+  /** Holds another's program to the `scope: replica` goldens too. */
+  includeReplica?: boolean;
+}
+
+/** The cases to run, and the goldens left out because they rest on the replica's own decisions. */
+export async function prepareCases(
+  goldens: readonly Golden[],
+  options: CaseOptions,
+  load: LoadProgram,
+): Promise<{ cases: Case[]; leftOut: Golden[] }> {
+  const { solution, command, includeReplica } = options;
+  const flags = settingsIn(options);
+  const cases: Case[] = [];
+  const leftOut: Golden[] = [];
+  for (const golden of goldens) {
+    const reference = await programOf(golden, load);
+    const settings = withDefaults({ ...golden.settings, ...flags });
+    const named = solution === undefined ? command : [solution];
+    if (!named && !reference) {
+      throw new UsageError(
+        `${golden.label} does not name a program. Say what to run with --solution FILE or -- COMMAND.`,
+      );
+    }
+    const isOwn = named?.some((word) => resolve(word) === reference?.file) ?? true;
+    if (!isOwn && golden.meta.scope === 'replica' && !includeReplica) {
+      leftOut.push(golden);
+    } else {
+      const open =
+        !isOwn && reference ? openDialogue(golden, reference.program, settings) : undefined;
+      cases.push({ golden, settings, reference, isOwn, open });
+    }
+  }
+  if (cases.length === 0) {
+    throw new UsageError(
+      `Nothing is left to check: ${count(leftOut.length, 'golden rests', 'goldens rest')} on the replica's own decisions (scope: replica). Add --include-replica to hold this program to those too.`,
+    );
+  }
+  return { cases, leftOut };
+}
+
+/** What a solution's main file is likely to be called, most likely first. */
+export function likelyNames({
+  settings,
+  reference,
+}: Pick<Case, 'settings' | 'reference'>): string[] {
+  return [settings.file, reference?.program.name].filter((name) => name !== undefined);
+}

@@ -1,0 +1,30 @@
+import { dirname } from 'node:path';
+import type { Program } from '../runtime/program';
+import { UsageError } from '../support/usage-error';
+import type { Golden } from '../transcript/golden';
+
+/** A reference program, and how to run it as a process. */
+export interface LoadedProgram {
+  program: Program;
+  /** The built program, or an instructor's own source. */
+  file: string;
+  command: readonly string[];
+  isBundled: boolean;
+}
+
+/** Finds a bundled program by name, or an instructor's by its path from `folder`. */
+export type LoadProgram = (name: string, folder: string) => Promise<LoadedProgram>;
+
+/** The program that a golden names, if it names one. */
+export async function programOf(
+  golden: Golden,
+  load: LoadProgram,
+): Promise<LoadedProgram | undefined> {
+  if (golden.meta.program === undefined) return undefined;
+  try {
+    return await load(golden.meta.program, dirname(golden.file));
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`${golden.label}:${golden.programLine}: ${error.message}`);
+  }
+}

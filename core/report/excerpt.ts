@@ -1,0 +1,55 @@
+import type { ShownLine } from '../judge/failure';
+import { visible } from '../support/visible';
+import { trimEnd } from '../support/words';
+
+/** Characters shown on each side of the first difference. */
+const REACH = 60;
+
+/** A line in two parts that meet at the first difference, safe to print. */
+export interface Excerpt {
+  before: string;
+  from: string;
+  /** Ours, not the program's: what the line's emptiness or its end means. */
+  note: string;
+}
+
+/** The part of a long line around its first difference. */
+export function windowed(line: ShownLine): ShownLine {
+  const { text, column } = line;
+  const splitsPair = (index: number): number => Number((text.codePointAt(index - 1) ?? 0) > 0xffff);
+  const start = column > REACH + 20 ? column - REACH - splitsPair(column - REACH) : 0;
+  const end =
+    text.length > column + REACH + 20 ? column + REACH + splitsPair(column + REACH) : text.length;
+  const lead = start > 0 ? '…' : '';
+  return {
+    ...line,
+    text: lead + text.slice(start, end) + (end < text.length ? '…' : ''),
+    column: lead.length + column - start - splitsPair(column),
+  };
+}
+
+export function excerptOf(line: ShownLine, other: ShownLine): Excerpt {
+  const { text, column, end } = windowed(line);
+  const words = trimEnd(text, ' ');
+  // Spaces show as dots where they end the line or are themselves the difference.
+  const marked = words + '·'.repeat(text.length - words.length);
+  const from = marked.slice(column).replace(/^ +/, (spaces) => '·'.repeat(spaces.length));
+  const endMatters = end !== other.end && column === text.length;
+  const notes =
+    text === ''
+      ? { newline: '(a blank line)', input: '(waits for input)', end: '(end of output)' }
+      : { newline: '(new line)', input: '(waits for input)', end: '(end of output, no newline)' };
+  return {
+    before: visible(marked.slice(0, column)),
+    from: visible(from),
+    note: text === '' || endMatters ? notes[end] : '',
+  };
+}
+
+/** Terminal columns, near enough to place a caret. */
+export function widthOf(text: string): number {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const wide =
+    /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\uff01-\uff60]/gu;
+  return count(/\P{M}/gu) + count(wide);
+}

@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** A comment with the licence of each package that has a file among `inputs`. */
+export function licenceNotices(inputs: readonly string[]): string {
+  const folders = new Set(
+    inputs.map((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0]),
+  );
+  const notices = [...folders]
+    .filter((folder) => folder !== undefined)
+    .sort()
+    .map((folder) => `${folder.replace(/^.*node_modules\//, '')}\n\n${licenceOf(folder).trim()}`);
+  return notices.map((notice) => `/*! ${notice.replaceAll('*/', '* /')}\n*/`).join('\n');
+}
+
+function licenceOf(folder: string): string {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (file) return readFileSync(join(folder, file), 'utf8');
+  // seedrandom keeps its licence at the end of its README.
+  const inReadme = /^LICENSE[^]*/m.exec(readFileSync(join(folder, 'README.md'), 'utf8'))?.[0];
+  if (inReadme) return inReadme;
+  throw new Error(`Found no licence in ${folder}, so it cannot be bundled.`);
+}
