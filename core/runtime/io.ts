@@ -6,43 +6,58 @@ const TOKEN = /[^ \t-\r]+/y;
 const CHARACTER = /./suy;
 const INTEGER_OR_TOKEN = /[+-]?\d+|[^ \t-\r]+/y;
 
+type Basics = Pick<Io, 'print' | 'random' | 'flags' | 'either'>;
+
 /** Adds the ways of reading to what a host provides. */
-export function createIo(host: Pick<Io, 'print' | 'random' | 'flags' | 'either'>): Io {
-  // A cursor rather than slicing, so that a line of many tokens takes linear time.
-  let line = '';
-  let cursor = 0;
+export function createIo({ print, random, flags, either }: Basics): Io {
+  const reader = new Reader(print);
+  return {
+    print,
+    random,
+    flags,
+    either,
+    println: (text = '') => print(`${text}\n`),
+    askLine: (prompt, answers) => reader.readLine({ prompt, answers }),
+    askToken: (prompt, answers) => reader.read(TOKEN, { prompt, answers }),
+    askChar: (prompt, answers) => reader.read(CHARACTER, { prompt, answers }),
+    askInteger: (prompt, answers) => reader.readInteger({ prompt, answers }),
+  };
+}
 
-  function skipToText(): boolean {
-    NOT_SPACE.lastIndex = cursor;
-    cursor = NOT_SPACE.exec(line)?.index ?? line.length;
-    return cursor < line.length;
-  }
+/** Keeps a cursor rather than slicing, so that a line of many tokens takes linear time. */
+class Reader {
+  private line = '';
+  private cursor = 0;
 
-  function* read(pattern: RegExp, question: Question): Dialogue<string> {
-    host.print(question.prompt);
-    while (!skipToText()) {
-      line = yield question;
-      cursor = 0;
+  constructor(private readonly print: Io['print']) {}
+
+  *read(pattern: RegExp, question: Question): Dialogue<string> {
+    this.print(question.prompt);
+    while (!this.skipToText()) {
+      this.line = yield question;
+      this.cursor = 0;
     }
-    pattern.lastIndex = cursor;
-    const text = pattern.exec(line)?.[0] ?? '';
-    cursor += text.length;
+    pattern.lastIndex = this.cursor;
+    const text = pattern.exec(this.line)?.[0] ?? '';
+    this.cursor += text.length;
     return text;
   }
 
-  return {
-    ...host,
-    println: (text = '') => host.print(`${text}\n`),
-    askToken: (prompt, answers) => read(TOKEN, { prompt, answers }),
-    askChar: (prompt, answers) => read(CHARACTER, { prompt, answers }),
-    *askInteger(prompt, answers) {
-      return parseInteger(yield* read(INTEGER_OR_TOKEN, { prompt, answers }));
-    },
-    *askLine(prompt, answers) {
-      host.print(prompt);
-      const rest = skipToText() ? line.slice(cursor) : undefined;
-      cursor = line.length;
-      return rest ?? (yield { prompt, answers });
-    },
-  };
+  *readInteger(question: Question): Dialogue<number | undefined> {
+    return parseInteger(yield* this.read(INTEGER_OR_TOKEN, question));
+  }
+
+  /** What a token left of its line, unless that is blank; then the next line. */
+  *readLine(question: Question): Dialogue<string> {
+    this.print(question.prompt);
+    const rest = this.skipToText() ? this.line.slice(this.cursor) : undefined;
+    this.cursor = this.line.length;
+    return rest ?? (yield question);
+  }
+
+  private skipToText(): boolean {
+    NOT_SPACE.lastIndex = this.cursor;
+    this.cursor = NOT_SPACE.exec(this.line)?.index ?? this.line.length;
+    return this.cursor < this.line.length;
+  }
 }

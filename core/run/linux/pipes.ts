@@ -5,8 +5,8 @@ import { InputPipe, OutputPipe, reopen } from './pipe-ends';
 
 const { O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
 
-/** Holds three pipes as descriptors 0, 4 and 5, tells its process id, and waits to be let go. */
-const PIPE_HOLDER = `exec 3<&0; : | { : | { : | sh -c 'echo $$; read done <&3'; } 5<&0; } 4<&0`;
+/** Holds three pipes as descriptors 4, 5 and 6, tells its process id, and waits to be let go. */
+const PIPE_HOLDER = `exec 3<&0; : | { : | { : | sh -c 'echo $$; read done <&3' 6<&0; } 5<&0; } 4<&0`;
 
 const spare: Pipes[] = [];
 let isPossible = process.platform === 'linux';
@@ -40,7 +40,7 @@ export class Pipes {
         fchmodSync(ours, 0o666);
         return ours;
       };
-      return new Pipes(new InputPipe(take(0)), new OutputPipe(take(4)), new OutputPipe(take(5)));
+      return new Pipes(new InputPipe(take(6)), new OutputPipe(take(4)), new OutputPipe(take(5)));
     } catch {
       isPossible = false;
       return undefined;
