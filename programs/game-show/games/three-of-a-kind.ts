@@ -1,0 +1,49 @@
+import { pick, type Random } from '../../../core/runtime';
+import { askNumber, askYesNo, upTo } from '../ask';
+import { boxes, describe } from '../display';
+import type { Game } from '../game';
+import { CAR, NOTHING, THREE_OF_A_KIND_OFFER } from '../prizes';
+
+type Rank = 'ace' | 'queen';
+
+export const threeOfAKind: Game = {
+  title: 'Three of a Kind',
+  explanation: [
+    'Three aces and three queens lie face down. Pick three cards.',
+    'I show you a pair among them. Take a sure prize, or turn',
+    'your last card: three of a kind wins a car.',
+  ],
+  *play(io) {
+    const faces = new Map<number, string>();
+    const show = (): void =>
+      io.println(
+        boxes(
+          upTo(6).map((card) => faces.get(card) ?? card),
+          7,
+        ),
+      );
+    show();
+    const hand: number[] = [];
+    for (const ordinal of ['first', 'second', 'third']) {
+      hand.push(yield* askNumber(io, `Which card ${ordinal}`, upTo(6, hand)));
+    }
+
+    const pair = pick<Rank>(io.random, ['ace', 'queen']);
+    const last = pick(io.random, hand);
+    for (const card of hand) faces.set(card, card === last ? '?' : pair);
+    show();
+    if (yield* askYesNo(io, `Two ${pair}s! Take ${describe(THREE_OF_A_KIND_OFFER)} and stop`)) {
+      return THREE_OF_A_KIND_OFFER;
+    }
+    const third = lastCard(io.random, pair);
+    faces.set(last, third);
+    show();
+    return third === pair ? CAR : NOTHING;
+  },
+};
+
+/** Every hand has a pair to show. Of the ten hands with this pair, one is all alike. */
+function lastCard(random: Random, pair: Rank): Rank {
+  if (random.draw(10) === 0) return pair;
+  return pair === 'ace' ? 'queen' : 'ace';
+}
