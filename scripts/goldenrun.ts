@@ -2,8 +2,11 @@ import { Command, CommanderError } from 'commander';
 import { UsageError } from '../core/support/usage-error';
 import { visibleLines } from '../core/support/visible';
 import { version } from '../package.json';
+import { addAutograde } from './commands/autograde';
 import { addCheck } from './commands/check';
+import { addExport } from './commands/export';
 import { addFuzz } from './commands/fuzz';
+import { addGrade } from './commands/grade';
 import { addList } from './commands/list';
 import { addPlay } from './commands/play';
 import { addRecord } from './commands/record';
@@ -21,7 +24,18 @@ async function main(argv: string[]): Promise<void> {
     .version(version)
     .enablePositionalOptions()
     .exitOverride();
-  for (const add of [addList, addPlay, addCheck, addRecord, addUpdate, addFuzz]) add(cli, command);
+  for (const add of [
+    addList,
+    addPlay,
+    addCheck,
+    addRecord,
+    addUpdate,
+    addFuzz,
+    addGrade,
+    addExport,
+    addAutograde,
+  ])
+    add(cli, command);
   await cli.parseAsync(dashes < 0 ? argv : argv.slice(0, dashes), { from: 'user' });
 }
 

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { CaseOptions } from '../core/check/cases';
+import { UsageError } from '../core/support/usage-error';
 import {
   DEFAULT_LIMITS,
   FEEDS,
@@ -104,4 +105,9 @@ export function repeatFlags(options: CaseOptions & { inProcess?: boolean }): str
     return [value ? flagFor(key) : flagFor(key).replace('--', '--no-')];
   });
   return command ? [...flags, '--', ...command] : flags;
+}
+
+export function refuseCommand(command: string[] | undefined, subcommand: string): void {
+  if (command)
+    throw new UsageError(`${subcommand} takes no -- COMMAND: it builds each submission itself.`);
 }

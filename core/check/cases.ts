@@ -32,13 +32,13 @@ export async function prepareCases(
   load: LoadProgram,
 ): Promise<{ cases: Case[]; leftOut: Golden[] }> {
   const { solution, command, includeReplica } = options;
+  const named = solution === undefined ? command : [solution];
   const flags = settingsIn(options);
   const cases: Case[] = [];
   const leftOut: Golden[] = [];
   for (const golden of goldens) {
     const reference = await programOf(golden, load);
     const settings = withDefaults({ ...golden.settings, ...flags });
-    const named = solution === undefined ? command : [solution];
     if (!named && !reference) {
       throw new UsageError(
         `${golden.label} does not name a program. Say what to run with --solution FILE or -- COMMAND.`,
@@ -59,6 +59,16 @@ export async function prepareCases(
     );
   }
   return { cases, leftOut };
+}
+
+/** The cases for programs that are yet to be handed in. */
+export async function casesForStudents(
+  goldens: readonly Golden[],
+  options: CaseOptions,
+  load: LoadProgram,
+): Promise<Case[]> {
+  const { cases } = await prepareCases(goldens, { ...options, command: [] }, load);
+  return cases;
 }
 
 /** What a solution's main file is likely to be called, most likely first. */

@@ -1,4 +1,4 @@
-import { accessSync, constants, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, realpathSync, statSync } from 'node:fs';
 import { delimiter, dirname, resolve } from 'node:path';
 import type { User } from './isolation';
 
@@ -21,9 +21,16 @@ export function canRun(path: string, user: User | undefined): boolean {
   return !user || (isPublic(path) && isPublic(realpathSync(path)));
 }
 
-/** The folder that a tool was installed to, with its libraries. */
-export function prefixOf(tool: string): string {
-  return dirname(dirname(realpathSync(tool)));
+/** The parts of the installation that a tool belongs to. Not all of it: that may be someone's home. */
+export function foldersOf(
+  tool: string,
+  prefix: string = dirname(dirname(realpathSync(tool))),
+): string[] {
+  return readdirSync(prefix)
+    .filter((name) =>
+      /^(bin|lib(64|exec)?|include|conf|release|pyvenv\.cfg|\w+-\w+-linux-gnu)$/.test(name),
+    )
+    .map((name) => resolve(prefix, name));
 }
 
 function isPublic(path: string): boolean {

@@ -27,6 +27,8 @@ export interface User {
   gid: number;
 }
 
+export const NOBODY: User = { uid: 65534, gid: 65534 };
+
 export const NO_ISOLATION: Isolation = {
   wrap: (command) => command,
   environment: ordinaryEnvironment,

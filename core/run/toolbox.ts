@@ -69,7 +69,12 @@ export class Toolbox {
       new Promise((resolve) => child.on('close', resolve)),
     ]);
     clearTimeout(timer);
-    return exitCode === 0 ? undefined : output.toString();
+    if (exitCode === 0) return undefined;
+    const complaint = output.toString();
+    // The solution must not take the blame for a tool that never started.
+    if (/^(bwrap|prlimit): /.test(complaint))
+      throw new UsageError(`Cannot run ${words[0]} in isolation: ${complaint}`);
+    return complaint;
   }
 
   onClose(close: () => void): void {

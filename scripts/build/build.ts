@@ -28,7 +28,7 @@ async function bundle(name: string, options: BuildOptions): Promise<void> {
     platform: 'node',
     target: 'node20',
     logLevel: 'warning',
-    loader: { '.java': 'text', '.py': 'text' },
+    loader: { '.java': 'text', '.py': 'text', '.sh': 'text', '.css': 'text' },
     plugins: [leanSeedrandom],
     outfile: `dist/${name}.js`,
     ...options,

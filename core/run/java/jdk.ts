@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { prefixOf } from '../find-tool';
+import { foldersOf } from '../find-tool';
 import type { Toolbox } from '../toolbox';
 
 export const HOW_TO_GET_JDK =
@@ -29,7 +29,7 @@ export function findJdk(toolbox: Toolbox): Jdk {
   const javac = toolbox.require(['javac'], HOW_TO_GET_JDK);
   return {
     java: realpathSync(javac).replace(/javac(\.exe)?$/, 'java$1'),
-    readable: [prefixOf(javac)],
+    readable: foldersOf(javac),
   };
 }
 

@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { UsageError } from '../../support/usage-error';
-import { prefixOf } from '../find-tool';
+import { foldersOf } from '../find-tool';
 import type { Toolbox } from '../toolbox';
 import { BuildError, type Language } from './language';
 import { codeOf, stemsNamed } from './source-text';
@@ -43,7 +43,7 @@ export const c: Language = {
     const folder = stage();
     const program = join(folder, 'goldenrun-solution.exe');
     const headerFolders = new Set([...sources.keys()].map((name) => posix.dirname(name)));
-    const readable = [prefixOf(compiler)];
+    const readable = foldersOf(compiler);
     const compile = (...standard: string[]): Promise<string | undefined> =>
       toolbox.complaintOf(
         [
@@ -65,7 +65,7 @@ export const c: Language = {
 
 async function buildUnbuffer(compiler: string, toolbox: Toolbox): Promise<string> {
   const { path } = toolbox.shared.folder([['unbuffer.c', UNBUFFER]]);
-  const access = { scratch: path, cwd: path, readable: [prefixOf(compiler)] };
+  const access = { scratch: path, cwd: path, readable: foldersOf(compiler) };
   const complaint = await toolbox.complaintOf([compiler, '-x', 'c', '-c', 'unbuffer.c'], access);
   if (complaint === undefined) return join(path, 'unbuffer.o');
   throw new UsageError(

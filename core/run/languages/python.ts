@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { ordinaryEnvironment } from '../environment';
-import { canRun, prefixOf, toolsNamed } from '../find-tool';
+import { canRun, foldersOf, toolsNamed } from '../find-tool';
 import type { Isolation } from '../isolation';
 import type { LauncherKind } from '../linux/launcher';
 import { missingTool } from '../toolbox';
@@ -62,7 +62,10 @@ function findPython(isolation: Isolation): { interpreter: string; readable: stri
     });
     const [interpreter, prefix] = asked.stdout?.split(/\r?\n/) ?? [];
     if (interpreter && prefix && canRun(interpreter, isolation.user)) {
-      return { interpreter, readable: [prefix, prefixOf(interpreter)] };
+      return {
+        interpreter,
+        readable: [...foldersOf(interpreter, prefix), ...foldersOf(interpreter)],
+      };
     }
   }
   throw missingTool(

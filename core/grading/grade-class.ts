@@ -1,0 +1,56 @@
+import type { Case } from '../check/cases';
+import { NotASolution } from '../run/solution-files';
+import type { Toolbox } from '../run/toolbox';
+import { mapConcurrently } from '../support/map-concurrently';
+import { messageOf } from '../support/usage-error';
+import type { Grade } from './grade';
+import { gradeSolution } from './grade-solution';
+import type { Progress } from './progress';
+import type { Submission } from './submissions/submission';
+import { unpack } from './submissions/unpack';
+
+export interface Grading {
+  cases: readonly Case[];
+  toolbox: Toolbox;
+  progress: Progress;
+  jobs: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface GradedClass {
+  grades: Grade[];
+  /** Submissions whose outcomes came from an earlier run. */
+  reused: number;
+  /** Submissions left ungraded through no fault of theirs, such as a missing compiler. */
+  ourFaults: number;
+}
+
+/** Grades every submission. Whatever goes wrong with one is that one's problem alone. */
+export async function gradeClass(
+  submissions: readonly Submission[],
+  grading: Grading,
+): Promise<GradedClass> {
+  const { cases, toolbox, progress, jobs, onProgress } = grading;
+  let [done, reused, ourFaults] = [0, 0, 0];
+  const grades = await mapConcurrently(
+    submissions,
+    jobs,
+    async ({ key, students, late, entries, notes }) => {
+      const result: Omit<Grade, 'student'> = { late, notes: [...notes] };
+      try {
+        const files = await unpack(entries, result.notes);
+        const { outcomes, isReused } = await progress.recall(key, files, () =>
+          gradeSolution(files, cases, toolbox),
+        );
+        result.outcomes = outcomes;
+        if (isReused) reused++;
+      } catch (error) {
+        result.problem = messageOf(error);
+        if (!(error instanceof NotASolution)) ourFaults++;
+      }
+      onProgress?.(++done, submissions.length);
+      return students.map((student): Grade => ({ ...result, student }));
+    },
+  );
+  return { grades: grades.flat(), reused, ourFaults };
+}

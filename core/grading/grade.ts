@@ -1,0 +1,63 @@
+import type { Case } from '../check/cases';
+import type { Failure } from '../judge/failure';
+import { groupBy } from '../support/group-by';
+import type { Switch } from '../transcript/settings';
+import type { Student, Submission } from './submissions/submission';
+
+export interface Miss extends Failure {
+  /** The tolerances that would each have let the case pass. */
+  forgivenBy: Switch[];
+}
+
+/** By case: null for a pass. */
+export type Outcomes = (Miss | null)[];
+
+export interface Grade extends Pick<Submission, 'late' | 'notes'> {
+  student: Student;
+  /** Absent if it could not be graded, and then `problem` says why. */
+  outcomes?: Outcomes | undefined;
+  problem?: string | undefined;
+}
+
+export function pointsOf({ golden }: Case): number {
+  return golden.meta.points ?? 1;
+}
+
+export function isVisible({ golden }: Case): boolean {
+  return (golden.meta.visibility ?? 'visible') === 'visible';
+}
+
+export function totalPoints(cases: readonly Case[]): number {
+  // So that 0.1 and 0.2 make 0.3.
+  return Number(cases.reduce((sum, testCase) => sum + pointsOf(testCase), 0).toFixed(6));
+}
+
+export function scoreOf(cases: readonly Case[], outcomes: Outcomes): number {
+  return totalPoints(cases.filter((_, index) => outcomes[index] === null));
+}
+
+/** Each miss, with its case. */
+export function missesOf(
+  cases: readonly Case[],
+  outcomes: Outcomes = [],
+): (Miss & { testCase: Case; index: number })[] {
+  return cases.flatMap((testCase, index) => {
+    const miss = outcomes[index];
+    return miss ? [{ ...miss, testCase, index }] : [];
+  });
+}
+
+/** The cause that cost the most points. */
+export function mainCause(cases: readonly Case[], outcomes: Outcomes): string | undefined {
+  const costs = [...groupBy(missesOf(cases, outcomes), ({ cause }) => cause)].map(
+    ([cause, misses]) => ({
+      cause,
+      points: totalPoints(misses.map(({ testCase }) => testCase)),
+    }),
+  );
+  return costs.sort((a, b) => b.points - a.points)[0]?.cause;
+}
+
+export function labelOf({ name, id }: Student): string {
+  return id && !name.endsWith(id) ? `${name} (${id})` : name;
+}

@@ -1,0 +1,23 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Case } from '../check/cases';
+import { visible } from '../support/visible';
+import { mainCause, scoreOf, totalPoints, type Grade } from './grade';
+
+/** A row for each student. One who could not be graded has no score, rather than a zero. */
+export function gradesCsv(cases: readonly Case[], grades: readonly Grade[]): string {
+  const rows = grades.map(({ student, outcomes, late, problem, notes }) => ({
+    student: asText(student.name),
+    id: asText(student.id ?? ''),
+    score: outcomes && scoreOf(cases, outcomes),
+    max_score: totalPoints(cases),
+    late: late === undefined ? '' : late ? 'yes' : 'no',
+    cause: outcomes ? mainCause(cases, outcomes) : 'not-graded',
+    note: asText([problem ?? '', ...notes].join(' ').trim()),
+  }));
+  return stringify(rows, { header: true, quoted_match: /;/ });
+}
+
+/** A leading apostrophe keeps a spreadsheet from running a name as a formula. */
+function asText(text: string): string {
+  return visible(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+}

@@ -1,0 +1,21 @@
+import type { Failure } from '../../judge/failure';
+import { explain, PLAIN } from '../../report/explain';
+import { markup, type Html } from './html';
+
+/** `explain` never lets a control character through, so these can mark its colours. */
+const MARKS = { green: '\x01', red: '\x02', dim: '\x03' };
+const END = '\x04';
+const MARKED = new RegExp(`([${Object.values(MARKS).join('')}][^${END}]*)${END}`);
+
+/** A failure as the terminal shows it. */
+export function explanation(failure: Failure): Html {
+  const mark = (start: string) => (text: string) => (text === '' ? '' : start + text + END);
+  const paint = { ...PLAIN, green: mark(MARKS.green), red: mark(MARKS.red), dim: mark(MARKS.dim) };
+  const pieces = explain(failure, paint).join('\n').split(MARKED);
+  return markup`<pre>${pieces.map((piece) => {
+    const text = piece.slice(1);
+    if (piece.startsWith(MARKS.green)) return markup`<ins>${text}</ins>`;
+    if (piece.startsWith(MARKS.red)) return markup`<del>${text}</del>`;
+    return piece.startsWith(MARKS.dim) ? markup`<i>${text}</i>` : piece;
+  })}</pre>`;
+}

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { version } from '../../package.json';
+import type { Case } from '../check/cases';
+import type { SolutionFiles } from '../run/solution-files';
+import { writeAtomically } from '../support/write-atomically';
+import type { Outcomes } from './grade';
+
+/** The outcomes of finished submissions, kept so that a second run need not repeat them. */
+export class Progress {
+  private readonly suite: string;
+
+  /** `conditions` is whatever else could change a verdict. */
+  constructor(
+    private readonly folder: string,
+    cases: readonly Case[],
+    conditions: unknown,
+  ) {
+    const references = new Set(cases.map(({ reference }) => reference?.file));
+    this.suite = digest([
+      JSON.stringify([version, conditions]),
+      ...cases.map(({ golden: { name, meta, output, inputs, firstLine }, settings }) =>
+        JSON.stringify([name, meta, output, inputs, firstLine, settings]),
+      ),
+      ...[...references].map((file) => (file ? readFileSync(file) : '')),
+    ]);
+  }
+
+  /** The saved outcomes if these very files met this very suite; else it calls `grade`, and saves those. */
+  async recall(
+    key: string,
+    files: SolutionFiles,
+    grade: () => Promise<Outcomes>,
+  ): Promise<{ outcomes: Outcomes; isReused: boolean }> {
+    const file = join(this.folder, `${digest([key])}.json`);
+    const fingerprint = digest([
+      this.suite,
+      ...[...files].sort(([a], [b]) => (a < b ? -1 : 1)).flat(),
+    ]);
+    const saved = readSaved(file);
+    if (saved?.fingerprint === fingerprint) return { outcomes: saved.outcomes, isReused: true };
+    const outcomes = await grade();
+    writeAtomically(file, JSON.stringify({ fingerprint, outcomes }));
+    return { outcomes, isReused: false };
+  }
+}
+
+function readSaved(file: string): { fingerprint: string; outcomes: Outcomes } | undefined {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')) as ReturnType<typeof readSaved>;
+  } catch {
+    // Missing or damaged: it is graded again.
+    return undefined;
+  }
+}
+
+function digest(parts: readonly (string | Buffer)[]): string {
+  const hash = createHash('sha256');
+  for (const part of parts) hash.update(`${part.length}:`).update(part);
+  return hash.digest('hex').slice(0, 32);
+}

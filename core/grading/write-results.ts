@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import type { Case } from '../check/cases';
+import { writeAtomically } from '../support/write-atomically';
+import { feedbackFileNames, feedbackFor } from './feedback';
+import { scoreOf, type Grade } from './grade';
+import type { Gradebook } from './gradebook';
+import { gradesCsv } from './grades-csv';
+import { reportPage } from './html/page';
+
+export interface Results {
+  cases: readonly Case[];
+  grades: readonly Grade[];
+  ignored: readonly string[];
+  gradebook: Gradebook | undefined;
+}
+
+/** Writes all that an instructor gets, and returns the paths. */
+export function writeResults(
+  folder: string,
+  { cases, grades, ignored, gradebook }: Results,
+): string[] {
+  const write = (name: string, content: string | Buffer): string => {
+    writeAtomically(join(folder, name), content);
+    return join(folder, name);
+  };
+  const scores = new Map(
+    grades.flatMap(({ student, outcomes }) =>
+      outcomes ? [[student, scoreOf(cases, outcomes)] as const] : [],
+    ),
+  );
+  const written = [
+    write('grades.csv', gradesCsv(cases, grades)),
+    ...(gradebook ? [write('gradebook.csv', gradebook.fill(scores))] : []),
+    write('report.html', reportPage(cases, grades, ignored)),
+  ];
+  feedbackFileNames(grades).forEach((name, row) =>
+    write(join('feedback', name), feedbackFor(cases, grades[row] as Grade)),
+  );
+  return [...written, join(folder, 'feedback/')];
+}

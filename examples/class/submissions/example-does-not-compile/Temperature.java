@@ -1,0 +1,5 @@
+public class Temperature {
+    public static void main(String[] args) {
+        System.out.print("Celsius? ")
+    }
+}
