@@ -6,7 +6,7 @@ import type { Failure } from './failure';
 import { progressOf } from './golden-typist';
 import { searchDraws, type Found } from './search';
 import { notRandom } from './variety';
-import { judge, type Rules } from './verdict';
+import { judge, type Expected, type Rules } from './verdict';
 
 /** A dialogue that is judged by a reference rather than by fixed text. */
 export interface OpenDialogue {
@@ -64,13 +64,23 @@ export function judgeByReference(
   const { reference, plan, firstLine, mustVary } = dialogue;
   const { branch } = searchDraws({ reference, soFar: run, tolerances: rules, isOver: true });
   const expected = replay(reference, branch, run.inputs, plan);
-  if (wasPiped && expected.inputs.length > dialogue.fixedLines().length) {
+  const fixedLines = dialogue.fixedLines();
+  if (wasPiped && expected.inputs.length > fixedLines.length) {
     throw new UsageError(
       'What must be typed depends on what this program draws, so it cannot be judged through a pipe. Use --feed turns or --feed prompts.',
     );
   }
-  const failure =
-    judge({ ...expected, meta: { exit: expected.exit ?? 0 }, firstLine }, run, rules) ??
-    (mustVary && notRandom(branch, mustVary));
+  const golden = { ...expected, meta: { exit: expected.exit ?? 0 }, firstLine };
+  let failure = judge(golden, run, rules) ?? (mustVary && notRandom(branch, mustVary));
+  if (failure && run.inputs.some(({ text }, index) => text !== fixedLines[index])) {
+    failure = differenceBeforeLastLine(golden, run, rules) ?? failure;
+  }
   return { failure, expected, hasDraws: branch.steps.some(({ isDraw }) => isDraw) };
+}
+
+/** Past a difference the draws are a guess. A crash on lines that were chosen by that guess is our doing. */
+function differenceBeforeLastLine(golden: Expected, run: Run, rules: Rules): Failure | undefined {
+  const { output, inputs } = run;
+  const found = judge(golden, { output, inputs, stderr: '', exitCode: golden.meta.exit }, rules);
+  return found?.typed && found.typed.length < inputs.length ? found : undefined;
 }
