@@ -8,6 +8,7 @@ module.exports = {
       'ts-jest',
       { diagnostics: false, tsconfig: { module: 'commonjs', moduleResolution: 'bundler' } },
     ],
+    '\\.(java|py|sh|css)$': '<rootDir>/scripts/testing/text-transform.cjs',
   },
   // Only a guard against a hang: no test measures time.
   testTimeout: 180_000,

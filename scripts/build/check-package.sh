@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Installs the package in an empty folder, as a user would, and tries it.
+# It packs the working tree, unless it is given what to install, such as a git+file:// URL.
+set -euo pipefail
+project=$(cd "$(dirname "$0")/../.." && pwd)
+elsewhere=$(mktemp -d)
+trap 'rm -rf "$elsewhere"' EXIT
+
+package=${1:-$elsewhere/$(cd "$project" && npm pack --silent --pack-destination "$elsewhere")}
+cd "$elsewhere"
+echo '{}' >package.json
+npm install --silent --no-audit --no-fund "$package"
+PATH=$elsewhere/node_modules/.bin:$PATH
+
+if find node_modules/goldenrun -name '*.test.*' -o -name testing | grep .; then
+  echo 'The package holds tests.' >&2
+  exit 1
+fi
+for program in $(goldenrun list | cut -d ' ' -f 1); do "$program" --version; done
+(cd / && goldenrun check --timeout 120)
+goldenrun check chess-elo --timeout 120 --solution "$project/examples/solutions/ChessElo.java"
+
+cat >use.mts <<'EOF'
+import { check, type Report } from 'goldenrun';
+import { pick, type Program } from 'goldenrun/runtime';
+
+export const coin: Program = {
+  name: 'coin',
+  *run(io) {
+    io.println(pick(io.random, ['heads', 'tails']));
+  },
+};
+const report: Report = await check('rpsls', { inProcess: true });
+// @ts-expect-error The types are real, so a mistyped option is refused.
+await check('rpsls', { inProcess: true, ignoreCaes: true });
+if (report.passed === 0 || report.failed > 0) throw new Error('The library does not work.');
+EOF
+"$project/node_modules/.bin/tsc" --strict --module node20 --target es2023 use.mts
+node use.mjs
+echo 'The package works.'

@@ -1,0 +1,118 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { built, goldenrun, start, until } from '../testing/commands';
+import { folderWith, read, writeTree } from '../testing/folders';
+import { doubler, DOUBLING_SUITE, grade, gradeCommand, zipOf } from '../testing/grading';
+import { testWith } from '../testing/needs';
+
+const withPython = testWith('python3');
+const BOOK = 'Student,ID,Section,Doubling (5)\nA,1,S,\nB,2,S,\n';
+
+testWith(
+  'bwrap',
+  'javac',
+  'python3',
+)("from Canvas's zip to the gradebook", async () => {
+  const java = `public class Twice { public static void main(String[] args) {
+    System.out.print("Number? ");
+    System.out.println("Double: " + 2 * new java.util.Scanner(System.in).nextInt());
+  } }`;
+  const cwd = folderWith({
+    ...DOUBLING_SUITE,
+    'book.csv': BOOK,
+    'class.zip': zipOf({
+      'b_LATE_2_20_Twice-2.java': java,
+      'a_1_10_a.py': doubler('n * n'),
+      '=cmd()_3_30_essay.pdf': '',
+    }),
+  });
+  const flags = ['--gradebook', 'book.csv', '--column', 'Doubling'];
+  const { rows, stdout, stderr } = await grade({ cwd }, 'class.zip', ...flags);
+  expect(rows).toMatchObject([
+    {
+      student: "'=cmd()",
+      score: '',
+      cause: 'not-graded',
+      note: expect.stringContaining('no source'),
+    },
+    { student: 'a', score: '2.5', max_score: '4.5', late: 'no', cause: 'number' },
+    { student: 'b', score: '4.5', max_score: '4.5', late: 'yes', cause: '' },
+  ]);
+  expect(read(cwd, 'out/gradebook.csv')).toBe(
+    BOOK.replace('1,S,', '1,S,2.5').replace('2,S,', '2,S,4.5'),
+  );
+  expect(stderr).toContain('not in the gradebook: =cmd() (3)');
+  expect(stdout).toContain('Not graded: =cmd() (3)');
+  expect(readdirSync(join(cwd, 'out/feedback'))).toEqual(['a_1.txt', 'b_2.txt', 'cmd_3.txt']);
+});
+
+withPython('feedback is the same whatever happens in a hidden case', async () => {
+  const cwd = folderWith({
+    ...DOUBLING_SUITE,
+    'class/a/a.py': doubler('3 if n == 1 else 2 * n'),
+    'class/b/a.py': doubler('3 if n == 1 else 4'),
+  });
+  const { rows } = await grade({ cwd }, 'class', '--no-sandbox');
+  expect(rows.map(({ score }) => score)).toEqual(['3.5', '2.5']);
+  const [a, b] = ['a', 'b'].map((name) => read(cwd, `out/feedback/${name}.txt`));
+  expect(a.replace('for a', 'for b')).toBe(b);
+  expect(b).toMatch(/expected +Double: 2\n +got +Double: 3\n/);
+  expect(b).not.toMatch(/4321|8642|secret/);
+});
+
+withPython('takes the tolerances of check', async () => {
+  const cwd = folderWith({ ...DOUBLING_SUITE, 'class/a/a.py': doubler('2 * n, ""') });
+  const scoreWith = async (...flags) =>
+    (await grade({ cwd }, 'class', '--no-sandbox', ...flags)).rows[0].score;
+  expect([await scoreWith(), await scoreWith('--ignore-trailing-space')]).toEqual(['0', '4.5']);
+});
+
+withPython('after Ctrl-C it goes on from the finished students that are unchanged', async () => {
+  const cwd = folderWith({ ...DOUBLING_SUITE, gate: '' });
+  const path = (name) => JSON.stringify(join(cwd, name));
+  const logged = (name) => `open(${path('log')}, "a").write("${name}")\n${doubler()}`;
+  const waits = `import os\nopen(${path('waiting')}, "w")\nwhile os.path.exists(${path('gate')}): pass\n`;
+  writeTree(cwd, {
+    'class/a/a.py': logged('a'),
+    'class/b/a.py': logged('b'),
+    'class/c/a.py': waits + logged('c'),
+  });
+  const flags = ['--no-sandbox', '--jobs', '1'];
+
+  const { child, ended } = start(built('goldenrun', ...gradeCommand('class', ...flags)), { cwd });
+  await until(() => existsSync(join(cwd, 'waiting')));
+  child.kill('SIGINT');
+  expect((await ended).status).toBe(130);
+  rmSync(join(cwd, 'gate'));
+
+  async function runsAfter(changes) {
+    writeTree(cwd, { ...changes, log: '' });
+    expect((await grade({ cwd }, 'class', ...flags)).rows).toHaveLength(3);
+    return [...new Set(read(cwd, 'log'))].join('');
+  }
+  expect(await runsAfter({ 'class/b/a.py': `${logged('b')}# edited` })).toBe('bc');
+  expect(await runsAfter({})).toBe('');
+  expect(await runsAfter({ 'suite/one.transcript': 'Number? [5]\nDouble: 10\n' })).toBe('abc');
+});
+
+test.each([
+  [['--gradebook', 'book.csv', '--column', 'Halving'], 'Doubling (5)'],
+  [['--gradebook', 'book.csv'], 'go together'],
+  [[], '--no-sandbox'],
+])('with %j and no bubblewrap, it stops before grading', async (flags, message) => {
+  const cwd = folderWith({ ...DOUBLING_SUITE, 'book.csv': BOOK, 'class/a/a.py': doubler() });
+  expect(
+    await goldenrun(gradeCommand('class', ...flags), { cwd, env: { PATH: '' } }),
+  ).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(existsSync(join(cwd, 'out'))).toBe(false);
+});
+
+test("a missing compiler is our fault: exit 2, and no zero in the student's row", async () => {
+  const cwd = folderWith({ ...DOUBLING_SUITE, 'class/a/a.c': 'int main() {}' });
+  const result = await goldenrun(gradeCommand('class', '--no-sandbox'), { cwd, env: { PATH: '' } });
+  expect(result).toMatchObject({ status: 2, stdout: expect.stringContaining('needs gcc') });
+  expect(read(cwd, 'out/grades.csv')).toContain('\na,,,4.5,,not-graded,');
+});

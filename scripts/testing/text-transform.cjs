@@ -1,0 +1,5 @@
+// For jest, what the build's text loader does: a helper in another language imports as its text.
+module.exports = {
+  /** @param {string} text */
+  process: (text) => ({ code: `module.exports = ${JSON.stringify(text)};` }),
+};
