@@ -1,0 +1,99 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { Scratch } from '../../core/run/scratch';
+import type { Program } from '../../core/runtime';
+import { shellQuote } from '../../core/support/shell-quote';
+import { findGoldens } from '../../core/transcript/suite';
+import type { Race, Side } from './race';
+import { classOf, dialoguesWith, isFaulty, type Assignment } from './workloads';
+
+const CASES = 30;
+/** Past these sizes the loop takes minutes, so it is timed on this many and scaled. */
+const [MOST_LOOP_GOLDENS, MOST_LOOP_STUDENTS] = [200, 10];
+
+const scratch = new Scratch();
+const built = (name: string): string[] => [process.execPath, join('dist', `${name}.js`)];
+
+/** Runs `script` for each number below `count`, two at a time, with the number as $0. */
+function loop(count: number, script: string): string[] {
+  return ['sh', '-c', `seq 0 ${count - 1} | xargs -P2 -n1 sh -c "$0"`, script];
+}
+
+export function wholeRun({ name }: Program, goldenName: string): Race {
+  const [golden] = findGoldens([`${name}/${goldenName}.transcript`], 'transcripts');
+  if (!golden) throw new Error(`${name} has no golden ${goldenName}.`);
+  const { meta, inputs, output } = golden;
+  return {
+    rounds: 101,
+    ours: {
+      words: [...built(name), ...(meta.seed === undefined ? [] : ['--seed', meta.seed])],
+      input: inputs.map(({ text }) => text).join(''),
+      verdicts: String,
+      expected: output,
+    },
+    baseline: { words: [process.execPath, '-e', '0'], verdicts: String, expected: '' },
+  };
+}
+
+export function checking(program: Program, count: number, ...flags: string[]): Race {
+  const sample = Math.min(count, MOST_LOOP_GOLDENS);
+  const suite = scratch.folder(dialoguesWith(program, count).transcripts).path;
+  const pairs = shellQuote([scratch.folder(dialoguesWith(program, sample).pairs).path]);
+  const run = shellQuote(built(program.name));
+  return {
+    rounds: 5,
+    ours: {
+      words: [...built('goldenrun'), 'check', suite, '--jobs', '2', ...flags],
+      verdicts: (stdout) => stdout.trim().split('\n').at(-1),
+      expected: `Total: ${count} passed, 0 failed`,
+    },
+    baseline: {
+      words: loop(sample, `${run} <${pairs}/$0.in | cmp -s - ${pairs}/$0.out && echo passed`),
+      verdicts: String,
+      expected: 'passed\n'.repeat(sample),
+      scale: count / sample,
+    },
+  };
+}
+
+export function grading(assignment: Assignment, size: number): Race {
+  const { transcripts, pairs, outputs } = dialoguesWith(assignment.program, CASES);
+  const spared = outputs.filter((output) => !output.includes(assignment.word)).length;
+  const scores = (length: number): number[] =>
+    Array.from({ length }, (_, student) => (isFaulty(student) ? spared : CASES));
+
+  const out = join(scratch.folder().path, 'out');
+  const folders = [transcripts, classOf(assignment, size)].map(
+    (files) => scratch.folder(files).path,
+  );
+  const ours: Side = {
+    words: [...built('goldenrun'), 'grade', ...folders, '--out', out, '--jobs', '2'],
+    verdicts() {
+      const rows = parse<{ score: string }>(readFileSync(join(out, 'grades.csv')), {
+        columns: true,
+      });
+      // Or the next round would resume this one.
+      rmSync(out, { recursive: true });
+      return rows.map(({ score }) => Number(score));
+    },
+    expected: scores(size),
+  };
+
+  const sample = Math.min(size, MOST_LOOP_STUDENTS);
+  const [cases, submissions] = [pairs, classOf(assignment, sample)].map((files) =>
+    shellQuote([scratch.folder(files).path]),
+  );
+  const script = `cd ${submissions}/$0 && ${assignment.build} && score=0
+    for input in ${cases}/*.in; do
+      ${assignment.run} <"$input" | cmp -s - "\${input%.in}.out" && score=$((score + 1))
+    done
+    echo $0 $score`;
+  const baseline: Side = {
+    words: loop(sample, script),
+    verdicts: (stdout) => stdout.trim().split('\n').sort(),
+    expected: scores(sample).map((score, student) => `${student} ${score}`),
+    scale: size / sample,
+  };
+  return { rounds: 3, ours, baseline };
+}
