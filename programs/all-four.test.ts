@@ -5,6 +5,7 @@ import { version } from '../package.json';
 import { builtFile } from '../scripts/paths';
 import { built, run, start, until } from '../scripts/testing/commands';
 import { folderWith } from '../scripts/testing/folders';
+import { testWith } from '../scripts/testing/needs';
 import { programs } from '.';
 
 const INPUTS = {
@@ -101,6 +102,18 @@ describe('the host that all four share', () => {
       stderr: expect.stringMatching(/^chess-elo: .*16 MiB.*\n$/),
     });
   });
+
+  testWith('sh').each(['"$@" <input', 'cat input | "$@"', '(sleep 0.5; cat input) | "$@"'])(
+    'reads short and long input through: %s',
+    async (script) => {
+      for (const name of ['Zoë', 'ë'.repeat(100_000)]) {
+        const input = `\uFEFF${name}\r\nBo\r\n1 r p r p r p 3`;
+        const words = ['sh', '-c', script, 'sh', ...built('rpsls')];
+        const { status, stdout } = await run(words, { cwd: folderWith({ input }) });
+        expect([status, stdout.split(`\n${name}, enter`).length - 1]).toEqual([0, 3]);
+      }
+    },
+  );
 
   test('long piped output is not cut short', async () => {
     const input = `20001 ${'R '.repeat(20_001)}n`;

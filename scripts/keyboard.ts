@@ -1,5 +1,5 @@
 import type { User } from '../core/check/record';
-import { stdinLines, type Lines } from '../core/runtime/stdin-lines';
+import { StdinLines } from '../core/runtime/stdin-lines';
 import { decodeText, MIB } from '../core/support/text-file';
 import { UsageError } from '../core/support/usage-error';
 import { visible, visibleLines } from '../core/support/visible';
@@ -20,14 +20,14 @@ const PAUSE_MS = 200;
 export async function keyboard(): Promise<Keyboard> {
   const show = (text: string): void => print(visibleLines(text).join('\n'));
   const piped = process.stdin.isTTY ? undefined : await wholeInput();
-  let live: Lines | undefined;
+  let live: StdinLines | undefined;
   let typed = 0;
   return {
     show,
     lineCount: () => piped?.length ?? 0,
     close: () => (live ? live.close() : process.stdin.destroy()),
     async type() {
-      const line = piped ? piped[typed++] : await (live ??= stdinLines()).next();
+      const line = piped ? piped[typed++] : await (live ??= new StdinLines()).next();
       if (line === undefined) return undefined;
       // A terminal has echoed it already.
       if (!process.stdin.isTTY) print(`${visible(withoutNewline(line))}\n`);

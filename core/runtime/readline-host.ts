@@ -1,6 +1,8 @@
 import { invoke } from './invoke';
 import type { Program } from './program';
-import { LineTooLong, stdinLines, type Lines } from './stdin-lines';
+import { readyInput } from './ready-input';
+import { LineTooLong, StdinLines } from './stdin-lines';
+import { openStdout } from './stdout';
 
 const FLUSH_AT = 1 << 16;
 
@@ -10,7 +12,7 @@ export async function play(
   args: readonly string[] = process.argv.slice(2),
 ): Promise<void> {
   process.on('SIGINT', () => process.exit(130));
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  const write = openStdout((error) => {
     if (error.code === 'EPIPE') process.exit(0);
     process.stderr.write(`${program.name}: cannot write the output (${error.message}).\n`);
     process.exit(1);
@@ -18,7 +20,7 @@ export async function play(
 
   let pending = '';
   const flush = (): void => {
-    if (pending) process.stdout.write(pending);
+    if (pending) write(pending);
     pending = '';
   };
   const warn = (text: string): void => {
@@ -31,13 +33,12 @@ export async function play(
   };
 
   const invocation = invoke(program, args, { print, warn, seed: process.env.GOLDENRUN_SEED });
-  let lines: Lines | undefined;
+  let lines: StdinLines | undefined;
   try {
     let step = invocation.next();
     while (!step.done) {
-      flush();
-      lines ??= stdinLines();
-      step = invocation.next(await lines.next());
+      lines ??= new StdinLines(readyInput());
+      step = invocation.next(await lines.next(flush));
     }
     // Not process.exit, which would cut piped output short.
     process.exitCode = step.value;

@@ -1,12 +1,14 @@
 import { deepStrictEqual } from 'node:assert';
 import { spawnSync } from 'node:child_process';
-import { availableParallelism } from 'node:os';
+import { closeSync, openSync } from 'node:fs';
+import { availableParallelism, devNull } from 'node:os';
 import { ordinaryEnvironment } from '../../core/run/environment';
 
 const ON_TWO_CORES = availableParallelism() > 2 ? ['taskset', '--cpu-list', '0,1'] : [];
 
 export interface Side {
   words: string[];
+  /** The file that is its stdin. */
   input?: string;
   /** Reads the verdicts from what the command did. It runs off the clock. */
   verdicts(stdout: string): unknown;
@@ -29,13 +31,15 @@ export function race({ ours, baseline, rounds }: Race): { ours: number; baseline
   return { ours: median(0), baseline: median(1) };
 }
 
-function secondsOf({ words, input = '', verdicts, expected, scale = 1 }: Side): number {
+function secondsOf({ words, input = devNull, verdicts, expected, scale = 1 }: Side): number {
   const [file = '', ...args] = [...ON_TWO_CORES, ...words];
-  const startedAt = performance.now();
+  const stdin = openSync(input, 'r');
   // Both sides get the same few variables: some others slow every start of Node.
-  const options = { input, env: ordinaryEnvironment(), maxBuffer: Infinity };
+  const options = { stdio: [stdin], env: ordinaryEnvironment(), maxBuffer: Infinity };
+  const startedAt = performance.now();
   const { status, stdout, stderr } = spawnSync(file, args, options);
   const seconds = (performance.now() - startedAt) / 1000;
+  closeSync(stdin);
   if (status !== 0) throw new Error(`${words.join(' ')} exited with ${status}:\n${stderr}`);
   deepStrictEqual(verdicts(String(stdout)), expected);
   return seconds * scale;

@@ -24,11 +24,12 @@ export function wholeRun({ name }: Program, goldenName: string): Race {
   const [golden] = findGoldens([`${name}/${goldenName}.transcript`], 'transcripts');
   if (!golden) throw new Error(`${name} has no golden ${goldenName}.`);
   const { meta, inputs, output } = golden;
+  const typed = inputs.map(({ text }) => text).join('');
   return {
     rounds: 101,
     ours: {
       words: [...built(name), ...(meta.seed === undefined ? [] : ['--seed', meta.seed])],
-      input: inputs.map(({ text }) => text).join(''),
+      input: join(scratch.folder([['typed', typed]]).path, 'typed'),
       verdicts: String,
       expected: output,
     },
