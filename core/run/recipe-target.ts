@@ -8,7 +8,7 @@ import { startProcess } from './start-process';
 import type { Launch, Listener, Running, Target } from './target';
 import type { Toolbox } from './toolbox';
 
-/** Runs a built solution: each case in a new folder with a copy of its `data` files. */
+/** Runs a built solution: each case in a clean folder with a copy of its `data` files. */
 export function recipeTarget(recipe: Recipe, home: Scratch, data: Files, toolbox: Toolbox): Target {
   const { isolation } = toolbox;
   const { readable, memoryOverhead = 0, launcher = SHELL_LAUNCHER, warm } = recipe;
@@ -21,6 +21,8 @@ export function recipeTarget(recipe: Recipe, home: Scratch, data: Files, toolbox
   const launchers = new ServerPool((memoryLimit) =>
     Launcher.start(isolated(isolation, launcher.words, access(home.path, memoryLimit)), launcher),
   );
+
+  const emptyFolders: Scratch[] = [];
 
   async function startIn(cwd: string, launch: Launch, listener: Listener): Promise<Running> {
     const { args, seed, memoryLimit } = launch;
@@ -45,12 +47,16 @@ export function recipeTarget(recipe: Recipe, home: Scratch, data: Files, toolbox
     ...(recipe.builtIn && { builtIn: recipe.builtIn }),
     async start(launch, listener) {
       if (warm) return warm.start(launch, listener);
-      const folder = home.folder(data);
-      return after(await startIn(folder.path, launch, listener), folder.remove);
+      const folder = emptyFolders.pop() ?? home.folder(data);
+      // Removing a folder and making the next would add much to a short run.
+      return after(await startIn(folder.path, launch, listener), () =>
+        data.length === 0 && folder.isAsNew() ? emptyFolders.push(folder) : folder.remove(),
+      );
     },
     close() {
       warm?.close?.();
       launchers.close();
+      for (const folder of emptyFolders) folder.remove();
       home.remove();
     },
   };

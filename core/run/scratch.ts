@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
   chownSync,
+  constants,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -14,7 +16,7 @@ import { dirname, join } from 'node:path';
 import { deferCleanup } from './cleanup';
 import type { User } from './isolation';
 
-export type Files = Iterable<readonly [name: string, content: string | Uint8Array]>;
+export type Files = readonly (readonly [name: string, content: string | Uint8Array])[];
 
 /** A temporary folder that is gone when this process is. */
 export class Scratch {
@@ -47,6 +49,12 @@ export class Scratch {
       }
     }
     return folder;
+  }
+
+  /** Whether a subfolder is still an empty folder that only its owner may use. */
+  isAsNew(): boolean {
+    const mode = lstatSync(this.path, { throwIfNoEntry: false })?.mode;
+    return mode === (constants.S_IFDIR | 0o700) && readdirSync(this.path).length === 0;
   }
 }
 

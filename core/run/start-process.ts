@@ -1,7 +1,7 @@
 import { MIB } from '../support/text-file';
 import { Pipes } from './linux/pipes';
 import { memoryOf } from './linux/proc';
-import { activityOf } from './linux/waiting';
+import { watchActivity } from './linux/waiting';
 import { startPortable } from './portable-process';
 import { startGroup, type Command, type ProcessGroup } from './process-group';
 import type { Listener, Running } from './target';
@@ -38,14 +38,15 @@ export async function startProcess(
 
 /** Talks to the processes under `pid` through `pipes`. */
 export function watched(pipes: Pipes, pid: number, mostMemory: number): Omit<Running, 'finish'> {
+  const activityNow = watchActivity(pid, pipes.stdin.inode);
   return {
     type: (text) => pipes.stdin.write(text),
     closeInput: () => pipes.stdin.end(),
     unreadBytes: () => pipes.stdin.unreadBytes(),
     isOverMemory: () => memoryOf(pid) > mostMemory * MIB,
     look() {
-      const activity = activityOf(pid, pipes.stdin.inode);
-      if (activity !== 'busy') pipes.drain();
+      const activity = activityNow();
+      if (activity !== 'busy') pipes.stdout.drain();
       return activity;
     },
   };

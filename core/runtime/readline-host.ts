@@ -11,7 +11,6 @@ export async function play(
   program: Program,
   args: readonly string[] = process.argv.slice(2),
 ): Promise<void> {
-  process.on('SIGINT', () => process.exit(130));
   const write = openStdout((error) => {
     if (error.code === 'EPIPE') process.exit(0);
     process.stderr.write(`${program.name}: cannot write the output (${error.message}).\n`);
@@ -32,13 +31,18 @@ export async function play(
     if (pending.length > FLUSH_AT) flush();
   };
 
+  const beforeWaiting = (): void => {
+    if (process.listenerCount('SIGINT') === 0) process.on('SIGINT', () => process.exit(130));
+    flush();
+  };
+
   const invocation = invoke(program, args, { print, warn, seed: process.env.GOLDENRUN_SEED });
   let lines: StdinLines | undefined;
   try {
     let step = invocation.next();
     while (!step.done) {
       lines ??= new StdinLines(readyInput());
-      step = invocation.next(await lines.next(flush));
+      step = invocation.next(await lines.next(beforeWaiting));
     }
     // Not process.exit, which would cut piped output short.
     process.exitCode = step.value;

@@ -52,12 +52,12 @@ const ROWS: Row[] = [
   [
     'check --in-process, 10,000 goldens',
     { speed: 100 },
-    () => checking(chessElo, 10_000, '--in-process'),
+    () => checking(chessElo, 10_000, 200, '--in-process'),
   ],
   ['grade, 10 in Java', { speed: 6 }, () => grading(JAVA, 10)],
-  ['grade, 100 in Java', { speed: 12 }, () => grading(JAVA, 100)],
-  ['grade, 10 in Python', { speed: 1 }, () => grading(PYTHON, 10)],
-  ['grade, 10 in C++', { speed: 1 }, () => grading(CPP, 10)],
+  ['grade, 100 in Java', { speed: 12 }, () => grading(JAVA, 100, 10)],
+  ['grade, 50 in Python', { speed: 1 }, () => grading(PYTHON, 50)],
+  ['grade, 50 in C++', { speed: 1 }, () => grading(CPP, 50)],
 ];
 
 console.log('| Work | Ours | Baseline | Ratio | Aim |\n| --- | --- | --- | --- | --- |');

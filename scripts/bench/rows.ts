@@ -4,13 +4,12 @@ import { parse } from 'csv-parse/sync';
 import { Scratch } from '../../core/run/scratch';
 import type { Program } from '../../core/runtime';
 import { shellQuote } from '../../core/support/shell-quote';
+import { naturalOrder } from '../../core/support/words';
 import { findGoldens } from '../../core/transcript/suite';
 import type { Race, Side } from './race';
 import { classOf, dialoguesWith, isFaulty, type Assignment } from './workloads';
 
 const CASES = 30;
-/** Past these sizes the loop takes minutes, so it is timed on this many and scaled. */
-const [MOST_LOOP_GOLDENS, MOST_LOOP_STUDENTS] = [200, 10];
 
 const scratch = new Scratch();
 const built = (name: string): string[] => [process.execPath, join('dist', `${name}.js`)];
@@ -37,8 +36,13 @@ export function wholeRun({ name }: Program, goldenName: string): Race {
   };
 }
 
-export function checking(program: Program, count: number, ...flags: string[]): Race {
-  const sample = Math.min(count, MOST_LOOP_GOLDENS);
+/** Where the loop would take minutes, it is timed on a `sample` and scaled. */
+export function checking(
+  program: Program,
+  count: number,
+  sample = count,
+  ...flags: string[]
+): Race {
   const suite = scratch.folder(dialoguesWith(program, count).transcripts).path;
   const pairs = shellQuote([scratch.folder(dialoguesWith(program, sample).pairs).path]);
   const run = shellQuote(built(program.name));
@@ -58,7 +62,7 @@ export function checking(program: Program, count: number, ...flags: string[]): R
   };
 }
 
-export function grading(assignment: Assignment, size: number): Race {
+export function grading(assignment: Assignment, size: number, sample = size): Race {
   const { transcripts, pairs, outputs } = dialoguesWith(assignment.program, CASES);
   const spared = outputs.filter((output) => !output.includes(assignment.word)).length;
   const scores = (length: number): number[] =>
@@ -81,7 +85,6 @@ export function grading(assignment: Assignment, size: number): Race {
     expected: scores(size),
   };
 
-  const sample = Math.min(size, MOST_LOOP_STUDENTS);
   const [cases, submissions] = [pairs, classOf(assignment, sample)].map((files) =>
     shellQuote([scratch.folder(files).path]),
   );
@@ -92,7 +95,7 @@ export function grading(assignment: Assignment, size: number): Race {
     echo $0 $score`;
   const baseline: Side = {
     words: loop(sample, script),
-    verdicts: (stdout) => stdout.trim().split('\n').sort(),
+    verdicts: (stdout) => stdout.trim().split('\n').sort(naturalOrder),
     expected: scores(sample).map((score, student) => `${student} ${score}`),
     scale: size / sample,
   };

@@ -3,6 +3,7 @@ import { UsageError } from '../../support/usage-error';
 import { foldersOf } from '../find-tool';
 import type { Toolbox } from '../toolbox';
 import { BuildError, type Language } from './language';
+import { precompiledHeaders } from './precompiled-headers';
 import { codeOf, stemsNamed } from './source-text';
 
 const UNIT = /\.(c|cc|cpp|cxx)$/;
@@ -10,6 +11,7 @@ const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 const HOW_TO_GET =
   'Install it: "sudo apt install build-essential", or "xcode-select --install" on macOS.';
 const FLAGS = ['-w', '-pipe', '-pthread'];
+const [CPP_17, CPP_20] = ['-std=gnu++17', '-std=gnu++20'];
 
 /** At a keyboard a prompt shows without a flush. Through a pipe it does so only when unbuffered. */
 const UNBUFFER = `#include <stdio.h>
@@ -44,10 +46,10 @@ export const c: Language = {
     const program = join(folder, 'goldenrun-solution.exe');
     const headerFolders = new Set([...sources.keys()].map((name) => posix.dirname(name)));
     const readable = foldersOf(compiler);
-    const compile = (...standard: string[]): Promise<string | undefined> =>
+    const compile = (...flags: string[]): Promise<string | undefined> =>
       toolbox.complaintOf(
         [
-          ...[compiler, ...FLAGS, ...standard],
+          ...[compiler, ...FLAGS, ...flags],
           ...[...headerFolders].flatMap((name) => ['-iquote', `./${name}`]),
           // The ./ keeps a file's name from being read as a flag.
           ...units.flatMap((name) => ['-x', name.endsWith('.c') ? 'c' : 'c++', `./${name}`]),
@@ -55,11 +57,13 @@ export const c: Language = {
         ],
         { scratch: home.path, cwd: folder, readable: [...readable, toolbox.shared.path] },
       );
-    const complaint = await (isCpp ? compile('-std=gnu++17') : compile());
-    if (complaint !== undefined && (!isCpp || (await compile('-std=gnu++20')) !== undefined)) {
-      throw new BuildError(complaint.replace(/^\.\//gm, ''));
-    }
-    return { command: () => [program], readable, builtIn: folder };
+    const recipe = { command: () => [program], readable, builtIn: folder };
+
+    const headers = isCpp && (await precompiledHeaders([compiler, ...FLAGS, CPP_17], toolbox));
+    if (headers && (await compile(CPP_17, '-I', headers)) === undefined) return recipe;
+    const complaint = await (isCpp ? compile(CPP_17) : compile());
+    if (complaint === undefined || (isCpp && (await compile(CPP_20)) === undefined)) return recipe;
+    throw new BuildError(complaint.replace(/^\.\//gm, ''));
   },
 };
 

@@ -1,12 +1,20 @@
 # Process 1 of a sandbox, speaking the protocol of linux/launcher.ts. Each case is a fork of this
-# untouched interpreter, which saves its start-up and shares no state.
+# interpreter, which saves its start-up and never runs the program itself.
 def serve():
-    import os, sys
+    import gc, os, sys
 
     if os.getpid() != 1:
         sys.exit(1)  # Outside a sandbox, kill(-1) would hit the user's own processes.
+    program = None
     with open(3, "rb") as requests:
         for request in requests:
+            sys.argv, folder, environment = eval(request)
+            script = sys.argv[0]
+            if program is None:
+                with open(script, "rb") as source:
+                    program = compile(source.read(), script, "exec")
+                # Or each fork would copy every page that the collector visits as it exits.
+                gc.freeze()
             child = os.fork()
             if child == 0:
                 break
@@ -22,10 +30,8 @@ def serve():
         else:
             sys.exit(0)
 
-    sys.argv, folder, environment = eval(request)
     os.chdir(folder)
     os.environ.update(environment)
-    script = sys.argv[0]
     sys.path[0] = os.path.dirname(script)
     globals()["__file__"] = script
 
@@ -33,8 +39,7 @@ def serve():
         sys.__excepthook__(kind, error.with_traceback(trace.tb_next), trace.tb_next)
 
     sys.excepthook = report_without_our_frame
-    with open(script, "rb") as source:
-        return compile(source.read(), script, "exec")
+    return program
 
 
 exec(globals().pop("serve")())

@@ -13,11 +13,16 @@ export function reopen(fd: number, flags: number): number {
 
 /** All that is in a pipe, or undefined if it is empty and still has a writer. */
 function readNow(fd: number): Buffer | undefined {
+  // Node tells of an empty pipe by an error, whose stack trace would cost more than the read.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     return Buffer.from(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, null)));
   } catch (error) {
     if (errorCode(error) === 'EAGAIN') return undefined;
     throw error;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

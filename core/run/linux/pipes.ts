@@ -18,7 +18,7 @@ let isPossible = process.platform === 'linux';
 export class Pipes {
   private constructor(
     readonly stdin: InputPipe,
-    private readonly stdout: OutputPipe,
+    readonly stdout: OutputPipe,
     private readonly stderr: OutputPipe,
   ) {}
 

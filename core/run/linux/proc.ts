@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
 
 const PAGE_BYTES = 4096;
 const buffer = Buffer.allocUnsafe(1 << 16);
@@ -38,10 +38,20 @@ export function threadsUnder(root: number): Thread[] {
   return threads;
 }
 
-export function isAsleep({ path }: Thread): boolean {
+/** A kernel may be built without the files that list children. */
+export function canListChildren(): boolean {
+  return existsSync(`/proc/self/task/${process.pid}/children`);
+}
+
+export function isAsleep(thread: Thread): boolean {
+  return statusOf(thread).state === 'S';
+}
+
+export function statusOf({ path }: Thread): { state: string | undefined; threadCount: number } {
   const stat = readProc(`${path}/stat`) ?? '';
-  // The state follows the name, which may itself hold brackets.
-  return stat.charAt(stat.lastIndexOf(')') + 2) === 'S';
+  // The fields follow the name, which may itself hold brackets and spaces.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ', 18);
+  return { state: fields[0], threadCount: Number(fields[17]) };
 }
 
 /** Bytes that a process and its descendants hold, not counting files that they map. */

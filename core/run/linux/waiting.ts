@@ -1,6 +1,6 @@
 import { readlinkSync } from 'node:fs';
 import type { Activity } from '../target';
-import { isAsleep, readProc, threadsUnder, type Thread } from './proc';
+import { canListChildren, isAsleep, readProc, statusOf, threadsUnder, type Thread } from './proc';
 
 /** System calls by number. `poll` maps each call to the argument that counts its descriptors. */
 const CALLS_BY_ARCH: Partial<Record<string, Calls>> = {
@@ -23,29 +23,53 @@ interface Call {
   args: number[];
 }
 
-/** Whether the processes under `pid` are waiting to read the pipe with this inode. */
-export function activityOf(pid: number, inode: number): Activity {
-  const threads = threadsUnder(pid);
-  if (!CALLS || readProc(`/proc/self/task/${process.pid}/children`) === undefined) return 'unclear';
+/** Gives a function that tells whether the processes under `pid` wait to read the pipe with this inode. */
+export function watchActivity(pid: number, inode: number): () => Activity {
+  if (!CALLS || !canListChildren()) return () => 'unclear';
+  let soleReader: Call | undefined;
+  return () => {
+    const known = soleReader && glanceAt(soleReader);
+    if (known) return known;
+    const { activity, reader } = survey(threadsUnder(pid), inode, CALLS);
+    soleReader = activity === 'waiting' ? reader : undefined;
+    return activity;
+  };
+}
+
+/** Most programs are one thread that always reads in one way, which spares a survey of all processes. */
+function glanceAt({ thread, number, args }: Call): Activity | undefined {
+  const { state, threadCount } = statusOf(thread);
+  if (threadCount !== 1) return undefined;
+  if (state === 'R') return 'busy';
+  const call = callOf(thread);
+  const isSameRead = state === 'S' && call.number === number && call.args[0] === args[0];
+  return isSameRead && readProc(`${thread.path}/children`) === '' ? 'waiting' : undefined;
+}
+
+function survey(
+  threads: readonly Thread[],
+  inode: number,
+  { read, epoll, poll }: Calls,
+): { activity: Activity; reader?: Call } {
   const calls = threads.map(callOf);
   // A thread asleep over its children is a wrapper, such as a shell or the sandbox.
   const workers = calls.filter(({ thread, number }) => !thread.hasChildren || Number.isNaN(number));
 
-  const reader = calls.find((call) => CALLS.read.includes(call.number) && readsPipe(call, inode));
+  const reader = calls.find((call) => read.includes(call.number) && readsPipe(call, inode));
   if (reader) {
-    if (!isStillAsleep(reader)) return 'busy';
-    return workers.every((call) => call === reader) ? 'waiting' : 'reading';
+    if (!isStillAsleep(reader)) return { activity: 'busy' };
+    return { activity: workers.every((call) => call === reader) ? 'waiting' : 'reading', reader };
   }
 
-  const loop = calls.find((call) => CALLS.epoll.includes(call.number) && pollsPipe(call, inode));
+  const loop = calls.find((call) => epoll.includes(call.number) && pollsPipe(call, inode));
   if (loop) {
-    if (hasTimer(loop)) return 'unclear';
-    return areAllIdle(threads) && isStillAsleep(loop) ? 'waiting' : 'busy';
+    if (hasTimer(loop)) return { activity: 'unclear' };
+    return { activity: areAllIdle(threads) && isStillAsleep(loop) ? 'waiting' : 'busy' };
   }
 
-  const mayWait = ({ text, number, args }: Call): boolean =>
-    text === undefined || (args[CALLS.poll[number] ?? -1] ?? 0) > 0;
-  return workers.some((call) => mayWait(call) && isAsleep(call.thread)) ? 'unclear' : 'busy';
+  const mayWait = ({ text, number, args, thread }: Call): boolean =>
+    (text === undefined || (args[poll[number] ?? -1] ?? 0) > 0) && isAsleep(thread);
+  return { activity: workers.some(mayWait) ? 'unclear' : 'busy' };
 }
 
 function callOf(thread: Thread): Call {
