@@ -1,79 +1,10 @@
-// `npm run bench [-- WORD]` prints the table of speeds, or only its rows that hold WORD.
-import { findTool } from '../../core/run/find-tool';
-import { NOBODY } from '../../core/run/isolation';
-import { program as chessElo } from '../../programs/chess-elo/program';
-import { program as gameShow } from '../../programs/game-show/program';
-import { program as rockPaperScissors } from '../../programs/rock-paper-scissors/program';
-import { program as rpsls } from '../../programs/rpsls/program';
-import { race, type Race } from './race';
-import { checking, grading, wholeRun } from './rows';
-import type { Assignment } from './workloads';
+// `npm run bench` prints the table of speeds. A word after `--` picks some rows, or another measurement.
+import { faults } from './faults';
+import { scale } from './scale';
+import { speed } from './speed';
+import { turns } from './turns';
 
-const JAVA: Assignment = {
-  program: chessElo,
-  file: 'examples/solutions/ChessElo.java',
-  word: 'Predicts',
-  build: 'javac ChessElo.java',
-  run: 'java ChessElo',
-};
-const PYTHON: Assignment = {
-  ...JAVA,
-  file: 'examples/solutions/faulty_chess_elo.py',
-  mend: ['round(', 'int('],
-  build: 'true',
-  // The system's own, as in the sandbox: a version manager's shim would slow the loop unfairly.
-  run: `${findTool(['python3'], NOBODY) ?? 'python3'} faulty_chess_elo.py`,
-};
-const CPP: Assignment = {
-  program: rpsls,
-  file: 'examples/solutions/rpsls.cpp',
-  word: 'No winner',
-  build: 'g++ rpsls.cpp',
-  run: './a.out',
-};
-
-/** `time` is the most that ours may take, `speed` the least that it must gain, as times the baseline. */
-type Row = [work: string, aim: { time: number } | { speed: number }, prepare: () => Race];
-
-const ROWS: Row[] = [
-  ...(
-    [
-      [rockPaperScissors, 'handout-sample'],
-      [rpsls, 'handout-sample-2'],
-      [gameShow, 'show-of-four-games'],
-      [chessElo, 'handout-sample'],
-    ] as const
-  ).map(([program, golden]): Row => [
-    `a whole run of ${program.name}`,
-    { time: 1.3 },
-    () => wholeRun(program, golden),
-  ]),
-  ['check, 200 goldens', { speed: 0.8 }, () => checking(chessElo, 200)],
-  [
-    'check --in-process, 10,000 goldens',
-    { speed: 100 },
-    () => checking(chessElo, 10_000, 200, '--in-process'),
-  ],
-  ['grade, 10 in Java', { speed: 6 }, () => grading(JAVA, 10)],
-  ['grade, 100 in Java', { speed: 12 }, () => grading(JAVA, 100, 10)],
-  ['grade, 50 in Python', { speed: 1 }, () => grading(PYTHON, 50)],
-  ['grade, 50 in C++', { speed: 1 }, () => grading(CPP, 50)],
-];
-
-console.log('| Work | Ours | Baseline | Ratio | Aim |\n| --- | --- | --- | --- | --- |');
-for (const [work, aim, prepare] of ROWS.filter(([title]) =>
-  title.includes(process.argv[2] ?? ''),
-)) {
-  const { ours, baseline } = race(prepare());
-  const [ratio, unit, goal, isMet] =
-    'time' in aim
-      ? [ours / baseline, 'time', `at most ${aim.time}x`, ours / baseline <= aim.time]
-      : [baseline / ours, 'speed', `${aim.speed}x`, baseline / ours >= aim.speed];
-  const cells = [
-    work,
-    ...[ours, baseline].map((seconds) => `${seconds.toPrecision(3)} s`),
-    `${ratio.toPrecision(3)}x its ${unit}`,
-    isMet ? goal : `${goal}: MISSED`,
-  ];
-  console.log(`| ${cells.join(' | ')} |`);
-}
+const [word = ''] = process.argv.slice(2);
+const other = new Map(Object.entries({ faults, scale, turns })).get(word);
+if (other) other();
+else speed(word);

@@ -1,8 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
-import { spawnSync } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { availableParallelism, devNull } from 'node:os';
-import { ordinaryEnvironment } from '../../core/run/environment';
+import { timed } from './workspace';
 
 const ON_TWO_CORES = availableParallelism() > 2 ? ['taskset', '--cpu-list', '0,1'] : [];
 
@@ -32,15 +31,10 @@ export function race({ ours, baseline, rounds }: Race): { ours: number; baseline
 }
 
 function secondsOf({ words, input = devNull, verdicts, expected, scale = 1 }: Side): number {
-  const [file = '', ...args] = [...ON_TWO_CORES, ...words];
   const stdin = openSync(input, 'r');
-  // Both sides get the same few variables: some others slow every start of Node.
-  const options = { stdio: [stdin], env: ordinaryEnvironment(), maxBuffer: Infinity };
-  const startedAt = performance.now();
-  const { status, stdout, stderr } = spawnSync(file, args, options);
-  const seconds = (performance.now() - startedAt) / 1000;
+  const { status, stdout, stderr, seconds } = timed([...ON_TWO_CORES, ...words], stdin);
   closeSync(stdin);
   if (status !== 0) throw new Error(`${words.join(' ')} exited with ${status}:\n${stderr}`);
-  deepStrictEqual(verdicts(String(stdout)), expected);
+  deepStrictEqual(verdicts(stdout), expected);
   return seconds * scale;
 }

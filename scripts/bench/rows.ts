@@ -1,18 +1,16 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { Scratch } from '../../core/run/scratch';
 import type { Program } from '../../core/runtime';
 import { shellQuote } from '../../core/support/shell-quote';
 import { naturalOrder } from '../../core/support/words';
 import { findGoldens } from '../../core/transcript/suite';
+import { classOf, isFaulty, type Assignment } from './assignments';
+import { dialoguesWith } from './dialogues';
 import type { Race, Side } from './race';
-import { classOf, dialoguesWith, isFaulty, type Assignment } from './workloads';
+import { built, folderOf } from './workspace';
 
 const CASES = 30;
-
-const scratch = new Scratch();
-const built = (name: string): string[] => [process.execPath, join('dist', `${name}.js`)];
 
 /** Runs `script` for each number below `count`, two at a time, with the number as $0. */
 function loop(count: number, script: string): string[] {
@@ -28,7 +26,7 @@ export function wholeRun({ name }: Program, goldenName: string): Race {
     rounds: 101,
     ours: {
       words: [...built(name), ...(meta.seed === undefined ? [] : ['--seed', meta.seed])],
-      input: join(scratch.folder([['typed', typed]]).path, 'typed'),
+      input: join(folderOf([['typed', typed]]), 'typed'),
       verdicts: String,
       expected: output,
     },
@@ -43,8 +41,8 @@ export function checking(
   sample = count,
   ...flags: string[]
 ): Race {
-  const suite = scratch.folder(dialoguesWith(program, count).transcripts).path;
-  const pairs = shellQuote([scratch.folder(dialoguesWith(program, sample).pairs).path]);
+  const suite = folderOf(dialoguesWith(program, count).transcripts);
+  const pairs = shellQuote([folderOf(dialoguesWith(program, sample).pairs)]);
   const run = shellQuote(built(program.name));
   return {
     rounds: 5,
@@ -68,10 +66,8 @@ export function grading(assignment: Assignment, size: number, sample = size): Ra
   const scores = (length: number): number[] =>
     Array.from({ length }, (_, student) => (isFaulty(student) ? spared : CASES));
 
-  const out = join(scratch.folder().path, 'out');
-  const folders = [transcripts, classOf(assignment, size)].map(
-    (files) => scratch.folder(files).path,
-  );
+  const out = join(folderOf(), 'out');
+  const folders = [transcripts, classOf(assignment, size)].map((files) => folderOf(files));
   const ours: Side = {
     words: [...built('goldenrun'), 'grade', ...folders, '--out', out, '--jobs', '2'],
     verdicts() {
@@ -86,7 +82,7 @@ export function grading(assignment: Assignment, size: number, sample = size): Ra
   };
 
   const [cases, submissions] = [pairs, classOf(assignment, sample)].map((files) =>
-    shellQuote([scratch.folder(files).path]),
+    shellQuote([folderOf(files)]),
   );
   const script = `cd ${submissions}/$0 && ${assignment.build} && score=0
     for input in ${cases}/*.in; do

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { inventor } from '../../core/check/fuzz/invent';
 import { referenceOf } from '../../core/check/open-dialogue';
 import { Branch, replay } from '../../core/judge/branch';
@@ -32,28 +30,4 @@ export function dialoguesWith(program: Program, count: number): Dialogues {
     ]),
     outputs: all.map(({ output }) => output),
   };
-}
-
-export interface Assignment {
-  program: Program;
-  /** An example solution, and what it takes to make it correct. */
-  file: string;
-  mend?: [string, string];
-  /** A word of its output, which every fifth submission gets wrong. */
-  word: string;
-  /** For the loop: shell commands in a submission's folder. */
-  build: string;
-  run: string;
-}
-
-export const isFaulty = (student: number): boolean => student % 5 === 4;
-
-export function classOf({ file, mend = ['', ''], word }: Assignment, size: number): Files {
-  const correct = readFileSync(file, 'utf8').replace(...mend);
-  return Array.from({ length: size }, (_, student) => [
-    `${student}/${basename(file)}`,
-    // No two files are equal, so nothing could be gained by a cache.
-    (isFaulty(student) ? correct.replaceAll(word, word.toUpperCase()) : correct) +
-      '\n'.repeat(student),
-  ]);
 }

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { findTool } from '../../core/run/find-tool';
+import { NOBODY } from '../../core/run/isolation';
+import type { Files } from '../../core/run/scratch';
+import type { Program } from '../../core/runtime';
+import { program as chessElo } from '../../programs/chess-elo/program';
+import { program as rpsls } from '../../programs/rpsls/program';
+
+export interface Assignment {
+  program: Program;
+  /** An example solution, and what it takes to make it correct. */
+  file: string;
+  mend?: [string, string];
+  /** A word of its output, which every fifth submission gets wrong. */
+  word: string;
+  /** For the loop: shell commands in a submission's folder. */
+  build: string;
+  run: string;
+}
+
+export const JAVA: Assignment = {
+  program: chessElo,
+  file: 'examples/solutions/ChessElo.java',
+  word: 'Predicts',
+  build: 'javac ChessElo.java',
+  run: 'java ChessElo',
+};
+export const PYTHON: Assignment = {
+  ...JAVA,
+  file: 'examples/solutions/faulty_chess_elo.py',
+  mend: ['round(', 'int('],
+  build: 'true',
+  // The system's own, as in the sandbox: a version manager's shim would slow the loop unfairly.
+  run: `${findTool(['python3'], NOBODY) ?? 'python3'} faulty_chess_elo.py`,
+};
+export const CPP: Assignment = {
+  program: rpsls,
+  file: 'examples/solutions/rpsls.cpp',
+  word: 'No winner',
+  build: 'g++ rpsls.cpp',
+  run: './a.out',
+};
+
+export const isFaulty = (student: number): boolean => student % 5 === 4;
+
+export function sourceOf({ file, mend = ['', ''] }: Assignment): string {
+  return readFileSync(file, 'utf8').replace(...mend);
+}
+
+export function classOf(assignment: Assignment, size: number): Files {
+  const { file, word } = assignment;
+  const correct = sourceOf(assignment);
+  return Array.from({ length: size }, (_, student) => [
+    `${student}/${basename(file)}`,
+    // No two files are equal, so nothing could be gained by a cache.
+    (isFaulty(student) ? correct.replaceAll(word, word.toUpperCase()) : correct) +
+      '\n'.repeat(student),
+  ]);
+}

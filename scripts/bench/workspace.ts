@@ -1,0 +1,27 @@
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { join } from 'node:path';
+import { ordinaryEnvironment } from '../../core/run/environment';
+import { Scratch, type Files } from '../../core/run/scratch';
+
+const scratch = new Scratch();
+
+/** A temporary folder with these files. */
+export function folderOf(files: Files = []): string {
+  return scratch.folder(files).path;
+}
+
+/** The command line of something in dist/. */
+export function built(name: string, ...nodeFlags: string[]): string[] {
+  return [process.execPath, ...nodeFlags, join('dist', `${name}.js`)];
+}
+
+/** Every command gets the same few variables: some others slow each start of Node. */
+export function timed(
+  [file = '', ...args]: readonly string[],
+  stdin: number | 'ignore' = 'ignore',
+): SpawnSyncReturns<string> & { seconds: number } {
+  const options = { stdio: [stdin], env: ordinaryEnvironment(), maxBuffer: Infinity };
+  const startedAt = performance.now();
+  const result = spawnSync(file, args, { ...options, encoding: 'utf8' });
+  return { ...result, seconds: (performance.now() - startedAt) / 1000 };
+}
