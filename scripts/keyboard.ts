@@ -7,7 +7,7 @@ import { MAX_GOLDEN_BYTES, splitLines } from '../core/transcript/golden';
 import { withoutNewline } from '../core/transcript/transcript';
 import { print } from './terminal';
 
-export interface Keyboard extends User {
+interface Keyboard extends User {
   /** How many lines have been given, whether or not the program asked for them. */
   lineCount(): number;
   close(): void;

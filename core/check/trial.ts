@@ -9,7 +9,7 @@ import type { Feed, Settings } from '../transcript/settings';
 import type { Case } from './cases';
 import type { Subject } from './subject';
 
-export interface Trial {
+interface Trial {
   run: Run;
   failure: Failure | undefined;
   /** Judges the same run again, under other tolerances as well. */

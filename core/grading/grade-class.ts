@@ -9,7 +9,7 @@ import type { Progress } from './progress';
 import type { Submission } from './submissions/submission';
 import { unpack } from './submissions/unpack';
 
-export interface Grading {
+interface Grading {
   cases: readonly Case[];
   toolbox: Toolbox;
   progress: Progress;

@@ -11,7 +11,7 @@ export interface Cell {
 }
 
 /** A CSV file as Canvas or Excel saves it, which can be written back the same way. */
-export interface Spreadsheet {
+interface Spreadsheet {
   rows: Cell[][];
   delimiter: string;
   save(rows: readonly Cell[][]): Buffer;

@@ -6,7 +6,7 @@ const SPACES = ' \t\r\v\f';
 const NUMBER = /[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/iy;
 
 /** Where two texts part: an index into each. */
-export interface Parting {
+interface Parting {
   want: number;
   got: number;
 }

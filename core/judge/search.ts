@@ -9,7 +9,7 @@ import { forgivesSpace, partingOf, trimForgiven } from './match-text';
 import { toScreen, type ScreenLine } from './screen';
 
 /** Lines printed and draws made by the reference, over all branches of one search. */
-export const SEARCH_BOUND = 20_000_000;
+const SEARCH_BOUND = 20_000_000;
 
 /** Thrown through the reference to drop a branch. Made once, since a stack trace is slow. */
 const WRONG_TURN = new Error('This branch does not print what the solution printed.');

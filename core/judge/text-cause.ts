@@ -10,7 +10,7 @@ import { isBlank, type ScreenLine } from './screen';
 /** How many lines ahead to look for the place where the two outputs agree again. */
 const LOOKAHEAD = 200;
 
-export interface Context {
+interface Context {
   tolerances: Tolerances;
   /** Offsets in the expected output at which a line is typed. */
   readsAt: ReadonlySet<number>;

@@ -19,7 +19,7 @@ interface CaseFacts {
   seconds: number;
 }
 
-export interface PassedCase extends CaseFacts {
+interface PassedCase extends CaseFacts {
   status: 'passed';
 }
 

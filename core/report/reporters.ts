@@ -6,6 +6,6 @@ import { pretty } from './pretty';
 import type { Report } from './report';
 import { tap } from './tap';
 
-export type Reporter = (report: Report, paint: Paint) => string;
+type Reporter = (report: Report, paint: Paint) => string;
 
 export const REPORTERS = { pretty, json, junit, tap, github } satisfies Record<string, Reporter>;

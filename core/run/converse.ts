@@ -14,7 +14,7 @@ const MS_PER_LINE = 10;
 /** A program that prints or ends this soon after its input closes was waiting for more. */
 const REACTION_MS = 500;
 
-export interface Conversation {
+interface Conversation {
   meta: FrontMatter;
   typist: Typist;
   feed: Feed;

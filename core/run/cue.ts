@@ -15,7 +15,7 @@ const QUIET = {
   forPolling: 1000,
 };
 
-export interface Moment {
+interface Moment {
   activity: Activity;
   progress: () => ReturnType<Typist['progress']>;
   /** Milliseconds since the last output or input. */

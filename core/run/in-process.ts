@@ -3,7 +3,7 @@ import type { Program, Question } from '../runtime/program';
 import { withoutNewline, type FrontMatter } from '../transcript/transcript';
 import type { Run } from './run';
 
-export interface InProcess {
+interface InProcess {
   run: Run;
   /** Gives a line, with its newline, or the end of input. Returns what is asked next, if anything. */
   answer(line: string | undefined): Question | undefined;

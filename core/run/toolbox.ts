@@ -9,7 +9,7 @@ export const BUILD_SECONDS = 120;
 /** MiB. */
 export const BUILD_MEMORY = 1024;
 
-export interface ToolboxOptions {
+interface ToolboxOptions {
   isolation?: Isolation;
   /** Start a new JVM or Python for every case. */
   fresh?: boolean | undefined;

@@ -6,7 +6,7 @@ import type { Program } from '../../core/runtime';
 import { seededRandom } from '../../core/runtime/random';
 import { formatTranscript } from '../../core/transcript/format';
 
-export interface Dialogues {
+interface Dialogues {
   transcripts: Files;
   /** The same cases as `.in` and `.out` files, for the loop. */
   pairs: Files;

@@ -16,7 +16,7 @@ export interface Result {
   stderr: string;
 }
 
-export interface Started {
+interface Started {
   child: ChildProcessWithoutNullStreams;
   /** Grows as the child prints. */
   soFar: Result;

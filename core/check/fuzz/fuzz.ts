@@ -16,7 +16,7 @@ import { shrink } from './shrink';
 /** Runs of one dialogue that tell a random program's sure failure from a chance one. */
 const REPEATS = 10;
 
-export interface Fuzzing {
+interface Fuzzing {
   program: Program;
   subject: Subject;
   settings: Settings & Limits;

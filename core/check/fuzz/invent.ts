@@ -7,7 +7,7 @@ import { answerBy, answersOf, type Entry, type Script } from './script';
 /** After this many lines, every answer is the one that leads to the end. */
 const MOST_INVENTED = 60;
 
-export interface Inventor {
+interface Inventor {
   plan: Plan;
   /** The script of a dialogue in which these questions were asked. */
   scriptFor(questions: readonly Question[]): Script;

@@ -3,7 +3,7 @@ import type { Script } from './script';
 /** A failure that hangs costs a timeout for every try, so shrinking has a deadline. */
 const MOST_SECONDS = 40;
 
-export interface Shrinking<Evidence> {
+interface Shrinking<Evidence> {
   script: Script;
   evidence: Evidence;
   /** The lines that a script leads to. It is quick, and spares running scripts that are no simpler. */

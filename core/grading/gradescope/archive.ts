@@ -13,7 +13,7 @@ const UNIX = 3;
 const IMPORT = /\b(?:from|import|require\s*\()\s*['"]([^'"\n]+)['"]/g;
 
 /** The built files that the autograder needs. */
-export interface Engine {
+interface Engine {
   command: string;
   runtime: string;
 }

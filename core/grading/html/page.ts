@@ -41,7 +41,7 @@ export function reportPage(
 <body>
 <nav aria-label="Sections"><a href="#scores">Scores</a><a href="#mistakes">What went wrong</a><a href="#grid">Students by cases</a><a href="#students">Each student</a></nav>
 <main>
-<h1>${title}</h1>
+<h1>Class report: ${title}</h1>
 <p>${count(scores.length, 'student')} graded on ${count(cases.length, 'case')}, out of ${maxScore}.${scores.length > 0 && ` Mean ${round(mean)}, median ${round(median)}.`} This page shows hidden cases too: it is not for students.</p>
 ${problems.length > 0 && markup`<h2>Not graded</h2><ul>${problems}</ul>`}
 <h2 id="scores" tabindex="-1">Scores</h2>

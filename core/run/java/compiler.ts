@@ -6,7 +6,7 @@ import COMPILE_SERVER from './CompileServer.java';
 import { FramedProcess } from './frames';
 import { HOW_TO_GET_JDK, JVM_FLAGS, type Jdk } from './jdk';
 
-export interface CompiledClass {
+interface CompiledClass {
   name: string;
   source: string;
   bytes: Buffer;

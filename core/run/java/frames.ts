@@ -5,7 +5,7 @@ import type { Server } from '../server-pool';
 
 const HEADER_BYTES = 5;
 
-export interface FrameListener {
+interface FrameListener {
   frame(kind: string, payload: Buffer): void;
   died(ending: Ending, stderr: string): void;
 }

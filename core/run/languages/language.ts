@@ -15,7 +15,7 @@ export interface Language {
   build(project: Project, toolbox: Toolbox): Promise<Recipe>;
 }
 
-export interface Project {
+interface Project {
   /** The text of each file in this language. */
   sources: ReadonlyMap<string, string>;
   entry: string;

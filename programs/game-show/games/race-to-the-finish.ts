@@ -8,7 +8,7 @@ const NEEDED = { hearts: 5, spades: 4, diamonds: 3, clubs: 3 };
 const SUITS = Object.keys(NEEDED) as Suit[];
 
 type Suit = keyof typeof NEEDED;
-export type Drawn = Record<Suit, number>;
+type Drawn = Record<Suit, number>;
 
 export const raceToTheFinish: Game = {
   title: 'Race to the Finish',
