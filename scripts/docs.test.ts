@@ -40,9 +40,8 @@ for (const page of PAGES.filter((name) => blocksOf(name, 'console').length > 0))
     for (const step of blocksOf(page, 'console').join('').split(/^\$ /m).slice(1)) {
       const [command, shown] = step.split(/\n(.*)/s);
       const { stdout, stderr } = await run(['sh', '-c', command], { cwd, env });
-      expect({ command, stdout, stderr }).toMatchObject({
-        stdout: expect.stringMatching(patternFor(shown)),
-      });
+      // With no output at all, stderr says why.
+      expect(stdout || stderr).toMatch(patternFor(shown));
     }
   });
 }

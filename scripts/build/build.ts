@@ -1,4 +1,5 @@
 // Builds dist/. Run from the project's root, by `npm run build`.
+import { chmodSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { programs } from '../../programs';
 import { licenceNotices } from './licences';
@@ -36,6 +37,7 @@ async function bundle(name: string, options: BuildOptions): Promise<void> {
   const { metafile } = await build({ ...all, metafile: true, write: false });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   await build({ ...all, footer: { js: licenceNotices(inputs) } });
+  if (options.banner) chmodSync(all.outfile, 0o755);
 }
 
 function programEntry(name: string): BuildOptions {
