@@ -30,6 +30,7 @@ test.each([
   ['in UTF-16 with tabs', (text) => Buffer.from(`\uFEFF${separatedBy('\t')(text)}`, 'utf16le')],
   ['with semicolons', separatedBy(';')],
   ['with decimal commas', (text) => separatedBy(';')(text).replace(/(?<=\d)\.(?=\d)/g, ',')],
+  ['with a small id', (text) => text.replace(',ID,', ',id,')],
   ['with no last newline', (text) => text.trimEnd()],
 ])('saved %s, only the one cell changes', (_, save) => {
   const filled = open(save(book(''))).fill(SCORES);

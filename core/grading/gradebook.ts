@@ -23,14 +23,15 @@ export function openGradebook(
   const { rows, delimiter, save } = readSpreadsheet(file);
   const header = rows.find((row) => row.some(({ value }) => value !== '')) ?? [];
   const titles = header.map(({ value }) => value.trim());
-  if (!titles.includes('ID')) {
+  const indexOf = (title: string): number =>
+    titles.findIndex((each) => each.toLowerCase() === title.toLowerCase());
+  if (indexOf('ID') < 0) {
     throw new UsageError(
       `${file} has no ID column, so it is not a Canvas gradebook. Its columns are: ${titles.join(', ') || 'none'}.`,
     );
   }
   const column = findColumn(file, titles, columnName);
-  const cell = (row: Cell[], title: string): string =>
-    row[titles.indexOf(title)]?.value.trim() ?? '';
+  const cell = (row: Cell[], title: string): string => row[indexOf(title)]?.value.trim() ?? '';
   const nameIn = (row: Cell[]): string =>
     cell(row, 'Student') || `${cell(row, 'LastName')}, ${cell(row, 'FirstName')}`;
   const people = rows.filter((row) => row !== header && cell(row, 'ID') !== '');

@@ -41,6 +41,7 @@ const CORRECT = {
   'Java with a BOM and CRLF': { 'Hi.java': `\uFEFF${java().replaceAll('\n', '\r\n')}` },
   'Java in Windows-1252': { 'Hi.java': Buffer.from(java(), 'latin1') },
   'Java with a slow start': { 'Hi.java': java(`Thread.sleep(3000);${JAVA_BODY}`) },
+  'Java with its extension in capitals': { 'Hi.JAVA': java() },
   'C with no flush': { 'my hi.c': C },
   'C++ in several files': {
     'main.cpp': '#include "talk.h"\nint main() { talk(); }',

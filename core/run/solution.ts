@@ -1,6 +1,6 @@
 import { decodeText } from '../support/text-file';
 import { findEntry, noSource } from './entry-point';
-import { languageOf } from './languages';
+import { languageOf, withPlainExtension } from './languages';
 import type { Language } from './languages/language';
 import { recipeTarget } from './recipe-target';
 import { Scratch } from './scratch';
@@ -17,10 +17,11 @@ export async function buildSolution(
   const all = new Map<string, string>();
   for (const [name, bytes] of files) {
     // Every compiler gets UTF-8 and LF, however the editor saved it.
-    if (languageOf(name)) all.set(name, decodeText(bytes).replace(/\r\n?/g, '\n'));
+    if (languageOf(name))
+      all.set(withPlainExtension(name), decodeText(bytes).replace(/\r\n?/g, '\n'));
   }
-  if (files.entry && !all.has(files.entry)) throw noSource(`${files.entry} is not source code`);
-  const entry = files.entry ?? findEntry(all, likelyNames);
+  if (files.entry && !languageOf(files.entry)) throw noSource(`${files.entry} is not source code`);
+  const entry = files.entry ? withPlainExtension(files.entry) : findEntry(all, likelyNames);
   const language = languageOf(entry) as Language;
   const sources = new Map([...all].filter(([name]) => languageOf(name) === language));
   const data = [...files].filter(([name]) => !all.has(name));

@@ -30,12 +30,19 @@ export function readTranscript(file: string): Transcript {
   return parseTranscript(decodeText(bytes), file);
 }
 
+/** The same stem with another extension, in capitals if its own is. */
+export function sibling(file: string, extension: string): string {
+  return file.replace(/\w+$/, (own) =>
+    own === own.toUpperCase() ? extension.toUpperCase() : extension,
+  );
+}
+
 /** The expected output that belongs to `NAME.in`. */
 export function answerFileFor(inputFile: string): string {
-  const stem = inputFile.slice(0, -'.in'.length);
-  const found = [`${stem}.out`, `${stem}.ans`].find((file) => existsSync(file));
+  const choices = [sibling(inputFile, 'out'), sibling(inputFile, 'ans')];
+  const found = choices.find((file) => existsSync(file));
   if (found) return found;
-  throw new UsageError(`${inputFile} has no expected output. Add ${stem}.out or ${stem}.ans.`);
+  throw new UsageError(`${inputFile} has no expected output. Add ${choices.join(' or ')}.`);
 }
 
 export function readPair(inputFile: string, answerFile: string): Transcript {

@@ -19,6 +19,11 @@ test('finds transcripts and pairs in subfolders, in natural order', () => {
   expect(goldens[0]).toMatchObject({ inputs: [{ text: '1\n' }], output: '2\n' });
 });
 
+test('an extension may be in capitals', () => {
+  const goldens = suiteOf({ 'A.IN': 'a\n', 'A.OUT': 'b\n', 'B.Transcript': 'c' });
+  expect(goldens.map(({ output }) => output)).toEqual(['b\n', 'c\n']);
+});
+
 test('reads UTF-16, as PowerShell saves it', () => {
   const [golden] = suiteOf({ 'a.transcript': Buffer.from('\uFEFFé? [ü]\r\n', 'utf16le') });
   expect(golden).toMatchObject({ output: 'é? ', inputs: [{ text: 'ü\n' }] });

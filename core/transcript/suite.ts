@@ -3,9 +3,11 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { suggest } from '../support/suggest';
 import { UsageError } from '../support/usage-error';
 import { naturalOrder } from '../support/words';
-import { answerFileFor, readPair, readTranscript, type Golden } from './golden';
+import { answerFileFor, readPair, readTranscript, sibling, type Golden } from './golden';
 import type { Settings } from './settings';
 import { settingsFor } from './settings-file';
+
+const [TRANSCRIPT, INPUT, ANSWER] = [/\.transcript$/i, /\.in$/i, /\.(out|ans)$/i];
 
 /** The goldens of each suite: a file, a folder, or a name under `bundledRoot`. None means all of those. */
 export function findGoldens(suites: readonly string[], bundledRoot: string): Golden[] {
@@ -39,8 +41,8 @@ export function findGoldens(suites: readonly string[], bundledRoot: string): Gol
 }
 
 function readGolden(path: string): Omit<Golden, 'name' | 'label' | 'settings'> {
-  const inputFile = path.replace(/\.(out|ans)$/, '.in');
-  if (!inputFile.endsWith('.in')) return { ...readTranscript(path), file: path };
+  if (TRANSCRIPT.test(path)) return { ...readTranscript(path), file: path };
+  const inputFile = INPUT.test(path) ? path : sibling(path, 'in');
   const file = answerFileFor(inputFile);
   return { ...readPair(inputFile, file), file, inputFile };
 }
@@ -48,18 +50,21 @@ function readGolden(path: string): Omit<Golden, 'name' | 'label' | 'settings'> {
 function caseFiles(path: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return [];
-  if (!stats.isDirectory()) return /\.(transcript|in|out|ans)$/.test(path) ? [path] : [];
+  if (!stats.isDirectory())
+    return [TRANSCRIPT, INPUT, ANSWER].some((kind) => kind.test(path)) ? [path] : [];
   const entries = readdirSync(path, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.') && !['node_modules', '__MACOSX'].includes(name))
     .sort((a, b) => naturalOrder(a.name, b.name));
   // Beside other pairs, an answer with no input is a slip to report. `a.out` is a compiler's.
-  const hasPairs = entries.some(({ name }) => name.endsWith('.in'));
+  const hasPairs = entries.some(({ name }) => INPUT.test(name));
   const isCase = (name: string): boolean =>
-    /\.(transcript|in)$/.test(name) || (hasPairs && /\.(out|ans)$/.test(name) && name !== 'a.out');
+    TRANSCRIPT.test(name) ||
+    INPUT.test(name) ||
+    (hasPairs && ANSWER.test(name) && name !== 'a.out');
   return entries.flatMap((entry) => {
     const child = join(path, entry.name);
     if (entry.isDirectory()) return caseFiles(child);
-    const isPaired = /\.(out|ans)$/.test(child) && existsSync(child.replace(/\.\w+$/, '.in'));
+    const isPaired = ANSWER.test(child) && existsSync(sibling(child, 'in'));
     return isCase(entry.name) && !isPaired ? [child] : [];
   });
 }

@@ -7,5 +7,10 @@ import { python } from './python';
 export const LANGUAGES: readonly Language[] = [java, c, python, javascript];
 
 export function languageOf(file: string): Language | undefined {
-  return LANGUAGES.find(({ fileName }) => fileName.test(file));
+  return LANGUAGES.find(({ fileName }) => fileName.test(withPlainExtension(file)));
+}
+
+/** Compilers know `Main.java`, but not `Main.JAVA`. */
+export function withPlainExtension(file: string): string {
+  return file.replace(/\.\w+$/, (extension) => extension.toLowerCase());
 }
