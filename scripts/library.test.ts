@@ -13,11 +13,13 @@ const FILES = {
 test('check gives the report, and rejects a wrong call', async () => {
   const script = `import { check, formatReport, UsageError } from ${LIBRARY};
     console.log(formatReport(await check('suite', { solution: 'hi.js', timeout: 120 })));
-    console.log(await check('suite', { timeout: -1 }).catch((error) => error instanceof UsageError));`;
+    console.log(await check('suite', { ignorecase: true }).catch((error) => error instanceof UsageError && error.message));`;
   const cwd = folderWith({ ...FILES, 'use.mjs': script });
   const { status, stdout } = await run([process.execPath, 'use.mjs'], { cwd });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/\(letter-case\).*Total: 1 passed, 1 failed\n\ntrue\n$/s);
+  expect(stdout).toMatch(
+    /\(letter-case\).*Total: 1 passed, 1 failed\n\n.*Did you mean "ignoreCase"/s,
+  );
 });
 
 test('testSuite makes a jest test of each golden', async () => {

@@ -2,9 +2,8 @@
 import { checkGoldens, type CheckOptions } from '../core/check/check';
 import { pretty } from '../core/report/pretty';
 import type { Report } from '../core/report/report';
-import { settingsIn } from '../core/transcript/settings';
-import { checkSettings } from '../core/transcript/settings-file';
 import { findGoldens } from '../core/transcript/suite';
+import { checkOptions } from './check-options';
 import { loadProgram } from './load-program';
 import { BUNDLED_SUITES } from './paths';
 
@@ -19,7 +18,7 @@ export async function check(
   suites: string | readonly string[],
   options: CheckOptions = {},
 ): Promise<Report> {
-  checkSettings(settingsIn(options), 'The options of check');
+  checkOptions(options, 'The options of check');
   return checkGoldens(findGoldens([suites].flat(), BUNDLED_SUITES), options, loadProgram);
 }
 

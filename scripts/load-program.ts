@@ -6,6 +6,7 @@ import type { Program } from '../core/runtime';
 import { suggest } from '../core/support/suggest';
 import { errorCode, messageOf, UsageError } from '../core/support/usage-error';
 import { programs } from '../programs';
+import { checkedRun } from './checked-reference';
 import { builtFile } from './paths';
 
 const bundled = new Map(
@@ -59,5 +60,5 @@ async function importReference(file: string): Promise<Program> {
       `${file} is not a reference. It must have: export default { *run(io) { ... } }`,
     );
   }
-  return { name: parse(file).name, ...program, run: program.run.bind(program) };
+  return { name: parse(file).name, ...program, run: checkedRun(program.run.bind(program), file) };
 }

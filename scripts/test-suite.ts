@@ -3,10 +3,13 @@ import type { CaseOptions } from '../core/check/cases';
 import { tellMistake } from '../core/report/pretty';
 import type { Report } from '../core/report/report';
 import { findGoldens } from '../core/transcript/suite';
+import { checkOptions } from './check-options';
 import { repeatFlags } from './options';
 import { builtFile, BUNDLED_SUITES } from './paths';
 
-export type SuiteOptions = Omit<CaseOptions, 'file'> & { inProcess?: boolean };
+export type SuiteOptions = Omit<CaseOptions, 'file' | 'points' | 'visibility'> & {
+  inProcess?: boolean;
+};
 
 type Test = (name: string, body: () => void) => void;
 
@@ -14,6 +17,7 @@ type Test = (name: string, body: () => void) => void;
 export function testSuite(suite: string, options: SuiteOptions = {}): void {
   const { test } = globalThis as unknown as { test?: Test & { skip: Test } };
   if (!test) throw new Error('testSuite must be called in a test file, where `test` is a global.');
+  checkOptions(options, 'The options of testSuite');
   const skipsReplica =
     (options.solution !== undefined || options.command) && !options.includeReplica;
 

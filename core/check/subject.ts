@@ -2,7 +2,7 @@ import type { Failure } from '../judge/failure';
 import { userCommandTarget } from '../run/command-target';
 import { BuildError } from '../run/languages/language';
 import { Patience } from '../run/patience';
-import { buildSolution } from '../run/solution';
+import { buildSolution, entryOf } from '../run/solution';
 import { readSolution } from '../run/solution-files';
 import type { Target } from '../run/target';
 import { Toolbox } from '../run/toolbox';
@@ -39,7 +39,8 @@ export async function withSubject<T>(
   if (solution === undefined) return use(command && subjectOf(userCommandTarget(command)));
   const toolbox = new Toolbox({ fresh });
   try {
-    return await withBuilt(buildSolution(readSolution(solution), likelyNames, toolbox), use);
+    const files = readSolution(solution);
+    return await withBuilt(buildSolution(files, entryOf(files, likelyNames), toolbox), use);
   } finally {
     toolbox.close();
   }

@@ -2,6 +2,7 @@ import { diffArrays } from 'diff';
 import { partingOf } from '../judge/match-text';
 import type { Run } from '../run/run';
 import { decodeText, readLimited } from '../support/text-file';
+import { count } from '../support/words';
 import { writeAtomically } from '../support/write-atomically';
 import { formatDialogue } from '../transcript/format';
 import { MAX_GOLDEN_BYTES, type Golden } from '../transcript/golden';
@@ -40,6 +41,12 @@ export async function updateCase(testCase: Case, examine: Examiner): Promise<Upd
   if (run.starvedAt !== undefined && run.exitCode !== (golden.meta.exit ?? 0)) {
     return refuse(
       'The program now wants more input than the golden has. Add the input, or record it again.',
+    );
+  }
+  if (!golden.inputFile && run.inputs.length < golden.inputs.length) {
+    const unread = count(golden.inputs.length - run.inputs.length, 'typed line');
+    return refuse(
+      `The program now leaves ${unread} unread. If that is right, delete the spare input.`,
     );
   }
   if (golden.inputFile && run.exitCode !== 0)

@@ -39,11 +39,12 @@ export async function gradeClass(
       const result: Omit<Grade, 'student'> = { late, notes: [...notes] };
       try {
         const files = await unpack(entries, result.notes);
-        const { outcomes, isReused } = await progress.recall(key, files, () =>
+        const graded = await progress.recall(key, files, () =>
           gradeSolution(files, cases, toolbox),
         );
-        result.outcomes = outcomes;
-        if (isReused) reused++;
+        result.outcomes = graded.outcomes;
+        result.notes.push(...graded.notes);
+        if (graded.isReused) reused++;
       } catch (error) {
         result.problem = messageOf(error);
         if (!(error instanceof NotASolution)) ourFaults++;

@@ -1,43 +1,88 @@
 import { likelyNames, type Case } from '../check/cases';
 import { withBuilt, type Subject } from '../check/subject';
 import { tryCase } from '../check/trial';
+import type { Failure } from '../judge/failure';
 import { compact } from '../report/explain';
-import { buildSolution } from '../run/solution';
+import { rankEntries } from '../run/entry-point';
+import { buildSolution, sourcesOf } from '../run/solution';
 import type { SolutionFiles } from '../run/solution-files';
 import type { Toolbox } from '../run/toolbox';
 import { SWITCHES, type Switch } from '../transcript/settings';
 import { isVisible, type Miss, type Outcomes } from './grade';
 
+const MOST_ENTRIES_TRIED = 4;
+
+export interface GradedSolution {
+  outcomes: Outcomes;
+  notes: string[];
+}
+
 /** Builds one solution and runs every case. `onCase` sees the outcomes so far. */
-export function gradeSolution(
+export async function gradeSolution(
   files: SolutionFiles,
   cases: readonly Case[],
   toolbox: Toolbox,
   onCase?: (outcomes: Outcomes) => void,
+): Promise<GradedSolution> {
+  const run: RunCases = (entry, chosen, onEach) =>
+    withBuilt(buildSolution(files, entry, toolbox), async (subject) =>
+      'failure' in subject ? unbuilt(subject.failure, chosen) : runCases(subject, chosen, onEach),
+    );
+  const entries = rankEntries(sourcesOf(files), likelyNames(cases[0] as Case), MOST_ENTRIES_TRIED);
+  const entry = await bestEntry(entries, cases, run);
+  const notes =
+    entries.length > 1
+      ? [`Of ${entries.join(', ')}, which could each start the program, ${entry} was graded.`]
+      : [];
+  return { outcomes: await run(entry, cases, onCase), notes };
+}
+
+type RunCases = (
+  entry: string,
+  cases: readonly Case[],
+  onCase?: (outcomes: Outcomes) => void,
+) => Promise<Outcomes>;
+
+/** A stray file must not cost the grade. Only visible cases decide, so the choice tells nothing of the rest. */
+async function bestEntry(
+  entries: string[],
+  cases: readonly Case[],
+  run: RunCases,
+): Promise<string> {
+  const trials = cases.some(isVisible) ? cases.filter(isVisible) : cases;
+  let best = { entry: entries[0] as string, passed: 0 };
+  for (const entry of entries.length > 1 ? entries : []) {
+    const passed = (await run(entry, trials)).filter((miss) => miss === null).length;
+    if (passed > best.passed) best = { entry, passed };
+    if (passed === trials.length) break;
+  }
+  return best.entry;
+}
+
+/** The compiler's message is kept once. */
+function unbuilt(failure: Failure, cases: readonly Case[]): Outcomes {
+  const { cause, hint } = failure;
+  return cases.map((_, index) => ({
+    ...(index === 0 ? compact(failure) : { cause, hint }),
+    forgivenBy: [],
+  }));
+}
+
+async function runCases(
+  subject: Subject,
+  cases: readonly Case[],
+  onCase?: (outcomes: Outcomes) => void,
 ): Promise<Outcomes> {
-  return withBuilt(
-    buildSolution(files, likelyNames(cases[0] as Case), toolbox),
-    async (subject) => {
-      if ('failure' in subject) {
-        const { cause, hint } = subject.failure;
-        // The compiler's message is kept once.
-        return cases.map((_, index) => ({
-          ...(index === 0 ? compact(subject.failure) : { cause, hint }),
-          forgivenBy: [],
-        }));
-      }
-      const outcomes: Outcomes = [];
-      // Hidden cases run last, so that a program cannot save their input and print it in a visible one.
-      const order = [...cases.entries()].sort(
-        ([, a], [, b]) => Number(isVisible(b)) - Number(isVisible(a)),
-      );
-      for (const [index, testCase] of order) {
-        outcomes[index] = await outcomeOf(testCase, subject);
-        onCase?.(outcomes);
-      }
-      return outcomes;
-    },
+  const outcomes: Outcomes = [];
+  // Hidden cases run last, so that a program cannot save their input and print it in a visible one.
+  const order = [...cases.entries()].sort(
+    ([, a], [, b]) => Number(isVisible(b)) - Number(isVisible(a)),
   );
+  for (const [index, testCase] of order) {
+    outcomes[index] = await outcomeOf(testCase, subject);
+    onCase?.(outcomes);
+  }
+  return outcomes;
 }
 
 async function outcomeOf(testCase: Case, subject: Subject): Promise<Miss | null> {

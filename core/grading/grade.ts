@@ -19,12 +19,16 @@ export interface Grade extends Pick<Submission, 'late' | 'notes'> {
   problem?: string | undefined;
 }
 
-export function pointsOf({ golden }: Case): number {
-  return golden.meta.points ?? 1;
+export function pointsOf({ golden, settings }: Case): number {
+  return golden.meta.points ?? settings.points ?? 1;
 }
 
-export function isVisible({ golden }: Case): boolean {
-  return (golden.meta.visibility ?? 'visible') === 'visible';
+export function visibilityOf({ golden, settings }: Case): string {
+  return golden.meta.visibility ?? settings.visibility ?? 'visible';
+}
+
+export function isVisible(testCase: Case): boolean {
+  return visibilityOf(testCase) === 'visible';
 }
 
 export function totalPoints(cases: readonly Case[]): number {

@@ -61,6 +61,11 @@ export function openGradebook(
   const isExcused = (row: Cell[]): boolean => /^ex$/i.test(row[column]?.value.trim() ?? '');
   const possible =
     rows.find((row) => /points possible/i.test(row[0]?.value ?? ''))?.[column]?.value.trim() ?? '';
+  if (/read only/i.test(possible)) {
+    throw new UsageError(
+      `Canvas works out "${titles[column]}" itself. Name the assignment's column.`,
+    );
+  }
   const usesDecimalComma =
     delimiter !== ',' && rows.some((row) => row.some(({ value }) => /^\d+,\d{1,2}$/.test(value)));
 

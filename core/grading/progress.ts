@@ -5,7 +5,7 @@ import { version } from '../../package.json';
 import type { Case } from '../check/cases';
 import type { SolutionFiles } from '../run/solution-files';
 import { writeAtomically } from '../support/write-atomically';
-import type { Outcomes } from './grade';
+import type { GradedSolution } from './grade-solution';
 
 /** The outcomes of finished submissions, kept so that a second run need not repeat them. */
 export class Progress {
@@ -31,22 +31,22 @@ export class Progress {
   async recall(
     key: string,
     files: SolutionFiles,
-    grade: () => Promise<Outcomes>,
-  ): Promise<{ outcomes: Outcomes; isReused: boolean }> {
+    grade: () => Promise<GradedSolution>,
+  ): Promise<GradedSolution & { isReused: boolean }> {
     const file = join(this.folder, `${digest([key])}.json`);
     const fingerprint = digest([
       this.suite,
       ...[...files].sort(([a], [b]) => (a < b ? -1 : 1)).flat(),
     ]);
     const saved = readSaved(file);
-    if (saved?.fingerprint === fingerprint) return { outcomes: saved.outcomes, isReused: true };
-    const outcomes = await grade();
-    writeAtomically(file, JSON.stringify({ fingerprint, outcomes }));
-    return { outcomes, isReused: false };
+    if (saved?.fingerprint === fingerprint) return { ...saved.graded, isReused: true };
+    const graded = await grade();
+    writeAtomically(file, JSON.stringify({ fingerprint, graded }));
+    return { ...graded, isReused: false };
   }
 }
 
-function readSaved(file: string): { fingerprint: string; outcomes: Outcomes } | undefined {
+function readSaved(file: string): { fingerprint: string; graded: GradedSolution } | undefined {
   try {
     return JSON.parse(readFileSync(file, 'utf8')) as ReturnType<typeof readSaved>;
   } catch {

@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case } from '../check/cases';
 import { writeAtomically } from '../support/write-atomically';
@@ -14,11 +15,11 @@ export interface Results {
   gradebook: Gradebook | undefined;
 }
 
-/** Writes all that an instructor gets, and returns the paths. */
+/** Writes all that an instructor gets, and returns the paths, with those that only an earlier run wrote. */
 export function writeResults(
   folder: string,
   { cases, grades, ignored, gradebook }: Results,
-): string[] {
+): { written: string[]; stale: string[] } {
   const write = (name: string, content: string | Buffer): string => {
     writeAtomically(join(folder, name), content);
     return join(folder, name);
@@ -33,8 +34,19 @@ export function writeResults(
     ...(gradebook ? [write('gradebook.csv', gradebook.fill(scores))] : []),
     write('report.html', reportPage(cases, grades, ignored)),
   ];
-  feedbackFileNames(grades).forEach((name, row) =>
+  const names = feedbackFileNames(grades);
+  names.forEach((name, row) =>
     write(join('feedback', name), feedbackFor(cases, grades[row] as Grade)),
   );
-  return [...written, join(folder, 'feedback/')];
+  const current = new Set(names);
+  const stale = [
+    ...(gradebook ? [] : ['gradebook.csv']),
+    ...readdirSync(join(folder, 'feedback')).flatMap((name) =>
+      current.has(name) ? [] : join('feedback', name),
+    ),
+  ];
+  return {
+    written: [...written, join(folder, 'feedback/')],
+    stale: stale.map((name) => join(folder, name)).filter((path) => existsSync(path)),
+  };
 }

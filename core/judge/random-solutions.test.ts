@@ -76,6 +76,26 @@ describe("an instructor's own reference", () => {
     expect((await check(copy, 'suite')).passed).toBe(1);
   });
 
+  testWith('python3')('a draw out of range is not called a wrong calculation', async () => {
+    const die = folderWith({
+      'die.mjs':
+        'export default { random: true, *run(io) { io.println(`Rolled ${1 + io.random.draw(6)}`) } }',
+      'a.transcript': '---\nprogram: die.mjs\n---\nRolled 3',
+      'zero.py': 'print("Rolled 0")',
+    });
+    const { cases } = await check(die, '.', '--solution', 'zero.py');
+    expect(cases[0].hint).toContain('check the range of your random number');
+  });
+
+  test.each(['', 'yield'])('a question asked with %j for yield* is named', async (keyword) => {
+    const reference = `export default { *run(io) { while ((${keyword} io.askLine('Go? ')) !== 'y'); } }`;
+    const options = { cwd: folderWith({ 'r.mjs': reference }), input: 'y\n' };
+    expect(await goldenrun(['play', 'r.mjs'], options)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('asks "Go? " without yield*'),
+    });
+  });
+
   testWith('python3')('passes a solution whose secret decides what is typed', async () => {
     expect(await check(cwd, '.', '--solution', 'guess.py')).toMatchObject({ passed: 2, failed: 0 });
   });

@@ -8,6 +8,9 @@ import { searchDraws, type Found } from './search';
 import { notRandom } from './variety';
 import { judge, type Expected, type Rules } from './verdict';
 
+const NO_SUCH_DRAW =
+  'Several lines are possible here, and the expected one is just an example. Yours is none of them: check the range of your random number, and how you print it.';
+
 /** A dialogue that is judged by a reference rather than by fixed text. */
 export interface OpenDialogue {
   reference: Reference;
@@ -62,7 +65,12 @@ export function judgeByReference(
   wasPiped: boolean,
 ): Judgement {
   const { reference, plan, firstLine, mustVary } = dialogue;
-  const { branch } = searchDraws({ reference, soFar: run, tolerances: rules, isOver: true });
+  const { branch, hasRivals } = searchDraws({
+    reference,
+    soFar: run,
+    tolerances: rules,
+    isOver: true,
+  });
   const expected = replay(reference, branch, run.inputs, plan);
   const fixedLines = dialogue.fixedLines();
   if (wasPiped && expected.inputs.length > fixedLines.length) {
@@ -74,6 +82,9 @@ export function judgeByReference(
   let failure = judge(golden, run, rules) ?? (mustVary && notRandom(branch, mustVary));
   if (failure && run.inputs.some(({ text }, index) => text !== fixedLines[index])) {
     failure = differenceBeforeLastLine(golden, run, rules) ?? failure;
+  }
+  if (hasRivals && (failure?.cause === 'number' || failure?.cause === 'other')) {
+    failure = { ...failure, hint: NO_SUCH_DRAW };
   }
   return { failure, expected, hasDraws: branch.steps.some(({ isDraw }) => isDraw) };
 }

@@ -9,6 +9,11 @@ export function limitCause(run: Run, limits: Limits): Diagnosis | undefined {
     const hint = `Your program did not finish in time (the limit is ${limits.timeout} s). Look for a loop whose condition never changes.`;
     return { cause: 'timeout', hint };
   }
+  if (run.limit === 'stalled-again') {
+    const hint =
+      'Your program stalled where it had run out of time in other cases, so it was stopped early. Fix those first.';
+    return { cause: 'timeout', hint };
+  }
   if (run.limit === 'output-limit') {
     const hint = `Your program printed over ${limits.outputLimit} MiB too much and was stopped. Look for a loop that prints without end, perhaps because a read keeps failing.`;
     return { cause: 'output-limit', hint };

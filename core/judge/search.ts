@@ -18,6 +18,8 @@ export interface Found {
   branch: Branch;
   /** If false, no branch prints this output, and `branch` is the one that came closest. */
   matches: boolean;
+  /** Whether other lines came just as close, so that the draw alone decides which is right. */
+  hasRivals?: boolean;
 }
 
 interface Search {
@@ -38,7 +40,8 @@ export function searchDraws(search: Search): Found {
     (line) => !isForgiven(line, tolerances),
   );
   const branch = search.from?.copy() ?? new Branch();
-  let closest = { branch, row: -1, column: 0, distance: 0 };
+  let closest = { branch, row: -1, column: 0, distance: 0, line: '' };
+  let hasRivals = false;
   let work = 0;
   let row = 0;
   let line = '';
@@ -50,8 +53,12 @@ export function searchDraws(search: Search): Found {
       const distance = Math.min(
         ...got.slice(row, row + 3).map(({ text }) => editDistance(line, text)),
       );
-      const lead = row - closest.row || column - closest.column || closest.distance - distance;
-      if (lead > 0) closest = { branch: branch.copy(), row, column, distance };
+      const ahead = row - closest.row || column - closest.column;
+      if (ahead > 0) hasRivals = false;
+      else if (ahead === 0 && line !== closest.line) hasRivals = true;
+      if ((ahead || closest.distance - distance) > 0) {
+        closest = { branch: branch.copy(), row, column, distance, line };
+      }
     }
     throw WRONG_TURN;
   }
@@ -115,5 +122,5 @@ export function searchDraws(search: Search): Found {
       if (error !== WRONG_TURN) throw error;
     }
   } while (branch.advance());
-  return { branch: closest.branch, matches: false };
+  return { branch: closest.branch, matches: false, hasRivals };
 }

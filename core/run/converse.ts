@@ -74,7 +74,8 @@ class Supervisor {
 
     if (recorder.firstOutputAt) this.patience.noteAnswer(recorder.firstOutputAt - this.startedAt);
     if (limit === 'timeout') this.patience.noteHang(this.prompt);
-    else this.patience.noteAnswer(performance.now() - this.turnStartedAt);
+    else if (limit !== 'stalled-again')
+      this.patience.noteAnswer(performance.now() - this.turnStartedAt);
 
     const run = recorder.toRun(running.unreadBytes());
     if (limit) run.limit = limit;
@@ -142,7 +143,8 @@ class Supervisor {
       if (this.running.isOverMemory()) return 'memory-limit';
     }
     const allowance = this.patience.allowance(this.prompt, this.conversation.limits.timeout * 1000);
-    return now > this.deadline || now - this.turnStartedAt > allowance ? 'timeout' : undefined;
+    if (now > this.deadline) return 'timeout';
+    return now - this.turnStartedAt > allowance ? 'stalled-again' : undefined;
   }
 
   /** A program mostly waits just after it prints, so look at once then, and ever more rarely. */

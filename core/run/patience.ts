@@ -1,10 +1,10 @@
 /**
- * Spares an endless loop a full timeout in every case. Once a program has hung after some prompt, a
- * later case that stalls after the same prompt is stopped early: at a tenth of the timeout, or three
- * times the longest that the program has needed to answer, if that is more.
+ * Spares an endless loop a full timeout in every case. Once a program has hung twice after some
+ * prompt, a later case that stalls after the same prompt is stopped early: at a tenth of the timeout,
+ * or three times the longest that the program has needed to answer, if that is more.
  */
 export class Patience {
-  private readonly hungAfter = new Set<string>();
+  private readonly hangs = new Map<string, number>();
   private slowestAnswer = 0;
 
   noteAnswer(milliseconds: number): void {
@@ -12,12 +12,12 @@ export class Patience {
   }
 
   noteHang(prompt: string): void {
-    this.hungAfter.add(prompt);
+    this.hangs.set(prompt, (this.hangs.get(prompt) ?? 0) + 1);
   }
 
   /** Milliseconds for which the program may stall after `prompt`. */
   allowance(prompt: string, timeout: number): number {
-    if (!this.hungAfter.has(prompt)) return Infinity;
+    if ((this.hangs.get(prompt) ?? 0) < 2) return Infinity;
     return Math.max(timeout / 10, 3 * this.slowestAnswer, 250);
   }
 }

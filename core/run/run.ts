@@ -7,7 +7,7 @@ export interface Run extends Exchange, Ending {
   /** The start and the end of stderr. */
   stderr: string;
   /** The limit at which it was stopped. */
-  limit?: 'timeout' | 'output-limit' | 'memory-limit';
+  limit?: 'timeout' | 'stalled-again' | 'output-limit' | 'memory-limit';
   /** How much it had printed when it waited for input and there was none left. */
   starvedAt?: number;
 }

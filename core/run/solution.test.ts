@@ -42,6 +42,10 @@ const CORRECT = {
   'Java in Windows-1252': { 'Hi.java': Buffer.from(java(), 'latin1') },
   'Java with a slow start': { 'Hi.java': java(`Thread.sleep(3000);${JAVA_BODY}`) },
   'Java with its extension in capitals': { 'Hi.JAVA': java() },
+  "Java beside an IDE's own Main": {
+    'Hi.java': java(),
+    'Main.java': 'public class Main { public static void main(String[] args) {} }',
+  },
   'C with no flush': { 'my hi.c': C },
   'C++ in several files': {
     'main.cpp': '#include "talk.h"\nint main() { talk(); }',

@@ -1,4 +1,5 @@
 import { decodeText } from '../support/text-file';
+import { someOf } from '../support/words';
 import { findEntry, noSource } from './entry-point';
 import { languageOf, withPlainExtension } from './languages';
 import type { Language } from './languages/language';
@@ -8,20 +9,32 @@ import type { SolutionFiles } from './solution-files';
 import type { Target } from './target';
 import type { Toolbox } from './toolbox';
 
+/** The text of each source file. Throws if there is none. */
+export function sourcesOf(files: SolutionFiles): Map<string, string> {
+  if (files.entry && !languageOf(files.entry)) throw noSource(`${files.entry} is not source code`);
+  const sources = new Map<string, string>();
+  for (const [name, bytes] of files) {
+    if (!languageOf(name)) continue;
+    // Every compiler gets UTF-8 and LF, however the editor saved it.
+    sources.set(withPlainExtension(name), decodeText(bytes).replace(/\r\n?/g, '\n'));
+  }
+  if (sources.size > 0) return sources;
+  const found = files.size > 0 ? ` ${someOf([...files.keys()], 3)}, but` : '';
+  throw noSource(`It holds${found} no source file`);
+}
+
+/** The file that the user named, or else the one that is found. */
+export function entryOf(files: SolutionFiles, likelyNames: readonly string[]): string {
+  return files.entry ? withPlainExtension(files.entry) : findEntry(sourcesOf(files), likelyNames);
+}
+
 /** Builds a copy of the solution, once. Throws a BuildError if it does not compile. */
 export async function buildSolution(
   files: SolutionFiles,
-  likelyNames: readonly string[],
+  entry: string,
   toolbox: Toolbox,
 ): Promise<Target> {
-  const all = new Map<string, string>();
-  for (const [name, bytes] of files) {
-    // Every compiler gets UTF-8 and LF, however the editor saved it.
-    if (languageOf(name))
-      all.set(withPlainExtension(name), decodeText(bytes).replace(/\r\n?/g, '\n'));
-  }
-  if (files.entry && !languageOf(files.entry)) throw noSource(`${files.entry} is not source code`);
-  const entry = files.entry ? withPlainExtension(files.entry) : findEntry(all, likelyNames);
+  const all = sourcesOf(files);
   const language = languageOf(entry) as Language;
   const sources = new Map([...all].filter(([name]) => languageOf(name) === language));
   const data = [...files].filter(([name]) => !all.has(name));

@@ -1,3 +1,5 @@
+import { VISIBILITIES, type FrontMatter } from './transcript';
+
 /** The switches have GNU diff's meanings. All are off by default. */
 export interface Tolerances {
   ignoreCase?: boolean;
@@ -27,6 +29,9 @@ export interface Settings extends Tolerances, Partial<Limits> {
   feed?: Feed;
   /** The solution's main file, where several could be. */
   file?: string;
+  /** For goldens that do not give their own, as `.in` and `.out` pairs cannot. */
+  points?: number;
+  visibility?: FrontMatter['visibility'];
 }
 
 export const SWITCHES = {
@@ -49,6 +54,8 @@ const between = (min: number, max: number, unit: string) => (value: unknown) =>
   typeof value === 'number' && value >= min && value <= max
     ? undefined
     : `a number${unit} from ${min} to ${max}`;
+const oneOf = (words: readonly unknown[]) => (value: unknown) =>
+  words.includes(value) ? undefined : `one of ${words.join(', ')}`;
 const boolean = (value: unknown): string | undefined =>
   typeof value === 'boolean' ? undefined : 'true or false';
 
@@ -62,9 +69,10 @@ export const REQUIREMENTS = {
   timeout: between(0.01, 86_400, ' of seconds'),
   outputLimit: between(0.001, 256, ' of MiB'),
   memoryLimit: between(16, 65_536, ' of MiB'),
-  feed: (value) =>
-    FEEDS.some((feed) => feed === value) ? undefined : `one of ${FEEDS.join(', ')}`,
+  feed: oneOf(FEEDS),
   file: (value) => (typeof value === 'string' && value ? undefined : 'a file name'),
+  points: between(0, 1e9, ''),
+  visibility: oneOf(VISIBILITIES),
 } satisfies Record<keyof Settings, (value: unknown) => string | undefined>;
 
 export const SETTING_NAMES = Object.keys(REQUIREMENTS) as (keyof Settings)[];

@@ -60,6 +60,32 @@ withPython('feedback is the same whatever happens in a hidden case', async () =>
   expect(b).not.toMatch(/4321|8642|secret/);
 });
 
+withPython('of several programs, the one that does best is graded, and named', async () => {
+  const cwd = folderWith({
+    ...DOUBLING_SUITE,
+    'class/a/main.py': 'print("Hi, PyCharm")',
+    'class/a/lab.py': doubler('n * n'),
+    'class/a/fixed/lab.py': doubler(),
+  });
+  expect((await grade({ cwd }, 'class', '--no-sandbox')).rows).toMatchObject([
+    { score: '4.5', note: expect.stringContaining('fixed/lab.py was graded') },
+  ]);
+});
+
+withPython("a folder's goldenrun.json hides and weighs its pairs", async () => {
+  const cwd = folderWith({
+    'suite/goldenrun.json': '{ "points": 3, "visibility": "hidden" }',
+    'suite/a.in': '4321\n',
+    'suite/a.out': 'Number? Double: 8642\n',
+    'class/a/a.py': doubler('0'),
+    'out/gradebook.csv': 'from an earlier run',
+  });
+  const { rows, stderr } = await grade({ cwd }, 'class', '--no-sandbox');
+  expect(rows).toMatchObject([{ score: '0', max_score: '3' }]);
+  expect(read(cwd, 'out/feedback/a.txt')).not.toMatch(/4321|8642/);
+  expect(stderr).toContain('Not from this run, and left as they are: out/gradebook.csv');
+});
+
 withPython('takes the tolerances of check', async () => {
   const cwd = folderWith({ ...DOUBLING_SUITE, 'class/a/a.py': doubler('2 * n, ""') });
   const scoreWith = async (...flags) =>

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { casesForStudents, type Case, type CaseOptions } from '../../core/check/cases';
 import { labelOf, scoreOf, totalPoints } from '../../core/grading/grade';
@@ -8,7 +8,7 @@ import { openSandbox } from '../../core/run/linux/sandbox';
 import { Toolbox } from '../../core/run/toolbox';
 import { UsageError } from '../../core/support/usage-error';
 import { visible } from '../../core/support/visible';
-import { count } from '../../core/support/words';
+import { count, someOf } from '../../core/support/words';
 import { findGoldens } from '../../core/transcript/suite';
 import { loadProgram } from '../load-program';
 import {
@@ -57,6 +57,9 @@ async function grade(suite: string, source: string, flags: Flags): Promise<void>
   ) {
     throw new UsageError(`The results would overwrite ${book}. Choose another --out folder.`);
   }
+  if (statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new UsageError(`--out names a folder, but ${out} is a file.`);
+  }
   // Loaded only now: the libraries for zip and CSV would slow the start of every other command.
   const { takeIn, openGradebook, gradeClass, Progress, writeResults } =
     await import('../../core/grading/index.js');
@@ -90,10 +93,16 @@ async function grade(suite: string, source: string, flags: Flags): Promise<void>
       gradeClass(submissions, { ...grading, onProgress }),
     );
 
-    const written = writeResults(out, { cases, grades: graded.grades, ignored, gradebook });
+    const { written, stale } = writeResults(out, {
+      cases,
+      grades: graded.grades,
+      ignored,
+      gradebook,
+    });
     print(
       `${[...summary(cases, graded, ignored), `Wrote ${written.join(', ')}`].map(visible).join('\n')}\n`,
     );
+    if (stale.length > 0) tell(`Not from this run, and left as they are: ${someOf(stale, 10)}`);
     if (graded.ourFaults > 0) {
       throw new UsageError(
         `${count(graded.ourFaults, 'submission')} could not be graded through no fault of the student. Mend the cause above and run this again.`,

@@ -25,6 +25,7 @@ test('shows the change, and keeps comments and {any}', async () => {
 
 test.each([
   ["handout's own text", stale(HANDOUT)],
+  ['leaves 1 typed line unread', `${RECORDED}[more]\n`],
   ['wants more input', RECORDED.slice(0, RECORDED.indexOf('[1200-W1000]'))],
 ])('leaves a golden alone, saying: %s', async (reason, golden) => {
   const cwd = folderWith({ 'a.transcript': golden });

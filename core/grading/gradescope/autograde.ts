@@ -25,7 +25,10 @@ export async function autograde(
     if (process.getuid?.() !== 0)
       throw new Error('It must start as root, to run the submission as another user.');
     save([]);
-    save(await gradeSolution(await unpack(folderEntries(submission), notes), cases, toolbox, save));
+    const files = await unpack(folderEntries(submission), notes);
+    const graded = await gradeSolution(files, cases, toolbox, save);
+    notes.push(...graded.notes);
+    save(graded.outcomes);
   } catch (error) {
     const whose =
       error instanceof NotASolution

@@ -2,7 +2,7 @@ import type { Case } from '../../check/cases';
 import { explain } from '../../report/explain';
 import { json } from '../../report/json';
 import { visible } from '../../support/visible';
-import { pointsOf, scoreOf, type Outcomes } from '../grade';
+import { pointsOf, scoreOf, visibilityOf, type Outcomes } from '../grade';
 
 /** Gradescope's results.json. A case with no outcome yet scores nothing. */
 export function resultsJson(
@@ -31,7 +31,7 @@ export function resultsJson(
         status: miss === null ? 'passed' : 'failed',
         output: miss === undefined ? 'This case was not run.' : (told?.join('\n') ?? ''),
         output_format: 'text',
-        visibility: testCase.golden.meta.visibility ?? 'visible',
+        visibility: visibilityOf(testCase),
       };
     }),
   });

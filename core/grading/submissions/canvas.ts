@@ -1,3 +1,4 @@
+import { languageOf } from '../../run/languages';
 import { groupBy } from '../../support/group-by';
 import type { Entry } from './entry';
 import type { Submission } from './submission';
@@ -34,11 +35,18 @@ export function canvasSubmissions(entries: readonly Entry[]): Submission[] {
     )) {
       // Canvas adds -1, -2 to a name that was handed in before, which breaks imports and includes.
       const path = file?.replace(/-\d{1,2}(?=\.\w+$)/, '');
-      if (path === undefined)
+      if (file === undefined || path === undefined) {
         submission.notes.push(`${entry.path} is a text or link entry, not a file.`);
-      else if (!submission.entries.some((newer) => newer.path === path))
-        submission.entries.push({ ...entry, path });
-      else submission.notes.push(`${file} was left out, since a newer upload has the same name.`);
+        continue;
+      }
+      // A program may ask for a data file or a header by the very name that it came under.
+      const mayBeMeant = /\.h\w*$/.test(file) || !(languageOf(file) || /\.zip$/i.test(file));
+      const free = [...new Set(mayBeMeant ? [path, file] : [path])].filter(
+        (name) => !submission.entries.some((newer) => newer.path === name),
+      );
+      submission.entries.push(...free.map((name) => ({ ...entry, path: name })));
+      if (free.length === 0)
+        submission.notes.push(`${file} was left out, as an older upload of ${path}.`);
     }
     return submission;
   });

@@ -66,6 +66,12 @@ test.each([
   });
 });
 
+test('a data file that ends as a resubmission does is there under both names', async () => {
+  const [{ files }] = (await zipped({ 'a_1_1_words-1.txt': 'one', 'a_1_2_words-2.txt': 'two' }))
+    .students;
+  expect(files).toEqual({ 'words-1.txt': 'one', 'words-2.txt': 'two', 'words.txt': 'two' });
+});
+
 test('anonymous grading in Canvas', async () => {
   const { students } = await zipped({ 'LATE_anon_aB3x9_5_a.py': 'a' });
   expect(students).toMatchObject([{ name: 'anon_aB3x9', late: true, files: { 'a.py': 'a' } }]);
