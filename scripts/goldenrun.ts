@@ -23,6 +23,7 @@ async function main(argv: string[]): Promise<void> {
     .description('Checks console programs against golden transcripts.')
     .version(version)
     .enablePositionalOptions()
+    .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
   for (const add of [
     addList,

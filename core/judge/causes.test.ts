@@ -23,6 +23,20 @@ testWith('python3', 'linux').each([
   ['number', 'age / 2', 'age // 2', 5, 'two integers being divided'],
   ['number-format', 'age / 2', 'f"{age / 2:.2f}"', 5, 'write it as 17.5, not 17.50'],
   ['extra-output', 'print(f', 'print("debug", age)\nprint(f', 3, '1 extra line'],
+  [
+    'extra-output',
+    'age = int(input("Age? "))',
+    'print("Age? ")\nprint("Thanks")\nage = int(input())',
+    2,
+    'should wait for input',
+  ],
+  [
+    'other',
+    'print(f',
+    'print("\\nGoodbye for now.")\nexit()\nprint(f',
+    3,
+    'Your next text is "Goodbye for now."',
+  ],
   ['missing-output', 'print("Half your age is", age / 2)', '', 5, 'more is expected'],
   ['other', "Hello, {name}! It's a fine day.", 'Go away.', 3, 'something else'],
   [
@@ -65,6 +79,7 @@ describe('the cause to fix first', () => {
     const source = replaceOnce(faulty('Hello', 'Hullo')['hi.py'], 'age / 2', 'agee');
     expect(await greetingFailure({ 'hi.py': source })).toMatchObject({
       cause: 'crash',
+      hint: expect.stringContaining('Before that, at the caret: You print "u"'),
       source: { file: 'hi.py', line: 5, text: 'print("Half your age is", agee)' },
     });
   });

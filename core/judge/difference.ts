@@ -1,7 +1,7 @@
 import type { Tolerances } from '../transcript/settings';
 import type { ShownLine } from './failure';
 import { forgivesSpace, partingOf, trimForgiven } from './match-text';
-import type { ScreenLine } from './screen';
+import { isBlank, type ScreenLine } from './screen';
 
 type Line = Pick<ScreenLine, 'text' | 'end'>;
 
@@ -80,4 +80,14 @@ export function stopsShort({ got }: Difference): boolean {
 /** Whether all the expected output is there, and more follows. */
 export function runsOver({ want }: Difference): boolean {
   return want.end === 'end' && want.column === want.text.length;
+}
+
+/** Whether the line that was printed runs on into the next expected one. */
+export function isGlued({ want, got, wantAfter }: Difference): boolean {
+  const next = wantAfter[0]?.text.trim();
+  return (
+    Boolean(next) &&
+    isBlank(want.text.slice(want.column)) &&
+    got.text.slice(got.column).trim() === next
+  );
 }

@@ -37,6 +37,7 @@ testWith('javac')('a miscounted total fails', async () => {
 
 testWith('javac').each([
   ['always chose R', '1'],
+  ['casts before it multiplies', '(int) Math.random() * 3'],
   ['never chose S', '1 + RANDOM.nextInt(2)'],
   ['kept repeating', '"RPS".indexOf(user)'],
 ])('not-random: %s, on the one long case', async (hint, draw) => {

@@ -4,6 +4,7 @@ import type { Tolerances } from '../transcript/settings';
 import { Branch, replay, type Plan, type Reference, type Replay } from './branch';
 import type { Failure } from './failure';
 import { progressOf } from './golden-typist';
+import { withHabit } from './habits';
 import { searchDraws, type Found } from './search';
 import { notRandom } from './variety';
 import { judge, type Expected, type Rules } from './verdict';
@@ -79,7 +80,9 @@ export function judgeByReference(
     );
   }
   const golden = { ...expected, meta: { exit: expected.exit ?? 0 }, firstLine };
-  let failure = judge(golden, run, rules) ?? (mustVary && notRandom(branch, mustVary));
+  let failure =
+    judge(golden, run, rules) ??
+    (mustVary && withHabit(notRandom(branch, mustVary), rules.sources));
   if (failure && run.inputs.some(({ text }, index) => text !== fixedLines[index])) {
     failure = differenceBeforeLastLine(golden, run, rules) ?? failure;
   }

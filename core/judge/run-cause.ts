@@ -6,7 +6,7 @@ import type { Diagnosis } from './failure';
 
 export function limitCause(run: Run, limits: Limits): Diagnosis | undefined {
   if (run.limit === 'timeout') {
-    const hint = `Your program did not finish in time (the limit is ${limits.timeout} s). Look for a loop whose condition never changes.`;
+    const hint = `Your program did not finish in time (the limit is ${limits.timeout} s). Look for a loop whose condition never changes, or for long pauses.`;
     return { cause: 'timeout', hint };
   }
   if (run.limit === 'stalled-again') {
@@ -30,11 +30,15 @@ export const WANTS_MORE_INPUT: Diagnosis = {
   hint: 'Your program waits for more input here, but everything has been typed. Does it read once too often, or miss the answer that should end it?',
 };
 
-export function unreadInput(lines: readonly string[]): Diagnosis {
+export function unreadInput(lines: readonly string[], { output }: Run): Diagnosis {
   const first = JSON.stringify(lines[0]?.slice(0, 60));
+  const advice =
+    output === ''
+      ? 'It printed nothing at all: is your main function ever called?'
+      : 'Does a loop end too early, or is a read missing?';
   return {
     cause: 'unread-input',
-    hint: `Your program ended without reading ${count(lines.length, 'line')} of input, starting with ${first}. Does a loop end too early, or is a read missing?`,
+    hint: `Your program ended without reading ${count(lines.length, 'line')} of input, starting with ${first}. ${advice}`,
   };
 }
 

@@ -18,7 +18,7 @@ export interface Found {
   branch: Branch;
   /** If false, no branch prints this output, and `branch` is the one that came closest. */
   matches: boolean;
-  /** Whether other lines came just as close, so that the draw alone decides which is right. */
+  /** Whether the draws differ in the very character at which the output goes wrong. */
   hasRivals?: boolean;
 }
 
@@ -55,7 +55,7 @@ export function searchDraws(search: Search): Found {
       );
       const ahead = row - closest.row || column - closest.column;
       if (ahead > 0) hasRivals = false;
-      else if (ahead === 0 && line !== closest.line) hasRivals = true;
+      else if (ahead === 0 && line[column] !== closest.line[column]) hasRivals = true;
       if ((ahead || closest.distance - distance) > 0) {
         closest = { branch: branch.copy(), row, column, distance, line };
       }

@@ -1,10 +1,12 @@
+import { editDistance } from '../support/edit-distance';
 import { count } from '../support/words';
 import type { Tolerances } from '../transcript/settings';
-import { areTextsEqual, isFinalNewline, type Difference } from './difference';
+import { areTextsEqual, isFinalNewline, isGlued, type Difference } from './difference';
 import type { Diagnosis } from './failure';
 import { nearMissCause, remainders, wordingCause } from './line-cause';
 import { partingOf } from './match-text';
 import { numberCause } from './number-cause';
+import { readCause } from './read-cause';
 import { isBlank, type ScreenLine } from './screen';
 
 /** How many lines ahead to look for the place where the two outputs agree again. */
@@ -20,10 +22,9 @@ interface Context {
 export function textCause(difference: Difference, context: Context): Diagnosis {
   return (
     endOfOutput(difference) ??
-    promptNewline(difference, context) ??
-    misplacedRead(difference) ??
+    readCause(difference, context.readsAt) ??
     nearMissCause(difference) ??
-    blankLine(difference) ??
+    blankLine(difference, context) ??
     lineBreak(difference) ??
     wholeLines(difference, context) ??
     numberCause(...remainders(difference)) ??
@@ -71,90 +72,29 @@ function endOfOutput(difference: Difference): Diagnosis | undefined {
   return undefined;
 }
 
-function promptNewline(difference: Difference, { readsAt }: Context): Diagnosis | undefined {
+function blankLine(difference: Difference, context: Context): Diagnosis | undefined {
   const { want, got } = difference;
-  const at = want.offset + want.column;
-  const hasPrompt = !isBlank(want.text.slice(0, want.column));
-  // println("Name:") for print("Name: ") is one mistake, though it loses the space as well.
-  const spaceLeft = /^ */.exec(want.text.slice(want.column))?.[0].length ?? 0;
-  if (
-    hasPrompt &&
-    got.end === 'newline' &&
-    got.column === got.text.length &&
-    readsAt.has(at + spaceLeft)
-  ) {
-    const hint =
-      'The answer is typed on the same line as this prompt, but you end the line. Use print, not println, and no endl or \\n.';
-    return { cause: 'prompt-newline', hint };
-  }
-  const goesOn = got.end !== 'newline' || !isBlank(got.text.slice(got.column));
-  const isNewlineDue =
-    want.end === 'newline' && want.column === want.text.length && readsAt.has(at + 1);
-  if (
-    hasPrompt &&
-    isNewlineDue &&
-    goesOn &&
-    (isBlank(got.text.slice(got.column)) || isGlued(difference))
-  ) {
-    const hint =
-      'The answer is typed on the line below this prompt, but you stay on the same line. Use println, endl or \\n.';
-    return { cause: 'prompt-newline', hint };
-  }
-  return undefined;
-}
-
-/** Whether the line that was printed runs on into the next expected one. */
-function isGlued({ want, got, wantAfter }: Difference): boolean {
-  const next = wantAfter[0]?.text.trim();
-  return (
-    Boolean(next) &&
-    isBlank(want.text.slice(want.column)) &&
-    got.text.slice(got.column).trim() === next
-  );
-}
-
-function misplacedRead(difference: Difference): Diagnosis | undefined {
-  const { want, got, wantAfter, gotAfter } = difference;
-  if (got.end === 'input' && got.column === got.text.length) {
-    const firstText = (lines: string[]): string | undefined =>
-      lines.find((text) => !isBlank(text))?.trim();
-    const untilRead =
-      want.end === 'newline'
-        ? wantAfter.slice(0, wantAfter.findIndex(({ end }) => end !== 'newline') + 1)
-        : [];
-    const owed = firstText([want.text.slice(want.column), ...untilRead.map(({ text }) => text)]);
-    if (owed === undefined) return undefined;
-    if (firstText(gotAfter.map(({ text }) => text))?.startsWith(owed)) {
-      const hint =
-        'Your program waits for input before it prints this, so a user would not see it in time. Print it first (and flush), then read.';
-      return { cause: 'read-before-prompt', hint };
-    }
-    if (got.text !== '' && !areTextsEqual(difference)) return undefined;
-    return {
-      cause: 'missing-output',
-      hint: 'Your program waits for input here, but it should print this first.',
-    };
-  }
-  if (want.end === 'input' && want.text === '' && !isBlank(got.text)) {
-    const hint =
-      'Your program should wait for input here, but prints this. Remove it, or if a read was skipped, look for a nextLine or getline just after reading a number.';
-    return { cause: 'extra-output', hint };
-  }
-  return undefined;
-}
-
-function blankLine({ want, got }: Difference): Diagnosis | undefined {
   const isBlankLine = (line: ScreenLine): boolean => line.end === 'newline' && isBlank(line.text);
-  if (isBlankLine(got)) {
-    return {
-      cause: 'blank-line',
-      hint: 'You print a blank line here that the sample does not have. Look for an extra println, endl or \\n.',
-    };
+  if (!isBlankLine(got) && !isBlankLine(want)) return undefined;
+  const hint = isBlankLine(got)
+    ? 'You print a blank line here that the sample does not have. Look for an extra println, endl or \\n.'
+    : 'A blank line is missing here. Print one more newline.';
+  return otherTextFollows(difference, context) ?? { cause: 'blank-line', hint };
+}
+
+/** A blank line is not the mistake if the text after it is different too. */
+function otherTextFollows(difference: Difference, context: Context): Diagnosis | undefined {
+  const textsOf = (first: ScreenLine, after: ScreenLine[]): string[] =>
+    [first, ...after.slice(0, LOOKAHEAD)].map(({ text }) => text.trim()).filter(Boolean);
+  const [due, ...dueLater] = textsOf(difference.want, difference.wantAfter);
+  const [printed, ...printedLater] = textsOf(difference.got, difference.gotAfter);
+  if (!due || !printed || editDistance(due, printed) <= Math.max(due.length, printed.length) / 2) {
+    return undefined;
   }
-  if (isBlankLine(want)) {
-    return { cause: 'blank-line', hint: 'A blank line is missing here. Print one more newline.' };
-  }
-  return undefined;
+  const isShifted = dueLater.includes(printed) || printedLater.includes(due);
+  const quote = (text: string): string => JSON.stringify(text.slice(0, 60));
+  const hint = `Your next text is ${quote(printed)} instead of ${quote(due)}. Follow the input through your code: does it take the right branch?`;
+  return (isShifted ? wholeLines(difference, context) : undefined) ?? { cause: 'other', hint };
 }
 
 function lineBreak(difference: Difference): Diagnosis | undefined {
@@ -216,6 +156,6 @@ function wholeLines(difference: Difference, { tolerances }: Context): Diagnosis 
       }
     : {
         cause: 'missing-output',
-        hint: `Your output leaves out ${count(missing, 'line')} here, starting with the expected one.`,
+        hint: `Your output leaves out ${count(missing, 'line')} here, starting with the expected one.${got.end === 'input' ? ' Does it refuse an answer that it should accept?' : ''}`,
       };
 }

@@ -10,6 +10,7 @@ import {
   type Difference,
 } from './difference';
 import type { Failure, ShownLine } from './failure';
+import { withHabit } from './habits';
 import { limitCause, unreadInput, WANTS_MORE_INPUT, wrongExitCode } from './run-cause';
 import { isBlank, toScreen, type ScreenLine } from './screen';
 import { textCause } from './text-cause';
@@ -58,10 +59,17 @@ export function judge(expected: Expected, run: Run, rules: Rules): Failure | und
     const accident = endedWell
       ? undefined
       : (limitCause(run, rules) ?? crashOf(run, rules.sources));
+    if (accident && difference && !stopsShort(difference) && !runsOver(difference)) {
+      const earlier = wrongText(difference).hint;
+      return { ...accident, hint: `${accident.hint} Before that, at the caret: ${earlier}` };
+    }
     if (accident) return accident;
     if (!difference) return wrongExitCode(exit, run);
     if (unread.length > 0 && (stopsShort(difference) || skipsRead(difference))) {
-      return unreadInput(unread.map(({ text }) => withoutNewline(text)));
+      return unreadInput(
+        unread.map(({ text }) => withoutNewline(text)),
+        run,
+      );
     }
     return wrongText(difference);
   }
@@ -69,7 +77,10 @@ export function judge(expected: Expected, run: Run, rules: Rules): Failure | und
   const diagnosis = diagnose();
   const isAccident = ['crash', 'timeout', 'output-limit', 'memory-limit'].includes(diagnosis.cause);
   const where = locate(expected, want, difference);
-  return {
+  // A trace from the input that we closed would send the student after the wrong mistake.
+  const isStderrTelling =
+    run.starvedAt === undefined || isAccident || diagnosis === WANTS_MORE_INPUT;
+  const failure = {
     ...diagnosis,
     ...where,
     // An accident is explained by all that was typed, even after an earlier difference.
@@ -77,8 +88,9 @@ export function judge(expected: Expected, run: Run, rules: Rules): Failure | und
       ({ text }) => withoutNewline(text),
     ),
     ...(difference && { expected: shown(difference.want), got: shown(difference.got) }),
-    ...(!endedWell && run.stderr.trim() && { detail: run.stderr.trim() }),
+    ...(!endedWell && isStderrTelling && run.stderr.trim() && { detail: run.stderr.trim() }),
   };
+  return withHabit(failure, rules.sources);
 }
 
 /** Whether the prompt is right, and the program goes on without waiting at it. */

@@ -9,8 +9,10 @@ import type { Run, Typist } from './run';
 import type { Running, Target } from './target';
 
 const MEMORY_CHECK_MS = 40;
-/** Watching a program costs time too, which a long dialogue must not be charged for. */
-const MS_PER_LINE = 10;
+/** The share of the timeout that each answer may take for free, so that no dialogue is too long for it. */
+const FREE_PER_LINE = 0.1;
+/** Typing within this many milliseconds of the last output is not holding back. */
+const PROMPTLY_MS = 10;
 /** A program that prints or ends this soon after its input closes was waiting for more. */
 const REACTION_MS = 500;
 
@@ -44,6 +46,7 @@ export async function converse(target: Target, conversation: Conversation): Prom
 class Supervisor {
   private readonly startedAt = performance.now();
   private readonly patience: Patience;
+  private readonly timeout: number;
   private deadline: number;
   private turnStartedAt = this.startedAt;
   private memoryCheckedAt = this.startedAt;
@@ -58,7 +61,8 @@ class Supervisor {
     private readonly conversation: Conversation,
   ) {
     this.patience = conversation.patience ?? new Patience();
-    this.deadline = this.startedAt + conversation.limits.timeout * 1000;
+    this.timeout = conversation.limits.timeout * 1000;
+    this.deadline = this.startedAt + this.timeout;
   }
 
   async run(): Promise<Run> {
@@ -105,14 +109,15 @@ class Supervisor {
     });
     if (!cue || (cue === 'guess' && running.unreadBytes() > 0)) return;
 
-    const wasHeldBack = activity !== 'waiting' && quiet > MS_PER_LINE;
+    const wasHeldBack = activity !== 'waiting' && quiet > PROMPTLY_MS;
     if (wasHeldBack && typist.progress(recorder) === 'partial') this.missedBefore = true;
     this.patience.noteAnswer(now - this.turnStartedAt);
     this.prompt = recorder.recent.trimEnd().split('\n').at(-1) ?? '';
     const line = await typist.next(recorder);
     // Neither our own waiting nor a person's typing is the program's time.
+    const pause = Math.min(now - this.turnStartedAt, this.timeout * FREE_PER_LINE);
     this.turnStartedAt = performance.now();
-    this.deadline += this.turnStartedAt - now + MS_PER_LINE + (wasHeldBack ? quiet : 0);
+    this.deadline += this.turnStartedAt - now + Math.max(pause, wasHeldBack ? quiet : 0);
 
     if (line === undefined) {
       const printed = recorder.output.length;
@@ -142,7 +147,7 @@ class Supervisor {
       this.memoryCheckedAt = now;
       if (this.running.isOverMemory()) return 'memory-limit';
     }
-    const allowance = this.patience.allowance(this.prompt, this.conversation.limits.timeout * 1000);
+    const allowance = this.patience.allowance(this.prompt, this.timeout);
     if (now > this.deadline) return 'timeout';
     return now - this.turnStartedAt > allowance ? 'stalled-again' : undefined;
   }

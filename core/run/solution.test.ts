@@ -135,6 +135,14 @@ test.each([
   });
 });
 
+testWith('python3')('short pauses in a long dialogue do not add up to a timeout', async () => {
+  const cwd = folderWith({
+    'a.transcript': '? [x]\n'.repeat(110),
+    'a.py': 'import time\nfor _ in range(110): time.sleep(0.1); input("? ")',
+  });
+  expect((await check(cwd, '.', '--solution', 'a.py', '--timeout', '10')).passed).toBe(1);
+});
+
 describe('feeds', () => {
   testWith('javac')('two Scanners fail only through a pipe, and are named', async () => {
     expect(await greetingFailure({ 'Hi.java': java() }, '--feed', 'pipe')).toMatchObject({

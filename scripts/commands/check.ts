@@ -13,7 +13,7 @@ import {
   type AddCommand,
 } from '../options';
 import { BUNDLED_SUITES } from '../paths';
-import { commandLine, paint, print, withProgress } from '../terminal';
+import { commandLine, paint, print, tell, withProgress } from '../terminal';
 
 type Flags = CheckOptions & { reporter: keyof typeof REPORTERS };
 
@@ -42,6 +42,12 @@ export const addCheck: AddCommand = (cli, command) => {
       failure.rerun = commandLine(['check', ...again, ...repeatFlags(options)]);
     }
     print(REPORTERS[flags.reporter](report, paint()));
+    const hasTarget = options.solution !== undefined || command !== undefined;
+    if (hasTarget && suites.length === 0) {
+      tell('No suite was named, so all the bundled ones were used. Name yours after "check".');
+    } else if (!hasTarget && suites.length > 0 && process.stderr.isTTY) {
+      tell("That was each golden's own program. To check yours, add --solution FILE.");
+    }
     process.exitCode = report.failed > 0 ? 1 : 0;
   });
 };

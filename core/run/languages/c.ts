@@ -10,6 +10,8 @@ const UNIT = /\.(c|cc|cpp|cxx)$/;
 const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
 const HOW_TO_GET =
   'Install it: "sudo apt install build-essential", or "xcode-select --install" on macOS.';
+const UNLINKED =
+  'A function is used but never defined. Check its spelling, and if it is in another file, give the folder that holds both.';
 const FLAGS = ['-w', '-pipe', '-pthread'];
 const [CPP_17, CPP_20] = ['-std=gnu++17', '-std=gnu++20'];
 
@@ -63,7 +65,8 @@ export const c: Language = {
     if (headers && (await compile(CPP_17, '-I', headers)) === undefined) return recipe;
     const complaint = await (isCpp ? compile(CPP_17) : compile());
     if (complaint === undefined || (isCpp && (await compile(CPP_20)) === undefined)) return recipe;
-    throw new BuildError(complaint.replace(/^\.\//gm, ''));
+    const hint = /undefined (reference|symbol)/i.test(complaint) ? UNLINKED : undefined;
+    throw new BuildError(complaint.replace(/^\.\//gm, ''), hint);
   },
 };
 
