@@ -1,5 +1,5 @@
 import type { Failure } from '../judge/failure';
-import { goldenTypist } from '../judge/golden-typist';
+import { followingGolden, goldenTypist } from '../judge/golden-typist';
 import { judgeByReference, referenceTypist } from '../judge/reference-judge';
 import { judge, type Rules } from '../judge/verdict';
 import { converse } from '../run/converse';
@@ -42,7 +42,9 @@ async function tryWithFeed(
   const { golden, settings, open } = testCase;
   const run = await converse(target, {
     meta: golden.meta,
-    typist: open ? referenceTypist(open, settings) : goldenTypist(golden, settings),
+    typist: open
+      ? followingGolden(golden, referenceTypist(open, settings))
+      : goldenTypist(golden, settings),
     expectedBytes: Buffer.byteLength(golden.output),
     limits: settings,
     feed,

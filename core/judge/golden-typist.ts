@@ -18,6 +18,19 @@ export function goldenTypist(golden: Expected, tolerances: Tolerances): Typist {
   };
 }
 
+/** Spares `typist` its search for as long as the program prints just what the golden shows. */
+export function followingGolden(golden: Expected, typist: Typist): Typist {
+  let isOnScript = true;
+  return {
+    ...typist,
+    next(soFar) {
+      const due = golden.inputs[soFar.inputs.length];
+      isOnScript &&= soFar.output === golden.output.slice(0, due?.at);
+      return isOnScript ? due?.text : typist.next(soFar);
+    },
+  };
+}
+
 export function progressOf(
   due: string,
   printed: string,

@@ -28,6 +28,10 @@ export interface Rules extends Tolerances, Limits {
 
 /** Why the run fails, or undefined if it passes. */
 export function judge(expected: Expected, run: Run, rules: Rules): Failure | undefined {
+  const exit = expected.meta.exit ?? 0;
+  const endedWell = !run.limit && run.exitCode === exit;
+  if (endedWell && isIdentical(expected, run)) return undefined;
+
   const knowsReads = expected.inputFile === undefined;
   const breaksAt = (input: number): boolean => knowsReads && (run.inputs[input]?.seen ?? true);
   const want = toScreen(expected, breaksAt);
@@ -39,8 +43,6 @@ export function judge(expected: Expected, run: Run, rules: Rules): Failure | und
     );
 
   const difference = differenceUpTo(run.output.length);
-  const exit = expected.meta.exit ?? 0;
-  const endedWell = !run.limit && run.exitCode === exit;
   if (!difference && endedWell) return undefined;
 
   const unread = knowsReads ? expected.inputs.slice(run.inputs.length) : [];
@@ -91,6 +93,15 @@ export function judge(expected: Expected, run: Run, rules: Rules): Failure | und
     ...(!endedWell && isStderrTelling && run.stderr.trim() && { detail: run.stderr.trim() }),
   };
   return withHabit(failure, rules.sources);
+}
+
+/** The usual case, which needs no splitting into lines. */
+function isIdentical({ output, inputs }: Expected, run: Run): boolean {
+  return (
+    run.output === output &&
+    run.inputs.length === inputs.length &&
+    run.inputs.every(({ at, seen }, index) => !seen || at === inputs[index]?.at)
+  );
 }
 
 /** Whether the prompt is right, and the program goes on without waiting at it. */

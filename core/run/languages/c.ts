@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import { UsageError } from '../../support/usage-error';
-import { foldersOf } from '../find-tool';
+import { findTool, foldersOf } from '../find-tool';
 import type { Toolbox } from '../toolbox';
 import { BuildError, type Language } from './language';
 import { precompiledHeaders } from './precompiled-headers';
@@ -62,7 +62,13 @@ export const c: Language = {
     const recipe = { command: () => [program], readable, builtIn: folder };
 
     const headers = isCpp && (await precompiledHeaders([compiler, ...FLAGS, CPP_17], toolbox));
-    if (headers && (await compile(CPP_17, '-I', headers)) === undefined) return recipe;
+    const shortcuts = [
+      ...(headers ? ['-I', headers] : []),
+      // It links C++ in a third of the time.
+      ...(isCpp && toolbox.once('gold', () => findTool(['ld.gold'])) ? ['-fuse-ld=gold'] : []),
+    ];
+    // Only a plain build may fail a solution.
+    if (shortcuts.length > 0 && (await compile(CPP_17, ...shortcuts)) === undefined) return recipe;
     const complaint = await (isCpp ? compile(CPP_17) : compile());
     if (complaint === undefined || (isCpp && (await compile(CPP_20)) === undefined)) return recipe;
     const hint = /undefined (reference|symbol)/i.test(complaint) ? UNLINKED : undefined;
