@@ -32,7 +32,7 @@ export const coin: Program = {
 };
 const report: Report = await check('rpsls', { inProcess: true });
 // @ts-expect-error The types are real, so a mistyped option is refused.
-await check('rpsls', { inProcess: true, ignoreCaes: true });
+export const mistyped = () => check('rpsls', { ignoreCaes: true });
 if (report.passed === 0 || report.failed > 0) throw new Error('The library does not work.');
 EOF
 "$project/node_modules/.bin/tsc" --strict --module node20 --target es2023 use.mts
