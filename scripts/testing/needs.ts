@@ -27,6 +27,6 @@ export function testWith(...needs: string[]): typeof test | typeof test.skip {
 export function toolsFor(...files: string[]): string[] {
   const tools = { java: 'javac', cpp: 'g++', c: 'gcc', py: 'python3' };
   return Object.entries(tools).flatMap(([extension, tool]) =>
-    files.some((file) => file.endsWith(`.${extension}`)) ? [tool] : [],
+    files.some((file) => file.toLowerCase().endsWith(`.${extension}`)) ? [tool] : [],
   );
 }
