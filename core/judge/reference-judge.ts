@@ -73,8 +73,7 @@ export function judgeByReference(
     isOver: true,
   });
   const expected = replay(reference, branch, run.inputs, plan);
-  const fixedLines = dialogue.fixedLines();
-  if (wasPiped && expected.inputs.length > fixedLines.length) {
+  if (wasPiped && expected.inputs.length > dialogue.fixedLines().length) {
     throw new UsageError(
       'What must be typed depends on what this program draws, so it cannot be judged through a pipe. Use --feed turns or --feed prompts.',
     );
@@ -83,13 +82,17 @@ export function judgeByReference(
   let failure =
     judge(golden, run, rules) ??
     (mustVary && withHabit(notRandom(branch, mustVary), rules.sources));
-  if (failure && run.inputs.some(({ text }, index) => text !== fixedLines[index])) {
+  if (failure && departsFrom(dialogue.fixedLines(), run)) {
     failure = differenceBeforeLastLine(golden, run, rules) ?? failure;
   }
   if (hasRivals && (failure?.cause === 'number' || failure?.cause === 'other')) {
     failure = { ...failure, hint: NO_SUCH_DRAW };
   }
   return { failure, expected, hasDraws: branch.steps.some(({ isDraw }) => isDraw) };
+}
+
+function departsFrom(lines: readonly string[], { inputs }: Run): boolean {
+  return inputs.some(({ text }, index) => text !== lines[index]);
 }
 
 /** Past a difference the draws are a guess. A crash on lines that were chosen by that guess is our doing. */
