@@ -58,6 +58,7 @@ test('students on one side only are named', () => {
 
 test('a wrong column or file is refused with the fix', () => {
   expect(() => open(book(''), 'Lab')).toThrow('one of:\n  Lab 1 (70)\n  Lab 10 (71)');
+  expect(() => open(book('').replace(',ID,', ',id,'), 'id')).toThrow('no assignment column');
   expect(() => open('Name,Score\n')).toThrow('no ID column');
   expect(() => open('PK\x03\x04')).toThrow('Save it as CSV');
 });

@@ -23,8 +23,8 @@ export function openGradebook(
   const { rows, delimiter, save } = readSpreadsheet(file);
   const header = rows.find((row) => row.some(({ value }) => value !== '')) ?? [];
   const titles = header.map(({ value }) => value.trim());
-  const indexOf = (title: string): number =>
-    titles.findIndex((each) => each.toLowerCase() === title.toLowerCase());
+  const folded = titles.map((title) => title.toLowerCase());
+  const indexOf = (title: string): number => folded.indexOf(title.toLowerCase());
   if (indexOf('ID') < 0) {
     throw new UsageError(
       `${file} has no ID column, so it is not a Canvas gradebook. Its columns are: ${titles.join(', ') || 'none'}.`,
@@ -112,9 +112,10 @@ export function openGradebook(
 
 function findColumn(file: string, titles: readonly string[], name: string): number {
   const withoutId = (title: string): string => title.replace(/ \(\d+\)$/, '').toLowerCase();
-  const assignments = titles.filter(
-    (title) => ![...IDENTITY_COLUMNS, 'Student', 'Section', ''].includes(title),
+  const reserved = [...IDENTITY_COLUMNS, 'Student', 'Section', ''].map((title) =>
+    title.toLowerCase(),
   );
+  const assignments = titles.filter((title) => !reserved.includes(title.toLowerCase()));
   const wanted = name.trim();
   const exact = assignments.filter((title) => title === wanted);
   // Two different ids are two different assignments.
