@@ -40,6 +40,11 @@ export function scoreOf(cases: readonly Case[], outcomes: Outcomes): number {
   return totalPoints(cases.filter((_, index) => outcomes[index] === null));
 }
 
+/** The scores of those who could be graded. */
+export function scoresOf(cases: readonly Case[], grades: readonly Grade[]): number[] {
+  return grades.flatMap(({ outcomes }) => (outcomes ? scoreOf(cases, outcomes) : []));
+}
+
 /** Each miss, with its case. */
 export function missesOf(
   cases: readonly Case[],

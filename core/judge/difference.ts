@@ -78,8 +78,18 @@ export function stopsShort({ got }: Difference): boolean {
 }
 
 /** Whether all the expected output is there, and more follows. */
-export function runsOver({ want }: Difference): boolean {
+function runsOver({ want }: Difference): boolean {
   return want.end === 'end' && want.column === want.text.length;
+}
+
+/** Whether the outputs part in their text, rather than by one of them ending. */
+export function partsMidway(difference: Difference): boolean {
+  return !stopsShort(difference) && !runsOver(difference);
+}
+
+/** Whether all of this expected line was printed, and a read comes next. */
+export function isReadDue({ end, column, text }: ShownLine): boolean {
+  return end === 'input' && column === text.length;
 }
 
 /** Whether the line that was printed runs on into the next expected one. */

@@ -1,3 +1,4 @@
+import { isReadDue } from './difference';
 import type { Failure } from './failure';
 
 /** A beginner's habit that the output alone cannot reveal: how it shows, what it looks like, and the way out. */
@@ -13,8 +14,8 @@ const causedBy = (cause: Failure['cause']) => (failure: Failure) => failure.caus
 
 /** The program went on where it should have waited for input. */
 const skipsRead = ({ expected, got, detail = '' }: Failure): boolean =>
-  (expected?.end === 'input' &&
-    expected.column === expected.text.length &&
+  (expected !== undefined &&
+    isReadDue(expected) &&
     (got?.end !== 'input' || got.text.trimEnd().length > got.column + 2)) ||
   detail.includes('For input string: ""');
 

@@ -1,6 +1,6 @@
-import { areTextsEqual, isGlued, type Difference } from './difference';
+import { areTextsEqual, isGlued, isReadDue, type Difference } from './difference';
 import type { Diagnosis } from './failure';
-import { isBlank } from './screen';
+import { isBlank, type ScreenLine } from './screen';
 
 /** For a difference at a prompt. `readsAt` holds the offsets in the expected output at which a line is typed. */
 export function readCause(
@@ -50,11 +50,7 @@ function misplacedRead(difference: Difference): Diagnosis | undefined {
   if (got.end === 'input' && got.column === got.text.length) {
     const firstText = (lines: string[]): string | undefined =>
       lines.find((text) => !isBlank(text))?.trim();
-    const untilRead =
-      want.end === 'newline'
-        ? wantAfter.slice(0, wantAfter.findIndex(({ end }) => end !== 'newline') + 1)
-        : [];
-    const owed = firstText([want.text.slice(want.column), ...untilRead.map(({ text }) => text)]);
+    const owed = firstText(textsUntilRead(want, wantAfter));
     if (owed === undefined) return undefined;
     if (firstText(gotAfter.map(({ text }) => text))?.startsWith(owed)) {
       const hint =
@@ -72,13 +68,21 @@ function misplacedRead(difference: Difference): Diagnosis | undefined {
 
 /** The prompt is right, and more text follows it before the program reads. */
 function skippedRead({ want, got, gotAfter }: Difference): Diagnosis | undefined {
-  if (want.end !== 'input' || want.column < want.text.length) return undefined;
-  const lines = [{ ...got, text: got.text.slice(got.column) }, ...gotAfter];
-  const untilRead = lines.slice(0, lines.findIndex(({ end }) => end !== 'newline') + 1);
-  const extra = untilRead.map(({ text }) => text.trim()).join('');
+  if (!isReadDue(want)) return undefined;
+  const extra = textsUntilRead(got, gotAfter)
+    .map((text) => text.trim())
+    .join('');
   // A mark or two after a prompt is a slip in the prompt.
   if (extra.length <= (want.text === '' ? 0 : 2)) return undefined;
   const hint =
     'Your program should wait for input here, but prints more. Remove that, or find out why the read is skipped.';
   return { cause: 'extra-output', hint };
+}
+
+/** The text from the difference up to the next read, or the end, line by line. */
+function textsUntilRead(first: Difference['want'], after: readonly ScreenLine[]): string[] {
+  const lines = [{ ...first, text: first.text.slice(first.column) }, ...after];
+  return lines
+    .slice(0, lines.findIndex(({ end }) => end !== 'newline') + 1)
+    .map(({ text }) => text);
 }

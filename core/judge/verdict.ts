@@ -5,7 +5,8 @@ import { crashOf } from './crash';
 import {
   firstDifference,
   isFinalNewline,
-  runsOver,
+  isReadDue,
+  partsMidway,
   stopsShort,
   type Difference,
 } from './difference';
@@ -54,14 +55,13 @@ export function judge(expected: Expected, run: Run, rules: Rules): Failure | und
     if (run.starvedAt !== undefined && knowsReads) {
       // Whatever it did once its input was closed is a symptom, not the cause.
       const before = differenceUpTo(run.starvedAt);
-      if (before && !stopsShort(before) && !runsOver(before))
-        return wrongText(difference ?? before);
+      if (before && partsMidway(before)) return wrongText(difference ?? before);
       if (!(difference && endedWell && isFinalNewline(difference))) return WANTS_MORE_INPUT;
     }
     const accident = endedWell
       ? undefined
       : (limitCause(run, rules) ?? crashOf(run, rules.sources));
-    if (accident && difference && !stopsShort(difference) && !runsOver(difference)) {
+    if (accident && difference && partsMidway(difference)) {
       const earlier = wrongText(difference).hint;
       return { ...accident, hint: `${accident.hint} Before that, at the caret: ${earlier}` };
     }
@@ -106,7 +106,7 @@ function isIdentical({ output, inputs }: Expected, run: Run): boolean {
 
 /** Whether the prompt is right, and the program goes on without waiting at it. */
 function skipsRead({ want, got }: Difference): boolean {
-  return want.end === 'input' && want.column === want.text.length && got.end !== 'input';
+  return isReadDue(want) && got.end !== 'input';
 }
 
 function locate(

@@ -4,11 +4,13 @@ import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import type { Report } from '../../core/report/report';
 import { groupBy } from '../../core/support/group-by';
+import { replaceOnce } from '../testing/replace-once';
 import { CPP, JAVA, PYTHON, sourceOf } from './assignments';
 import { built, folderOf, timed } from './workspace';
 
 const RUNS = 1000;
-const READS_FIRST = sourceOf(PYTHON).replace(
+const READS_FIRST = replaceOnce(
+  sourceOf(PYTHON),
   'print(MENU)\n    choice = input()',
   'choice = input()\n    print(MENU)',
 );

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { casesForStudents, type Case, type CaseOptions } from '../../core/check/cases';
-import { labelOf, scoreOf, totalPoints } from '../../core/grading/grade';
+import { labelOf, scoresOf, totalPoints } from '../../core/grading/grade';
 import type { GradedClass } from '../../core/grading/grade-class';
 import { NO_ISOLATION } from '../../core/run/isolation';
 import { openSandbox } from '../../core/run/linux/sandbox';
@@ -119,7 +119,7 @@ function summary(
   { grades, reused }: GradedClass,
   ignored: readonly string[],
 ): string[] {
-  const scores = grades.flatMap(({ outcomes }) => (outcomes ? scoreOf(cases, outcomes) : []));
+  const scores = scoresOf(cases, grades);
   const full = scores.filter((score) => score === totalPoints(cases)).length;
   return [
     ...ignored.map((note) => `Ignored ${note}`),

@@ -1,7 +1,7 @@
 import type { Case } from '../../check/cases';
 import { suiteOf } from '../../report/report';
 import { count } from '../../support/words';
-import { labelOf, scoreOf, totalPoints, type Grade } from '../grade';
+import { labelOf, scoresOf, totalPoints, type Grade } from '../grade';
 import { classMistakes } from './class-mistakes';
 import { Html, markup } from './html';
 import STYLE from './report.css';
@@ -16,9 +16,7 @@ export function reportPage(
 ): string {
   const title = suiteOf(cases[0]?.golden.name ?? '');
   const maxScore = totalPoints(cases);
-  const scores = grades
-    .flatMap(({ outcomes }) => (outcomes ? scoreOf(cases, outcomes) : []))
-    .sort((a, b) => a - b);
+  const scores = scoresOf(cases, grades).sort((a, b) => a - b);
   const round = (value: number): number => Number(value.toFixed(2));
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const median = ((scores[(scores.length - 1) >> 1] ?? 0) + (scores[scores.length >> 1] ?? 0)) / 2;
