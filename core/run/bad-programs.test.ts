@@ -31,6 +31,16 @@ onLinux.each([
   expect(await resultOf(script)).toMatchObject({ cause, hint: expect.stringContaining(hint) });
 });
 
+onLinux('after two full timeouts, an endless loop is stopped early', async () => {
+  const cwd = folderWith({ '1.transcript': 'ok', '2.transcript': 'ok', '3.transcript': 'ok' });
+  const { cases } = await check(cwd, '.', '--timeout', '3', '--jobs', '1', '--', 'sleep', '500');
+  expect(cases.map(({ cause, hint }) => [cause, hint.includes('stopped early')])).toEqual([
+    ['timeout', false],
+    ['timeout', false],
+    ['timeout', true],
+  ]);
+});
+
 onLinux('a byte that is not UTF-8 does not pass for U+FFFD', async () => {
   expect((await resultOf(String.raw`printf '\377\n'`, '\uFFFD\n')).status).toBe('failed');
 });
