@@ -24,8 +24,14 @@ export function askWord<const Word extends string>(
   return askUser(io, question, words.map((word) => word.charAt(0)).join('/'), spellings(words));
 }
 
-export function* askYesNo(io: Io, question: string): Dialogue<boolean> {
-  return (yield* askWord(io, question, ['yes', 'no'])) === 'yes';
+/** `synonyms` are further words for yes (true) and no (false). */
+export function askYesNo(
+  io: Io,
+  question: string,
+  synonyms: Record<string, boolean> = {},
+): Dialogue<boolean> {
+  const choices = { y: true, yes: true, n: false, no: false, ...synonyms };
+  return askUser(io, question, 'y/n', new Map(Object.entries(choices)));
 }
 
 /** One of `numbers`, which ascend, or else the word `exit` if there is one. */

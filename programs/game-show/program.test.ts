@@ -53,3 +53,15 @@ test('--game refuses a number that is no game', () => {
   const { run } = startInProcess(program, { args: ['--game', '13'] });
   expect(run).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('not "13"') });
 });
+
+test.each([
+  ['switch', 'y'],
+  ['STAY', 'n'],
+])('Three Doors takes %s for %s', (word, letter) => {
+  const outputWith = (line) => {
+    const { run, answer } = startInProcess(program, { seed: '1', args: ['--game', '1'] });
+    answer(`2 ${line}\n`);
+    return run.exitCode === 0 && run.output;
+  };
+  expect(outputWith(word)).toEqual(expect.stringContaining(outputWith(letter)));
+});

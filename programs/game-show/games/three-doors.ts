@@ -1,8 +1,9 @@
-import { pick, type Random } from '../../../core/runtime';
+import { pick } from '../../../core/runtime';
 import { askNumber, askYesNo, upTo } from '../ask';
 import { boxes } from '../display';
 import type { Game } from '../game';
 import { CAR, NOTHING } from '../prizes';
+import { carDoors, DOORS, otherDoor } from '../rules/doors';
 
 export const threeDoors: Game = {
   title: 'Three Doors',
@@ -12,22 +13,16 @@ export const threeDoors: Game = {
   ],
   *play(io) {
     const show = (label: (door: number) => string | number): void =>
-      io.println(boxes(upTo(3).map(label), 8));
+      io.println(boxes(DOORS.map(label), 8));
     show((door) => door);
-    const picked = yield* askNumber(io, 'Which door', upTo(3));
-    const opened = pick(io.random, upTo(3, [picked]));
-    const other = 6 - picked - opened;
+    const picked = yield* askNumber(io, 'Which door', DOORS);
+    const opened = pick(io.random, upTo(DOORS.length, [picked]));
+    const other = otherDoor(picked, opened);
     show((door) => (door === opened ? 'goat' : door));
-    const kept = (yield* askYesNo(io, `Switch from door ${picked} to door ${other}`))
-      ? other
-      : picked;
-    const car = carDoor(io.random, picked, other);
+    const question = `Switch from door ${picked} to door ${other}`;
+    const kept = (yield* askYesNo(io, question, { switch: true, stay: false })) ? other : picked;
+    const car = pick(io.random, carDoors(picked, opened));
     show((door) => (door === car ? 'CAR' : 'goat'));
     return kept === car ? CAR : NOTHING;
   },
 };
-
-/** The first pick is right one time in three, whichever door the host opens. */
-function carDoor(random: Random, picked: number, other: number): number {
-  return random.draw(3) === 0 ? picked : other;
-}

@@ -1,10 +1,9 @@
-import { pick, type Random } from '../../../core/runtime';
+import { pick } from '../../../core/runtime';
 import { askNumber, askYesNo, upTo } from '../ask';
 import { boxes, describe } from '../display';
 import type { Game } from '../game';
 import { CAR, NOTHING, THREE_OF_A_KIND_OFFER } from '../prizes';
-
-type Rank = 'ace' | 'queen';
+import { lastCards, RANKS } from '../rules/cards';
 
 export const threeOfAKind: Game = {
   title: 'Three of a Kind',
@@ -28,22 +27,16 @@ export const threeOfAKind: Game = {
       hand.push(yield* askNumber(io, `Which card ${ordinal}`, upTo(6, hand)));
     }
 
-    const pair = pick<Rank>(io.random, ['ace', 'queen']);
+    const pair = pick(io.random, RANKS);
     const last = pick(io.random, hand);
     for (const card of hand) faces.set(card, card === last ? '?' : pair);
     show();
     if (yield* askYesNo(io, `Two ${pair}s! Take ${describe(THREE_OF_A_KIND_OFFER)} and stop`)) {
       return THREE_OF_A_KIND_OFFER;
     }
-    const third = lastCard(io.random, pair);
+    const third = pick(io.random, lastCards(pair));
     faces.set(last, third);
     show();
     return third === pair ? CAR : NOTHING;
   },
 };
-
-/** Every hand has a pair to show. Of the ten hands with this pair, one is all alike. */
-function lastCard(random: Random, pair: Rank): Rank {
-  if (random.draw(10) === 0) return pair;
-  return pair === 'ace' ? 'queen' : 'ace';
-}
