@@ -17,14 +17,19 @@ export const program: Program = {
 };
 
 function introduction(io: Io): void {
-  io.println(text.INTRODUCTION);
+  io.println(text.introduction(sentenceGap(io)));
+}
+
+/** The handout's copy has collapsed runs of spaces, so another's solution may print one or two. */
+function sentenceGap(io: Io): string {
+  return io.either(' ', '  ');
 }
 
 function* getDuels(io: Io): Dialogue<number> {
   for (;;) {
     const duels = parseInteger(yield* io.askToken(text.DUELS_PROMPT, DUELS_ANSWERS));
     if (duels !== undefined && isDuelCount(duels)) return duels;
-    io.println(text.INVALID_DUELS);
+    io.println(text.invalidDuels(sentenceGap(io)));
   }
 }
 

@@ -1,12 +1,14 @@
 import type { Outcome, Weapon } from './rules';
 
-export const INTRODUCTION = `This program plays duels of RockPaperScissors
-against the computer. You'll type in your guess
+/** `gap` is the space between two sentences. */
+export const introduction = (gap: string): string => `This program plays duels of RockPaperScissors
+against the computer.${gap}You'll type in your guess
 of (R)ock, (P)aper, or (S)cissors and try to
 beat the computer as many times as you can.
 `;
 export const DUELS_PROMPT = 'Best out of how many duels (must be odd)? ';
-export const INVALID_DUELS = 'Invalid number of duels. Type a positive odd number!';
+export const invalidDuels = (gap: string): string =>
+  `Invalid number of duels.${gap}Type a positive odd number!`;
 export const WEAPON_PROMPT = 'Choose your weapon? ';
 export const AGAIN_PROMPT = 'Do you want to play again? ';
 
