@@ -10,12 +10,20 @@ const forbid = (files, regex, message) => ({
 });
 
 const above = '/(programs|scripts)/';
-const stage = (name, later, extra = '') =>
+/** Each may import only from those before it. */
+const STAGES =
+  'support runtime transcript suite process solution run judge report check fuzz grading'.split(
+    ' ',
+  );
+const NO_IO = '|^node:(fs|child_process|net)';
+const stages = STAGES.map((name, index) =>
   forbid(
     [`core/${name}/**`],
-    `${above}|\\.\\./(${later.join('|')})/${extra}`,
-    `Data flows transcript → run → judge → report, and core names no program.`,
-  );
+    [above, ...STAGES.slice(index + 1).map((later) => `\\.\\./${later}(/|$)`)].join('|') +
+      (name === 'judge' ? NO_IO : ''),
+    'Data flows suite → solution → run → judge → report. The judge does no I/O, and core names no program.',
+  ),
+);
 
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
@@ -42,13 +50,12 @@ export default defineConfig(
       '@typescript-eslint/no-floating-promises': 'error',
     },
   },
-  forbid(['core/**'], above, 'Imports run scripts → programs → core.'),
-  forbid(['core/runtime/**'], '^\\.\\./(?!\\.\\./package\\.json$)', 'The runtime stands alone.'),
-  forbid(['core/support/**'], '^\\.\\./', 'Support code depends on no stage.'),
-  stage('transcript', ['run', 'judge', 'report', 'check', 'grading']),
-  stage('run', ['judge', 'report', 'check', 'grading']),
-  stage('judge', ['report', 'check', 'grading'], '|^node:(fs|child_process|net)'),
-  stage('report', ['grading']),
+  stages,
+  forbid(
+    ['core/runtime/*'],
+    '^\\.\\./(?!\\.\\./package\\.json$)|^node:(?!util$)',
+    'The runtime stands alone, and is pure.',
+  ),
   forbid(
     ['programs/*/*.ts'],
     '^(?!\\./|\\.\\./\\.\\./core/runtime$)',
@@ -56,7 +63,7 @@ export default defineConfig(
   ),
   forbid(
     ['programs/*/*/*.ts'],
-    '^(?!\\./|\\.\\./[\\w-]+$|\\.\\./\\.\\./\\.\\./core/runtime$)',
+    '^(?!\\./|\\.\\./(rules/)?[\\w-]+$|\\.\\./\\.\\./\\.\\./core/runtime$)',
     'A program imports only its own folder and core/runtime.',
   ),
   forbid(['programs/*.ts'], '/scripts/', 'Imports run scripts → programs → core.'),

@@ -1,6 +1,6 @@
-import { findGoldens } from '../core/transcript/suite';
+import { findGoldens } from '../core/suite/find-goldens';
 import { BUNDLED_SUITES } from '../scripts/paths';
-import { testSuite } from '../scripts/test-suite';
+import { testSuite } from '../scripts/library/test-suite';
 import { programs } from '.';
 
 for (const { name } of programs) testSuite(name, { timeout: 120 });

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import type { OpenDialogue } from '../judge/reference-judge';
+import type { ReferenceDialogue } from '../judge/random/reference-judge';
 import { UsageError } from '../support/usage-error';
 import { count } from '../support/words';
-import type { Golden } from '../transcript/golden';
-import { settingsIn, withDefaults, type Limits, type Settings } from '../transcript/settings';
-import { openDialogue } from './open-dialogue';
+import type { Golden } from '../suite/golden';
+import { settingsIn, withDefaults, type Limits, type Settings } from '../suite/settings';
+import { referenceDialogue } from './reference-dialogue';
 import { programOf, type LoadedProgram, type LoadProgram } from './references';
 import type { TargetChoice } from './subject';
 
@@ -17,7 +17,7 @@ export interface Case {
   reference: LoadedProgram | undefined;
   /** Whether that is the program under test, which is then held to the golden's very text. */
   isOwn: boolean;
-  open?: OpenDialogue | undefined;
+  open?: ReferenceDialogue | undefined;
 }
 
 export interface CaseOptions extends Settings, TargetChoice {
@@ -49,7 +49,7 @@ export async function prepareCases(
       leftOut.push(golden);
     } else {
       const open =
-        !isOwn && reference ? openDialogue(golden, reference.program, settings) : undefined;
+        !isOwn && reference ? referenceDialogue(golden, reference.program, settings) : undefined;
       cases.push({ golden, settings, reference, isOwn, open });
     }
   }

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { CaseResult, Report } from '../report/report';
-import { mapConcurrently } from '../support/map-concurrently';
+import pMap from 'p-map';
 import { UsageError } from '../support/usage-error';
-import type { Golden } from '../transcript/golden';
+import type { Golden } from '../suite/golden';
 import { likelyNames, prepareCases, type Case, type CaseOptions } from './cases';
 import { examinerFor } from './examiner';
 import type { LoadProgram } from './references';
@@ -38,23 +38,27 @@ export async function checkGoldens(
   const results = await withSubject(options, likelyNames(all.cases[0] as Case), (subject) => {
     const examine = examinerFor(subject, inProcess);
     let done = 0;
-    return mapConcurrently(cases, jobs, async (testCase, index): Promise<CaseResult> => {
-      const startedAt = performance.now();
-      const { failure } = await examine(testCase);
-      onProgress?.(++done, cases.length);
-      const { name, label: file } = testCase.golden;
-      const seconds = Math.round(performance.now() - startedAt) / 1000;
-      if (!failure) return { name, status: 'passed', file, seconds };
-      // The compiler's message is given once.
-      const { cause, hint } = failure;
-      return {
-        name,
-        status: 'failed',
-        file,
-        seconds,
-        ...(cause === 'build' && index > 0 ? { cause, hint } : failure),
-      };
-    });
+    return pMap(
+      cases,
+      async (testCase, index): Promise<CaseResult> => {
+        const startedAt = performance.now();
+        const { failure } = await examine(testCase);
+        onProgress?.(++done, cases.length);
+        const { name, label: file } = testCase.golden;
+        const seconds = Math.round(performance.now() - startedAt) / 1000;
+        if (!failure) return { name, status: 'passed', file, seconds };
+        // The compiler's message is given once.
+        const { cause, hint } = failure;
+        return {
+          name,
+          status: 'failed',
+          file,
+          seconds,
+          ...(cause === 'build' && index > 0 ? { cause, hint } : failure),
+        };
+      },
+      { concurrency: jobs },
+    );
   });
   const passed = results.filter(({ status }) => status === 'passed').length;
   return {

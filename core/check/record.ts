@@ -1,11 +1,11 @@
 import { converse } from '../run/converse';
 import { startInProcess } from '../run/in-process';
 import type { Run } from '../run/run';
-import type { Target } from '../run/target';
+import type { BuiltProgram } from '../process/running';
 import type { Program } from '../runtime/program';
-import type { Limits } from '../transcript/settings';
+import type { Limits } from '../suite/settings';
 import type { FrontMatter } from '../transcript/transcript';
-import { DEFAULT_FEED } from './trial';
+import { DEFAULT_FEED } from './run-case';
 
 /** The person, or the file, at the other end of a recording. */
 export interface User {
@@ -21,7 +21,7 @@ export async function recordProgram(program: Program, meta: FrontMatter, user: U
 }
 
 export function recordTarget(
-  target: Target,
+  target: BuiltProgram,
   meta: FrontMatter,
   limits: Limits,
   user: User,

@@ -1,9 +1,9 @@
-import { crashOf } from '../judge/crash';
-import { limitCause } from '../judge/run-cause';
+import { crashOf } from '../judge/causes/crash';
+import { limitCause } from '../judge/causes/ending';
 import type { Run } from '../run/run';
 import { MIB } from '../support/text-file';
-import { MAX_GOLDEN_BYTES } from '../transcript/golden';
-import type { Limits } from '../transcript/settings';
+import { MAX_GOLDEN_BYTES } from '../suite/golden';
+import type { Limits } from '../suite/settings';
 
 /** Why a run must not become the golden `text`, if it must not. */
 export function unfitToKeep(run: Run, text: string, limits: Limits): string | undefined {

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { Program } from '../runtime/program';
 import { UsageError } from '../support/usage-error';
-import type { Golden } from '../transcript/golden';
+import type { Golden } from '../suite/golden';
 
 /** A reference program, and how to run it as a process. */
 export interface LoadedProgram {

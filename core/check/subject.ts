@@ -1,11 +1,11 @@
 import type { Failure } from '../judge/failure';
-import { userCommandTarget } from '../run/command-target';
-import { BuildError } from '../run/languages/language';
-import { Patience } from '../run/patience';
-import { buildSolution, entryOf } from '../run/solution';
-import { readSolution } from '../run/solution-files';
-import type { Target } from '../run/target';
-import { Toolbox } from '../run/toolbox';
+import { userCommandTarget } from '../solution/command';
+import { BuildError } from '../solution/language';
+import { EarlyStop } from '../run/early-stop';
+import { buildSolution, entryOf } from '../solution/build';
+import { readSolution } from '../solution/solution-files';
+import type { BuiltProgram } from '../process/running';
+import { BuildTools } from '../solution/build-tools';
 import { UsageError } from '../support/usage-error';
 
 /** What the user asked to run. With neither, each golden's own program runs. */
@@ -20,8 +20,8 @@ export interface TargetChoice {
 
 /** A program under test, and what has been learnt of it. */
 export interface Subject {
-  target: Target;
-  patience: Patience;
+  target: BuiltProgram;
+  earlyStop: EarlyStop;
 }
 
 export interface Unbuilt {
@@ -37,20 +37,20 @@ export async function withSubject<T>(
   if (solution !== undefined && command)
     throw new UsageError('Give --solution or -- COMMAND, not both.');
   if (solution === undefined) return use(command && subjectOf(userCommandTarget(command)));
-  const toolbox = new Toolbox({ fresh });
+  const tools = new BuildTools({ fresh });
   try {
     const files = readSolution(solution);
-    return await withBuilt(buildSolution(files, entryOf(files, likelyNames), toolbox), use);
+    return await withBuilt(buildSolution(files, entryOf(files, likelyNames), tools), use);
   } finally {
-    toolbox.close();
+    tools.close();
   }
 }
 
 export async function withBuilt<T>(
-  building: Promise<Target>,
+  building: Promise<BuiltProgram>,
   use: (subject: Subject | Unbuilt) => Promise<T>,
 ): Promise<T> {
-  let target: Target;
+  let target: BuiltProgram;
   try {
     target = await building;
   } catch (error) {
@@ -65,6 +65,6 @@ export async function withBuilt<T>(
   }
 }
 
-export function subjectOf(target: Target): Subject {
-  return { target, patience: new Patience() };
+export function subjectOf(target: BuiltProgram): Subject {
+  return { target, earlyStop: new EarlyStop() };
 }

@@ -1,11 +1,11 @@
 import { diffArrays } from 'diff';
-import { partingOf } from '../judge/match-text';
+import { partingOf } from '../judge/compare/match-text';
 import type { Run } from '../run/run';
 import { decodeText, readLimited } from '../support/text-file';
 import { count } from '../support/words';
-import { writeAtomically } from '../support/write-atomically';
+import { saveFile } from '../support/save-file';
 import { formatDialogue } from '../transcript/format';
-import { MAX_GOLDEN_BYTES, type Golden } from '../transcript/golden';
+import { MAX_GOLDEN_BYTES, type Golden } from '../suite/golden';
 import { meaningfulLines } from '../transcript/parse';
 import { ANY } from '../transcript/transcript';
 import type { Case } from './cases';
@@ -59,7 +59,7 @@ export async function updateCase(testCase: Case, examine: Examiner): Promise<Upd
   const text = golden.inputFile ? run.output : `${lines.join('\n')}\n`;
   const problem = unfitToKeep(run, text, settings);
   if (problem) return refuse(problem);
-  writeAtomically(golden.file, text);
+  saveFile(golden.file, text);
   return { outcome: 'updated', changes };
 }
 

@@ -1,18 +1,18 @@
 import type { Case } from '../check/cases';
-import { NotASolution } from '../run/solution-files';
-import type { Toolbox } from '../run/toolbox';
-import { mapConcurrently } from '../support/map-concurrently';
+import { NotASolution } from '../solution/solution-files';
+import type { BuildTools } from '../solution/build-tools';
+import pMap from 'p-map';
 import { messageOf } from '../support/usage-error';
 import type { Grade } from './grade';
 import { gradeSolution } from './grade-solution';
-import type { Progress } from './progress';
-import type { Submission } from './submissions/submission';
-import { unpack } from './submissions/unpack';
+import type { ResumeCache } from './resume-cache';
+import type { Submission } from './lms/submission';
+import { unpack } from './archives/unpack';
 
 interface Grading {
   cases: readonly Case[];
-  toolbox: Toolbox;
-  progress: Progress;
+  tools: BuildTools;
+  progress: ResumeCache;
   jobs: number;
   onProgress?: (done: number, total: number) => void;
 }
@@ -30,18 +30,15 @@ export async function gradeClass(
   submissions: readonly Submission[],
   grading: Grading,
 ): Promise<GradedClass> {
-  const { cases, toolbox, progress, jobs, onProgress } = grading;
+  const { cases, tools, progress, jobs, onProgress } = grading;
   let [done, reused, ourFaults] = [0, 0, 0];
-  const grades = await mapConcurrently(
+  const grades = await pMap(
     submissions,
-    jobs,
     async ({ key, students, late, entries, notes }) => {
       const result: Omit<Grade, 'student'> = { late, notes: [...notes] };
       try {
         const files = await unpack(entries, result.notes);
-        const graded = await progress.recall(key, files, () =>
-          gradeSolution(files, cases, toolbox),
-        );
+        const graded = await progress.recall(key, files, () => gradeSolution(files, cases, tools));
         result.outcomes = graded.outcomes;
         result.notes.push(...graded.notes);
         if (graded.isReused) reused++;
@@ -52,6 +49,7 @@ export async function gradeClass(
       onProgress?.(++done, submissions.length);
       return students.map((student): Grade => ({ ...result, student }));
     },
+    { concurrency: jobs },
   );
   return { grades: grades.flat(), reused, ourFaults };
 }

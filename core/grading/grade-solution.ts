@@ -1,13 +1,13 @@
 import { likelyNames, type Case } from '../check/cases';
 import { withBuilt, type Subject } from '../check/subject';
-import { tryCase } from '../check/trial';
+import { runCase } from '../check/run-case';
 import type { Failure } from '../judge/failure';
 import { compact } from '../report/explain';
-import { rankEntries } from '../run/entry-point';
-import { buildSolution, sourcesOf } from '../run/solution';
-import type { SolutionFiles } from '../run/solution-files';
-import type { Toolbox } from '../run/toolbox';
-import { SWITCHES, type Switch } from '../transcript/settings';
+import { rankEntries } from '../solution/entry-point';
+import { buildSolution, sourcesOf } from '../solution/build';
+import type { SolutionFiles } from '../solution/solution-files';
+import type { BuildTools } from '../solution/build-tools';
+import { SWITCHES, type Switch } from '../suite/settings';
 import { isVisible, type Miss, type Outcomes } from './grade';
 
 const MOST_ENTRIES_TRIED = 4;
@@ -21,11 +21,11 @@ export interface GradedSolution {
 export async function gradeSolution(
   files: SolutionFiles,
   cases: readonly Case[],
-  toolbox: Toolbox,
+  tools: BuildTools,
   onCase?: (outcomes: Outcomes) => void,
 ): Promise<GradedSolution> {
   const run: RunCases = (entry, chosen, onEach) =>
-    withBuilt(buildSolution(files, entry, toolbox), async (subject) =>
+    withBuilt(buildSolution(files, entry, tools), async (subject) =>
       'failure' in subject ? unbuilt(subject.failure, chosen) : runCases(subject, chosen, onEach),
     );
   const entries = rankEntries(sourcesOf(files), likelyNames(cases[0] as Case), MOST_ENTRIES_TRIED);
@@ -86,7 +86,7 @@ async function runCases(
 }
 
 async function outcomeOf(testCase: Case, subject: Subject): Promise<Miss | null> {
-  const { run, failure, passesWith } = await tryCase(testCase, subject);
+  const { run, failure, passesWith } = await runCase(testCase, subject);
   if (!failure) return null;
   const switches = run.limit ? [] : (Object.keys(SWITCHES) as Switch[]);
   const miss = {

@@ -1,8 +1,8 @@
 import type { Case } from '../check/cases';
 import type { Failure } from '../judge/failure';
 import { groupBy } from '../support/group-by';
-import type { Switch } from '../transcript/settings';
-import type { Student, Submission } from './submissions/submission';
+import type { Switch } from '../suite/settings';
+import type { Student, Submission } from './lms/submission';
 
 export interface Miss extends Failure {
   /** The tolerances that would each have let the case pass. */

@@ -14,10 +14,10 @@ export function gradesCsv(cases: readonly Case[], grades: readonly Grade[]): str
     cause: outcomes ? mainCause(cases, outcomes) : 'not-graded',
     note: asText([problem ?? '', ...notes].join(' ').trim()),
   }));
-  return stringify(rows, { header: true, quoted_match: /;/ });
+  return stringify(rows, { header: true, quoted_match: /;/, escape_formulas: true });
 }
 
-/** A leading apostrophe keeps a spreadsheet from running a name as a formula. */
 function asText(text: string): string {
-  return visible(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+  // A formula after a space would slip past the escaping.
+  return visible(text).trim();
 }

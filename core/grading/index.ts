@@ -1,6 +1,6 @@
 // The steps of grading a class, in their order.
-export { takeIn } from './submissions/intake';
-export { openGradebook } from './gradebook';
-export { Progress } from './progress';
+export { takeIn } from './lms/intake';
+export { openGradebook } from './lms/gradebook';
+export { ResumeCache } from './resume-cache';
 export { gradeClass } from './grade-class';
 export { writeResults } from './write-results';

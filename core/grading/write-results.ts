@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case } from '../check/cases';
-import { writeAtomically } from '../support/write-atomically';
+import { saveFile } from '../support/save-file';
 import { feedbackFileNames, feedbackFor } from './feedback';
 import { scoreOf, type Grade } from './grade';
-import type { Gradebook } from './gradebook';
+import type { Gradebook } from './lms/gradebook';
 import { gradesCsv } from './grades-csv';
 import { reportPage } from './html/page';
 
@@ -21,7 +21,7 @@ export function writeResults(
   { cases, grades, ignored, gradebook }: Results,
 ): { written: string[]; stale: string[] } {
   const write = (name: string, content: string | Buffer): string => {
-    writeAtomically(join(folder, name), content);
+    saveFile(join(folder, name), content);
     return join(folder, name);
   };
   const scores = new Map(

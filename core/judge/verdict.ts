@@ -1,7 +1,7 @@
 import type { Run } from '../run/run';
-import type { Limits, Tolerances } from '../transcript/settings';
+import type { Limits, Tolerances } from '../suite/settings';
 import { ANY_PATTERN, lineAt, withoutNewline, type Transcript } from '../transcript/transcript';
-import { crashOf } from './crash';
+import { crashOf } from './causes/crash';
 import {
   firstDifference,
   isFinalNewline,
@@ -9,12 +9,12 @@ import {
   partsMidway,
   stopsShort,
   type Difference,
-} from './difference';
+} from './compare/difference';
 import type { Failure, ShownLine } from './failure';
-import { withHabit } from './habits';
-import { limitCause, unreadInput, WANTS_MORE_INPUT, wrongExitCode } from './run-cause';
-import { isBlank, toScreen, type ScreenLine } from './screen';
-import { textCause } from './text-cause';
+import { withHabit } from './causes/source-reasons';
+import { limitCause, unreadInput, WANTS_MORE_INPUT, wrongExitCode } from './causes/ending';
+import { isBlank, toScreen, type ScreenLine } from './compare/screen';
+import { textCause } from './causes/layout';
 
 /** What a run should have been. */
 export interface Expected extends Transcript {

@@ -45,11 +45,3 @@ export function excerptOf(line: ShownLine, other: ShownLine): Excerpt {
     note: text === '' || endMatters ? notes[end] : '',
   };
 }
-
-/** Terminal columns, near enough to place a caret. */
-export function widthOf(text: string): number {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const wide =
-    /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\uff01-\uff60]/gu;
-  return count(/\P{M}/gu) + count(wide);
-}

@@ -1,7 +1,8 @@
+import stringWidth from 'string-width';
 import type { Failure } from '../judge/failure';
 import { visible, visibleLines } from '../support/visible';
 import { count } from '../support/words';
-import { excerptOf, widthOf, windowed, type Excerpt } from './excerpt';
+import { excerptOf, windowed, type Excerpt } from './excerpt';
 
 const MOST_TYPED_LINES = 12;
 const MOST_TYPED_CHARACTERS = 300;
@@ -35,7 +36,7 @@ export function explain(failure: Failure, paint: Paint = PLAIN): string[] {
     lines.push(
       row('expected', show(excerptOf(expected, got), paint.green)),
       row('got', show(printed, paint.red)),
-      row('', `${' '.repeat(widthOf(printed.before))}^`),
+      row('', `${' '.repeat(stringWidth(printed.before))}^`),
     );
   }
   lines.push(`${paint.bold(visible(hint))} ${paint.dim(`(${cause})`)}`);

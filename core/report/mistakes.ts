@@ -1,5 +1,5 @@
 import type { Failure } from '../judge/failure';
-import { withoutNumbers } from '../judge/number-cause';
+import { withoutNumbers } from '../judge/causes/numbers';
 import { groupBy } from '../support/group-by';
 
 /** The expected text that a failure is at, without the numbers that vary from case to case. */

@@ -1,12 +1,12 @@
 import { sep } from 'node:path';
 import { MIB } from '../support/text-file';
-import type { Feed, Limits } from '../transcript/settings';
+import type { Feed, Limits } from '../suite/settings';
 import type { FrontMatter } from '../transcript/transcript';
-import { cueAt } from './cue';
-import { Patience } from './patience';
+import { whenToType } from './when-to-type';
+import { EarlyStop } from './early-stop';
 import { Recorder } from './recorder';
 import type { Run, Typist } from './run';
-import type { Running, Target } from './target';
+import type { Running, BuiltProgram } from '../process/running';
 
 const MEMORY_CHECK_MS = 40;
 /** The share of the timeout that each answer may take for free, so that no dialogue is too long for it. */
@@ -24,12 +24,12 @@ interface Conversation {
   /** How many bytes a right program prints. */
   expectedBytes?: number;
   /** Shared by the cases of one program. */
-  patience?: Patience;
+  earlyStop?: EarlyStop;
   onOutput?: (text: string) => void;
 }
 
 /** Runs one case: starts the target, types at it, and holds it to the limits. */
-export async function converse(target: Target, conversation: Conversation): Promise<Run> {
+export async function converse(target: BuiltProgram, conversation: Conversation): Promise<Run> {
   const { meta, limits, expectedBytes = 0, onOutput } = conversation;
   const recorder = new Recorder(expectedBytes + limits.outputLimit * MIB, onOutput);
   const launch = { args: meta.args ?? [], seed: meta.seed, memoryLimit: limits.memoryLimit };
@@ -45,7 +45,7 @@ export async function converse(target: Target, conversation: Conversation): Prom
 
 class Supervisor {
   private readonly startedAt = performance.now();
-  private readonly patience: Patience;
+  private readonly earlyStop: EarlyStop;
   private readonly timeout: number;
   private deadline: number;
   private turnStartedAt = this.startedAt;
@@ -60,7 +60,7 @@ class Supervisor {
     private readonly recorder: Recorder,
     private readonly conversation: Conversation,
   ) {
-    this.patience = conversation.patience ?? new Patience();
+    this.earlyStop = conversation.earlyStop ?? new EarlyStop();
     this.timeout = conversation.limits.timeout * 1000;
     this.deadline = this.startedAt + this.timeout;
   }
@@ -76,10 +76,10 @@ class Supervisor {
     }
     if (recorder.isFlooded) limit = 'output-limit';
 
-    if (recorder.firstOutputAt) this.patience.noteAnswer(recorder.firstOutputAt - this.startedAt);
-    if (limit === 'timeout') this.patience.noteHang(this.prompt);
+    if (recorder.firstOutputAt) this.earlyStop.noteAnswer(recorder.firstOutputAt - this.startedAt);
+    if (limit === 'timeout') this.earlyStop.noteHang(this.prompt);
     else if (limit !== 'stalled-again')
-      this.patience.noteAnswer(performance.now() - this.turnStartedAt);
+      this.earlyStop.noteAnswer(performance.now() - this.turnStartedAt);
 
     const run = recorder.toRun(running.unreadBytes());
     if (limit) run.limit = limit;
@@ -100,7 +100,7 @@ class Supervisor {
     const activity = feed === 'turns' ? running.look() : 'unclear';
     const now = performance.now();
     const quiet = now - recorder.lastEventAt;
-    const cue = cueAt({
+    const cue = whenToType({
       activity,
       quiet,
       progress: () => typist.progress(recorder),
@@ -111,7 +111,7 @@ class Supervisor {
 
     const wasHeldBack = activity !== 'waiting' && quiet > PROMPTLY_MS;
     if (wasHeldBack && typist.progress(recorder) === 'partial') this.missedBefore = true;
-    this.patience.noteAnswer(now - this.turnStartedAt);
+    this.earlyStop.noteAnswer(now - this.turnStartedAt);
     this.prompt = recorder.recent.trimEnd().split('\n').at(-1) ?? '';
     const line = await typist.next(recorder);
     // Neither our own waiting nor a person's typing is the program's time.
@@ -147,7 +147,7 @@ class Supervisor {
       this.memoryCheckedAt = now;
       if (this.running.isOverMemory()) return 'memory-limit';
     }
-    const allowance = this.patience.allowance(this.prompt, this.timeout);
+    const allowance = this.earlyStop.allowance(this.prompt, this.timeout);
     if (now > this.deadline) return 'timeout';
     return now - this.turnStartedAt > allowance ? 'stalled-again' : undefined;
   }

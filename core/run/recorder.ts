@@ -1,7 +1,7 @@
-import { ExcerptBuffer } from './excerpt-buffer';
+import { ExcerptBuffer } from '../process/excerpt-buffer';
 import { OutputDecoder } from './output-decoder';
 import type { Ending, Run, SoFar, Typed } from './run';
-import type { Listener } from './target';
+import type { Listener } from '../process/running';
 
 /** Collects what a running program does, and wakes whoever waits for it. */
 export class Recorder implements Listener, SoFar {

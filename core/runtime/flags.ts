@@ -1,5 +1,6 @@
+import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import type { Program } from './program';
+import type { Flag, Program } from './program';
 
 /** What a command line asks of a program. */
 export type Request =
@@ -7,32 +8,38 @@ export type Request =
   | { kind: 'show'; text: string }
   | { kind: 'refuse'; problem: string };
 
-/** Parsed by hand: a flags library would cost more start-up time than a whole game takes. */
 export function parseFlags(program: Program, args: readonly string[]): Request {
+  const names = [...Object.keys(program.flags ?? {}), ...(program.random ? ['seed'] : [])];
+  const options = Object.fromEntries(names.map((name) => [name, { type: 'string' as const }]));
+  // Not strict, so that the messages are ours and a seed may start with a hyphen.
+  const tokens =
+    args.length > 0
+      ? parseArgs({ args: [...args], options, strict: false, tokens: true }).tokens
+      : [];
+
   const values: Record<string, string | undefined> = {};
-  const rest = [...args];
   let echo = false;
-  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
+  for (const token of tokens) {
+    const arg = args[token.index];
     if (arg === '--help' || arg === '-h') return { kind: 'show', text: help(program) };
     if (arg === '--version') return { kind: 'show', text: `${version}\n` };
     if (arg === '--echo') {
       echo = true;
-      continue;
-    }
-    const [, name = '', attached] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
-    const flag = Object.entries(program.flags ?? {}).find(([known]) => known === name)?.[1];
-    if (!flag && !(program.random && name === 'seed')) {
+    } else if (token.kind === 'option' && names.includes(token.name)) {
+      const problem = problemWith(token.name, token.value, program.flags?.[token.name]);
+      if (problem) return { kind: 'refuse', problem };
+      values[token.name] = token.value;
+    } else {
       return { kind: 'refuse', problem: `unknown flag ${JSON.stringify(arg)}` };
     }
-    const value = attached ?? rest.shift();
-    if (value === undefined) return { kind: 'refuse', problem: `--${name} needs a value` };
-    if (flag && !flag.choices.includes(value)) {
-      const problem = `--${name} takes one of ${flag.choices.join(', ')}, not ${JSON.stringify(value)}`;
-      return { kind: 'refuse', problem };
-    }
-    values[name] = value;
   }
   return { kind: 'run', echo, values };
+}
+
+function problemWith(name: string, value: string | undefined, flag?: Flag): string | undefined {
+  if (value === undefined) return `--${name} needs a value`;
+  if (!flag || flag.choices.includes(value)) return undefined;
+  return `--${name} takes one of ${flag.choices.join(', ')}, not ${JSON.stringify(value)}`;
 }
 
 function help(program: Program): string {

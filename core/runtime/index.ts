@@ -3,4 +3,4 @@ export type { Answer, Answers, Choose } from './answers';
 export { parseInteger } from './parse-integer';
 export type { Dialogue, Flag, Io, Program } from './program';
 export { pick, type Random } from './random';
-export { play } from './readline-host';
+export { play } from './node/readline-host';

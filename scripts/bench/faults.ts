@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { findGoldens } from '../../core/transcript/suite';
+import { findGoldens } from '../../core/suite/find-goldens';
 import { replaceOnce } from '../testing/replace-once';
 import { FAULTS } from './fault-list';
 import { built, folderOf, timed } from './workspace';

@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import type { Program } from '../../core/runtime';
 import { shellQuote } from '../../core/support/shell-quote';
 import { naturalOrder } from '../../core/support/words';
-import { findGoldens } from '../../core/transcript/suite';
+import { findGoldens } from '../../core/suite/find-goldens';
 import { classOf, isFaulty, type Assignment } from './assignments';
 import { dialoguesWith } from './dialogues';
 import type { Race, Side } from './race';

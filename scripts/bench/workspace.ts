@@ -1,7 +1,7 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { join } from 'node:path';
-import { ordinaryEnvironment } from '../../core/run/environment';
-import { Scratch, type Files } from '../../core/run/scratch';
+import { ordinaryEnvironment } from '../../core/process/environment';
+import { Scratch, type Files } from '../../core/process/scratch';
 
 const scratch = new Scratch();
 

@@ -1,5 +1,5 @@
 // Builds dist/. Run from the project's root, by `npm run build`.
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { programs } from '../../programs';
 import { licenceNotices } from './licences';
@@ -22,6 +22,16 @@ const leanSeedrandom: Plugin = {
   },
 };
 
+/** `import text from './file?raw'` gives a file's text. */
+const rawText: Plugin = {
+  name: 'raw-text',
+  setup(bundler) {
+    bundler.onLoad({ filter: /./ }, ({ path, suffix }) =>
+      suffix === '?raw' ? { contents: readFileSync(path), loader: 'text' } : undefined,
+    );
+  },
+};
+
 /** Makes one file that needs only Node, with the licences of the packages in it. */
 async function bundle(name: string, options: BuildOptions): Promise<void> {
   const all = {
@@ -29,8 +39,7 @@ async function bundle(name: string, options: BuildOptions): Promise<void> {
     platform: 'node',
     target: 'node20',
     logLevel: 'warning',
-    loader: { '.java': 'text', '.py': 'text', '.sh': 'text', '.css': 'text' },
-    plugins: [leanSeedrandom],
+    plugins: [leanSeedrandom, rawText],
     outfile: `dist/${name}.js`,
     ...options,
   } satisfies BuildOptions;
@@ -50,10 +59,10 @@ function programEntry(name: string): BuildOptions {
 Promise.all([
   ...programs.map(({ name }) => bundle(name, programEntry(name))),
   bundle('goldenrun', {
-    entryPoints: ['scripts/goldenrun.ts'],
+    entryPoints: ['scripts/cli/goldenrun.ts'],
     banner: { js: '#!/usr/bin/env node' },
   }),
-  bundle('library', { entryPoints: ['scripts/library.ts'] }),
+  bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
   bundle('runtime', { entryPoints: ['core/runtime/index.ts'] }),
 ]).catch((error: unknown) => {
   // esbuild has printed its own errors.

@@ -16,8 +16,8 @@ export function licenceNotices(inputs: readonly string[]): string {
 function licenceOf(folder: string): string {
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
   if (file) return readFileSync(join(folder, file), 'utf8');
-  // seedrandom keeps its licence at the end of its README.
-  const inReadme = /^LICENSE[^]*/m.exec(readFileSync(join(folder, 'README.md'), 'utf8'))?.[0];
+  // Some keep their licence at the end of their README.
+  const inReadme = /^LICENSE[^]*/im.exec(readFileSync(join(folder, 'README.md'), 'utf8'))?.[0];
   if (inReadme) return inReadme;
   throw new Error(`Found no licence in ${folder}, so it cannot be bundled.`);
 }

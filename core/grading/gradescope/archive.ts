@@ -5,9 +5,9 @@ import { zipSync, type Zippable } from 'fflate';
 import type { Case } from '../../check/cases';
 import { UsageError } from '../../support/usage-error';
 import { formatTranscript } from '../../transcript/format';
-import { SETTINGS_FILE } from '../../transcript/settings-file';
-import RUN_AUTOGRADER from './run_autograder.sh';
-import SETUP from './setup.sh';
+import { SETTINGS_FILE } from '../../suite/settings-file';
+import RUN_AUTOGRADER from './run_autograder.sh?raw';
+import SETUP from './setup.sh?raw';
 
 const UNIX = 3;
 const IMPORT = /\b(?:from|import|require\s*\()\s*['"]([^'"\n]+)['"]/g;

@@ -1,13 +1,13 @@
 import type { Case } from '../../check/cases';
-import { AS_NOBODY } from '../../run/linux/hard-limits';
-import { NotASolution } from '../../run/solution-files';
-import { Toolbox } from '../../run/toolbox';
+import { AS_NOBODY } from '../../process/linux/hard-limits';
+import { NotASolution } from '../../solution/solution-files';
+import { BuildTools } from '../../solution/build-tools';
 import { messageOf } from '../../support/usage-error';
-import { writeAtomically } from '../../support/write-atomically';
+import { saveFile } from '../../support/save-file';
 import type { Outcomes } from '../grade';
 import { gradeSolution } from '../grade-solution';
-import { folderEntries } from '../submissions/entry';
-import { unpack } from '../submissions/unpack';
+import { folderEntries } from '../../solution/files/entry';
+import { unpack } from '../archives/unpack';
 import { resultsJson } from './results';
 
 /** Grades one submission inside Gradescope. The results are valid at every moment, in case time runs out. */
@@ -19,14 +19,14 @@ export async function autograde(
   const notes: string[] = [];
   let latest: Outcomes = [];
   const save = (outcomes: Outcomes): void =>
-    writeAtomically(resultsFile, resultsJson(cases, (latest = outcomes), notes, process.uptime()));
-  const toolbox = new Toolbox({ isolation: AS_NOBODY });
+    saveFile(resultsFile, resultsJson(cases, (latest = outcomes), notes, process.uptime()));
+  const tools = new BuildTools({ isolation: AS_NOBODY });
   try {
     if (process.getuid?.() !== 0)
       throw new Error('It must start as root, to run the submission as another user.');
     save([]);
     const files = await unpack(folderEntries(submission), notes);
-    const graded = await gradeSolution(files, cases, toolbox, save);
+    const graded = await gradeSolution(files, cases, tools, save);
     notes.push(...graded.notes);
     save(graded.outcomes);
   } catch (error) {
@@ -37,6 +37,6 @@ export async function autograde(
     notes.push(`${whose} ${messageOf(error)}`);
     save(latest);
   } finally {
-    toolbox.close();
+    tools.close();
   }
 }

@@ -4,7 +4,7 @@ import { shorten } from '../../report/explain';
 import { placeOf } from '../../report/mistakes';
 import { groupBy } from '../../support/group-by';
 import { count } from '../../support/words';
-import { flagFor, SWITCHES, type Switch } from '../../transcript/settings';
+import { flagFor, SWITCHES, type Switch } from '../../suite/settings';
 import { labelOf, missesOf, type Grade, type Miss } from '../grade';
 import { explanation } from './explanation';
 import { markup, type Html } from './html';

@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core';
 import { folderWith } from '../../../scripts/testing/folders';
 import { doubler, DOUBLING_SUITE, grade } from '../../../scripts/testing/grading';
 import { testWith } from '../../../scripts/testing/needs';
-import { findTool } from '../../run/find-tool';
+import { findTool } from '../../process/find-tool';
 
 const MARKUP = '</pre><img src=x onerror=alert(1)>';
 

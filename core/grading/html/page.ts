@@ -4,7 +4,7 @@ import { count } from '../../support/words';
 import { labelOf, scoresOf, totalPoints, type Grade } from '../grade';
 import { classMistakes } from './class-mistakes';
 import { Html, markup } from './html';
-import STYLE from './report.css';
+import STYLE from './report.css?raw';
 import { spread } from './spread';
 import { details, grid } from './students';
 

@@ -1,0 +1,59 @@
+import { simplestAnswer } from '../judge/random/answers';
+import type { Plan, Reference } from '../judge/random/branch';
+import type { ReferenceDialogue } from '../judge/random/reference-judge';
+import { judge, type Rules } from '../judge/verdict';
+import { runInProcess } from '../run/in-process';
+import { invoke } from '../runtime/invoke';
+import type { Program } from '../runtime/program';
+import { groupBy } from '../support/group-by';
+import { UsageError } from '../support/usage-error';
+import type { Golden } from '../suite/golden';
+
+export function referenceOf(program: Program, args: readonly string[] = []): Reference {
+  return (host) => invoke(program, args, host);
+}
+
+/**
+ * The golden as a dialogue that another's program may take differently, if its reference draws or
+ * leaves something open there. Undefined where the golden's own text is the one right output.
+ */
+export function referenceDialogue(
+  golden: Golden,
+  program: Program,
+  rules: Rules,
+): ReferenceDialogue | undefined {
+  let draws = false;
+  let isOpen = false;
+  const watched: Program = {
+    ...program,
+    run: (io) =>
+      program.run({
+        ...io,
+        random: { draw: (outcomes) => ((draws = true), io.random.draw(outcomes)) },
+        either: (ours) => ((isOpen = true), ours),
+      }),
+  };
+  const recorded = runInProcess(watched, golden.meta, golden.inputs);
+  if ((!draws && !isOpen) || recorded.starvedAt !== undefined) return undefined;
+  // A golden that was edited by hand overrules the reference, unless only the draws can differ.
+  if (judge(golden, recorded, rules) && !(draws && golden.meta.seed === undefined)) {
+    if (!draws) return undefined;
+    throw new UsageError(
+      `${golden.label} is not what ${program.name} prints under the seed ${golden.meta.seed}, so it cannot judge a random program. Run "goldenrun check" on it to see why.`,
+    );
+  }
+
+  const lines = golden.inputs.map(({ text }) => text);
+  const byPrompt = groupBy(lines.keys(), (index) => recorded.questions[index]?.prompt);
+  // Each question gets the lines recorded for it, in order; after those, its own simplest answer.
+  const plan: Plan = ({ prompt, answers }, askedBefore, index) =>
+    lines[byPrompt.get(prompt)?.[askedBefore] ?? -1] ??
+    (answers ? simplestAnswer(answers) : lines[index]);
+  return {
+    reference: referenceOf(program, golden.meta.args),
+    plan,
+    fixedLines: () => lines,
+    mustVary: program.mustVary,
+    firstLine: golden.firstLine,
+  };
+}

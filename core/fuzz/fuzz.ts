@@ -1,0 +1,121 @@
+import { Branch, replay, type Plan, type Replay } from '../judge/random/branch';
+import type { Failure } from '../judge/failure';
+import { judgeByReference, referenceTypist, type Judgement } from '../judge/random/reference-judge';
+import { converse } from '../run/converse';
+import type { Program } from '../runtime/program';
+import { seededRandom } from '../runtime/random';
+import pMap from 'p-map';
+import type { Limits, Settings } from '../suite/settings';
+import { referenceOf } from '../check/reference-dialogue';
+import type { Subject } from '../check/subject';
+import { DEFAULT_FEED } from '../check/run-case';
+import { inventor } from './invent';
+import { planOf, type Script } from './script';
+import { shrink } from './shrink';
+
+/** Runs of one dialogue that tell a random program's sure failure from a chance one. */
+const REPEATS = 10;
+
+interface Fuzzing {
+  program: Program;
+  subject: Subject;
+  settings: Settings & Limits;
+  runs: number;
+  seed: string;
+  jobs: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface Finding {
+  /** Which dialogue it was, from 1. */
+  run: number;
+  failure: Failure;
+  /** Every line of the shrunk dialogue. */
+  typed: string[];
+  /** The reference's side of it under `seed`, to be saved. */
+  golden: Replay;
+  /** Whether it fails only under some of the target's draws. */
+  isByChance: boolean;
+}
+
+/** Puts invented dialogues to the subject, and shrinks the first on which it differs from the reference. */
+export async function fuzz(fuzzing: Fuzzing): Promise<Finding | undefined> {
+  const { program, runs, seed, jobs, onProgress } = fuzzing;
+  let first = runs;
+  let done = 0;
+  const found = await pMap(
+    Array.from({ length: runs }),
+    async (_, index) => {
+      if (index > first) return undefined;
+      const { plan, scriptFor } = inventor(seededRandom(`${seed} ${index}`));
+      const evidence = await attempt(fuzzing, plan);
+      onProgress?.(++done, runs);
+      if (!evidence) return undefined;
+      first = Math.min(first, index);
+      return { evidence, script: scriptFor(evidence.expected.questions) };
+    },
+    { concurrency: jobs },
+  );
+  const start = found[first];
+  if (!start) return undefined;
+
+  async function repeatUntil(script: Script, fails: boolean): Promise<Evidence | undefined> {
+    let evidence = await attempt(fuzzing, planOf(script));
+    for (
+      let left = start?.evidence.hasDraws ? REPEATS : 1;
+      left > 1 && Boolean(evidence) !== fails;
+      left--
+    ) {
+      evidence = await attempt(fuzzing, planOf(script));
+    }
+    return evidence;
+  }
+  // A dialogue that fails on every run is worth more than a shorter one that seldom does.
+  const isByChance = start.evidence.hasDraws && !(await repeatUntil(start.script, false));
+  const { script, evidence } = await shrink({
+    ...start,
+    linesOf: (candidate) => linesOf(program, planOf(candidate)),
+    stillFails: (candidate) => repeatUntil(candidate, isByChance),
+  });
+
+  const random = seededRandom(seed);
+  const golden = replay(
+    (host) => referenceOf(program)({ ...host, random }),
+    new Branch(),
+    [],
+    planOf(script),
+  );
+  const typed = evidence.expected.inputs.map(({ text }) => text.slice(0, -1));
+  return { run: first + 1, failure: evidence.failure, typed, golden, isByChance };
+}
+
+type Evidence = Judgement & { failure: Failure };
+
+async function attempt(
+  { program, subject, settings }: Fuzzing,
+  plan: Plan,
+): Promise<Evidence | undefined> {
+  const { target, earlyStop } = subject;
+  const feed = settings.feed ?? DEFAULT_FEED;
+  // The dialogue starts where it would in a saved transcript.
+  const firstLine = program.random ? 6 : 5;
+  const dialogue = {
+    reference: referenceOf(program),
+    plan,
+    firstLine,
+    fixedLines: () => linesOf(program, plan),
+  };
+  const typist = referenceTypist(dialogue, settings);
+  const run = await converse(target, { meta: {}, typist, feed, limits: settings, earlyStop });
+  const { failure, ...rest } = judgeByReference(
+    dialogue,
+    run,
+    { ...settings, sources: target.sources },
+    feed === 'pipe',
+  );
+  return failure && { failure, ...rest };
+}
+
+function linesOf(program: Program, plan: Plan): string[] {
+  return replay(referenceOf(program), new Branch(), [], plan).inputs.map(({ text }) => text);
+}

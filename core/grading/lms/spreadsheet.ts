@@ -1,0 +1,73 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { decodeText, encodingOf, MIB, readLimited, type Encoding } from '../../support/text-file';
+import { messageOf, UsageError } from '../../support/usage-error';
+
+const MOST_BYTES = 32 * MIB;
+
+export interface Cell {
+  value: string;
+  quoted: boolean;
+}
+
+/** A CSV file as Canvas or Excel saves it, which can be written back the same way. */
+interface Spreadsheet {
+  rows: Cell[][];
+  delimiter: string;
+  save(rows: readonly Cell[][]): Buffer;
+}
+
+export function readSpreadsheet(file: string): Spreadsheet {
+  const bytes = readLimited(file, MOST_BYTES);
+  if (bytes.toString('latin1', 0, 2) === 'PK')
+    throw new UsageError(`${file} is an Excel workbook. Save it as CSV.`);
+  const hasBom = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(bytes.toString('latin1', 0, 3));
+  const whole = decodeText(bytes);
+  // Excel takes a first line of sep=; as the separator's name.
+  const [hint = '', named] = /^sep=(.)[,;\t]*\r?\n/.exec(whole) ?? [];
+  const text = whole.slice(hint.length);
+  const delimiter = named ?? /[,;\t]/.exec(text.replace(/^\s*"[^"]*"/, ''))?.[0] ?? ',';
+  const newline = /\r\n|\n|\r/.exec(text)?.[0] ?? '\n';
+
+  let rows: Cell[][];
+  try {
+    rows = parse(text, {
+      delimiter,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      cast: (value, { quoting }): Cell => ({ value, quoted: quoting }),
+    }) as unknown as Cell[][];
+  } catch (error) {
+    throw new UsageError(`${file} is not valid CSV: ${messageOf(error)}. Export it again.`);
+  }
+  return {
+    rows,
+    delimiter,
+    save(edited) {
+      const body = stringify([...edited], {
+        delimiter,
+        record_delimiter: newline,
+        quoted_match: /[\r\n]/,
+        eof: /[\r\n]$/.test(text),
+        cast: {
+          object: ({ value, quoted }) => ({
+            value: value as string,
+            quoted: quoted as boolean,
+            quoted_empty: quoted as boolean,
+          }),
+        },
+      });
+      return encode((hasBom ? '\uFEFF' : '') + hint + body, encodingOf(bytes));
+    },
+  };
+}
+
+function encode(text: string, encoding: Encoding): Buffer {
+  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
+  if (encoding !== 'windows-1252') return Buffer.from(text, encoding);
+  const upperHalf = decodeText(Buffer.from(Array.from({ length: 128 }, (_, index) => 128 + index)));
+  return Buffer.from(
+    text.replace(/[^\0-\x7f]/g, (letter) => String.fromCharCode(128 + upperHalf.indexOf(letter))),
+    'latin1',
+  );
+}

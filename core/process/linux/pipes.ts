@@ -1,0 +1,86 @@
+import { spawn } from 'node:child_process';
+import { closeSync, constants, fchmodSync, openSync } from 'node:fs';
+import type { Listener } from '../running';
+import { InputPipe, OutputPipe, reopen } from './pipe-ends';
+
+const { O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
+
+/** Holds three pipes as descriptors 4, 5 and 6, tells its process id, and waits to be let go. */
+const PIPE_HOLDER = `exec 3<&0; : | { : | { : | sh -c 'echo $$; read done <&3' 6<&0; } 5<&0; } 4<&0`;
+
+const spare: Pipes[] = [];
+let isPossible = process.platform === 'linux';
+
+/**
+ * Real pipes for a child's three streams. What Node calls a pipe is a socket, on which a program
+ * cannot open /dev/stdin. Node cannot make a real one, so a shell does, and they are reused.
+ */
+export class Pipes {
+  private constructor(
+    readonly stdin: InputPipe,
+    readonly stdout: OutputPipe,
+    private readonly stderr: OutputPipe,
+  ) {}
+
+  /** Undefined where /proc does not allow it. */
+  static async acquire(): Promise<Pipes | undefined> {
+    if (spare.length > 0 || !isPossible) return spare.pop();
+    const holder = spawn('/bin/sh', ['-c', PIPE_HOLDER], {
+      stdio: ['pipe', 'pipe', 'ignore'],
+      env: { PATH: '/usr/bin:/bin' },
+    });
+    try {
+      const pid = await new Promise((resolve, reject) => {
+        holder.stdout.once('data', (text) => resolve(Number(text)));
+        holder.once('error', reject).once('close', reject);
+      });
+      const take = (fd: number): number => {
+        const ours = openSync(`/proc/${pid}/fd/${fd}`, O_RDONLY | O_NONBLOCK);
+        // So that a program run as another user may open /dev/stdin too.
+        fchmodSync(ours, 0o666);
+        return ours;
+      };
+      return new Pipes(new InputPipe(take(6)), new OutputPipe(take(4)), new OutputPipe(take(5)));
+    } catch {
+      isPossible = false;
+      return undefined;
+    } finally {
+      holder.stdin.destroy();
+    }
+  }
+
+  /** Readies the pipes for one run. */
+  connect(listener: Listener): void {
+    this.stdin.open();
+    this.stdout.listen((bytes) => listener.stdout(bytes));
+    this.stderr.listen((bytes) => listener.stderr(bytes));
+  }
+
+  /** Gives `start` the child's ends, which it must pass on before it first awaits. */
+  lendTo<T>(start: (stdio: number[]) => T): T {
+    const ends = [
+      reopen(this.stdin.fd, O_RDONLY),
+      reopen(this.stdout.fd, O_WRONLY),
+      reopen(this.stderr.fd, O_WRONLY),
+    ];
+    try {
+      return start(ends);
+    } finally {
+      ends.forEach((fd) => closeSync(fd));
+    }
+  }
+
+  drain(): void {
+    this.stdout.drain();
+    this.stderr.drain();
+  }
+
+  release(): void {
+    this.stdin.shut();
+    this.stdout.stop();
+    this.stderr.stop();
+    // A process that still holds them could write into the next run.
+    if (this.stdout.drain() && this.stderr.drain()) spare.push(this);
+    else for (const { fd } of [this.stdin, this.stdout, this.stderr]) closeSync(fd);
+  }
+}

@@ -1,0 +1,65 @@
+import { spawn, spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { messageOf, UsageError } from '../support/usage-error';
+import { deferCleanup } from './cleanup';
+import type { Environment } from './environment';
+import type { Access, Isolation, User } from './isolation';
+import { killStraysAtExit } from './linux/strays';
+import type { Ending } from '../run/run';
+
+export interface Command {
+  words: readonly string[];
+  env: Environment;
+  cwd?: string | undefined;
+  user?: User | undefined;
+}
+
+/** A child process and all that it starts. */
+export interface ProcessGroup {
+  child: ChildProcess;
+  pid: number;
+  /** The rest of the group is killed as the child ends, or a grandchild would hold its pipes. */
+  ended: Promise<Ending>;
+  kill(): void;
+}
+
+export function isolated(isolation: Isolation, words: readonly string[], access: Access): Command {
+  return {
+    words: isolation.wrap(words, access),
+    env: isolation.environment(access.cwd),
+    cwd: access.cwd,
+    user: isolation.user,
+  };
+}
+
+export async function startGroup(command: Command, stdio: StdioOptions): Promise<ProcessGroup> {
+  const [file = '', ...args] = command.words;
+  const { env, cwd, user } = command;
+  killStraysAtExit();
+  const detached = process.platform !== 'win32';
+  const child = spawn(file, args, { env, cwd, stdio, detached, windowsHide: true, ...user });
+  const { pid } = child;
+  if (pid === undefined) {
+    const [error] = await once(child, 'error');
+    throw new UsageError(`Cannot start ${file}: ${messageOf(error)}`);
+  }
+  const kill = deferCleanup(() => killGroup(pid));
+  // A program may end without reading its input.
+  for (const stream of child.stdio) stream?.on('error', () => undefined);
+  const ended = new Promise<Ending>((resolve) => {
+    child.on('exit', (exitCode, signal) => {
+      kill();
+      resolve(signal ? { signal } : { exitCode: exitCode ?? 1 });
+    });
+  });
+  return { child, pid, ended, kill };
+}
+
+function killGroup(pid: number): void {
+  try {
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    else process.kill(-pid, 'SIGKILL');
+  } catch {
+    // Nothing of the group is left.
+  }
+}

@@ -1,0 +1,18 @@
+import { casesForStudents } from '../../core/check/cases';
+import { findGoldens } from '../../core/suite/find-goldens';
+import { loadProgram } from '../load-program';
+import type { AddCommand } from './options';
+
+/** What an exported autograder runs. It ships with its own copy of goldenrun, so this is not public. */
+export const addAutograde: AddCommand = (cli) => {
+  cli
+    .command('autograde <suite> <submission> <results>', { hidden: true })
+    .action(async (suite: string, submission: string, results: string) => {
+      const { autograde } = await import('../../core/grading/gradescope/autograde.js');
+      await autograde(
+        await casesForStudents(findGoldens([suite], suite), {}, loadProgram),
+        submission,
+        results,
+      );
+    });
+};

@@ -1,0 +1,57 @@
+import { constants } from 'node:os';
+import { Command, CommanderError } from 'commander';
+import { onExit } from 'signal-exit';
+import { UsageError } from '../../core/support/usage-error';
+import { visibleLines } from '../../core/support/visible';
+import { version } from '../../package.json';
+import { addAutograde } from './autograde';
+import { addCheck } from './check';
+import { addExport } from './export';
+import { addFuzz } from './fuzz';
+import { addGrade } from './grade';
+import { addList } from './list';
+import { addPlay } from './play';
+import { addRecord } from './record';
+import { addUpdate } from './update';
+
+async function main(argv: string[]): Promise<void> {
+  // All after -- is the target's command, which commander would mix with our own arguments.
+  const dashes = argv[0] === 'play' ? -1 : argv.indexOf('--');
+  const command = dashes < 0 ? undefined : argv.slice(dashes + 1);
+  if (command?.length === 0)
+    throw new UsageError('Nothing follows --. Write the command to run there.');
+
+  const cli = new Command('goldenrun')
+    .description('Checks console programs against golden transcripts.')
+    .version(version)
+    .enablePositionalOptions()
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  for (const add of [
+    addList,
+    addPlay,
+    addCheck,
+    addRecord,
+    addUpdate,
+    addFuzz,
+    addGrade,
+    addExport,
+    addAutograde,
+  ])
+    add(cli, command);
+  await cli.parseAsync(dashes < 0 ? argv : argv.slice(0, dashes), { from: 'user' });
+}
+
+// Ended by a signal, it exits as a shell would report it.
+onExit((_code, signal) => void (signal && process.exit(128 + constants.signals[signal])), {
+  alwaysLast: true,
+});
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  // Exit 1 is kept for a program that fails its check.
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (error instanceof CommanderError) return;
+  const isExpected = error instanceof UsageError || (error instanceof Error && 'syscall' in error);
+  const text = isExpected ? error.message : ((error as Error).stack ?? String(error));
+  process.stderr.write(`goldenrun: ${visibleLines(text.trim()).join('\n')}\n`);
+});

@@ -1,0 +1,113 @@
+// The flags that several commands share.
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { CaseOptions } from '../../core/check/cases';
+import { UsageError } from '../../core/support/usage-error';
+import {
+  DEFAULT_LIMITS,
+  FEEDS,
+  flagFor,
+  REQUIREMENTS,
+  settingsIn,
+  SWITCHES,
+  type Settings,
+} from '../../core/suite/settings';
+
+/** Adds a subcommand. `command` is what followed `--`. */
+export type AddCommand = (cli: Command, command: string[] | undefined) => void;
+
+export function wholeNumber(text: string): number {
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 1.');
+}
+
+function numberFor(setting: keyof Settings): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    const requirement = REQUIREMENTS[setting](value);
+    if (requirement) throw new InvalidArgumentError(`It must be ${requirement}.`);
+    return value;
+  };
+}
+
+export function addTarget(command: Command): Command {
+  return command
+    .optionsGroup('Target (or end the line with -- COMMAND...):')
+    .option('--solution <path>', 'a file or folder in Java, C, C++, Python or JavaScript')
+    .option('--fresh', 'start a new JVM for every case')
+    .optionsGroup('Options:');
+}
+
+export function addJobs(command: Command): Command {
+  return command.option(
+    '--jobs <n>',
+    'how many to run at once',
+    wholeNumber,
+    availableParallelism(),
+  );
+}
+
+export function addIncludeReplica(command: Command): Command {
+  return command.option(
+    '--include-replica',
+    "also use the goldens that rest on the replica's own decisions",
+  );
+}
+
+export function addLimits(command: Command): Command {
+  const { timeout, outputLimit, memoryLimit } = DEFAULT_LIMITS;
+  return command
+    .optionsGroup('Limits, for each case:')
+    .option('--timeout <seconds>', `time (default: ${timeout})`, numberFor('timeout'))
+    .option(
+      '--output-limit <MiB>',
+      `output beyond the golden's (default: ${outputLimit})`,
+      numberFor('outputLimit'),
+    )
+    .option('--memory-limit <MiB>', `memory (default: ${memoryLimit})`, numberFor('memoryLimit'))
+    .optionsGroup('Options:');
+}
+
+/** The feed, the limits and the tolerances. */
+export function addSettings(command: Command): Command {
+  command.addOption(
+    new Option(
+      '--feed <feed>',
+      'when input is typed (default: turns on Linux, else prompts)',
+    ).choices(FEEDS),
+  );
+  addLimits(command).optionsGroup('Tolerances (--no-FLAG turns off one that goldenrun.json sets):');
+  for (const [setting, meaning] of Object.entries(SWITCHES)) {
+    command.option(flagFor(setting), meaning);
+    command.addOption(new Option(flagFor(setting).replace('--', '--no-')).hideHelp());
+  }
+  return command
+    .option(
+      '--float-tolerance <E>',
+      'forgive numbers that differ by at most E',
+      numberFor('floatTolerance'),
+    )
+    .optionsGroup('Options:');
+}
+
+/** The flags and the target again, for a command that repeats a run. */
+export function repeatFlags(options: CaseOptions & { inProcess?: boolean }): string[] {
+  const { solution, command, fresh, includeReplica, inProcess } = options;
+  const flags = Object.entries({
+    solution,
+    ...settingsIn(options),
+    fresh,
+    includeReplica,
+    inProcess,
+  }).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    if (typeof value !== 'boolean') return [flagFor(key), String(value)];
+    return [value ? flagFor(key) : flagFor(key).replace('--', '--no-')];
+  });
+  return command ? [...flags, '--', ...command] : flags;
+}
+
+export function refuseCommand(command: string[] | undefined, subcommand: string): void {
+  if (command)
+    throw new UsageError(`${subcommand} takes no -- COMMAND: it builds each submission itself.`);
+}

@@ -1,0 +1,64 @@
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { builtFile } from '../paths';
+import { check, goldenrun, run } from './commands';
+import { folderWith, PROJECT, read } from './folders';
+import { testWith } from './needs';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(PROJECT, 'docs')).map((name) => `docs/${name}`),
+].filter((name) => name.endsWith('.md'));
+const NEEDS = { 'docs/students.md': ['javac'], 'docs/instructors.md': ['javac', 'gcc', 'bwrap'] };
+
+const blocksOf = (page, kind) =>
+  Array.from(read(PROJECT, page).matchAll(/^```(\w*)\n(.*?)^```$/gms))
+    .filter(([, language]) => language === kind)
+    .map(([, , text]) => text);
+
+/** Output must match whole, except that a line of `...` stands for any lines. */
+const patternFor = (shown) =>
+  new RegExp(
+    `^${shown
+      .split(/^\.\.\.\n/m)
+      .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+      .join('(?:.*\\n)*')}$`,
+  );
+
+for (const page of PAGES.filter((name) => blocksOf(name, 'console').length > 0)) {
+  testWith(
+    'linux',
+    'python3',
+    ...(NEEDS[page] ?? []),
+  )(`the commands in ${page} print what it shows`, async () => {
+    const [cwd, bin] = [folderWith({ 'goldenrun.json': '{ "timeout": 120 }' }), folderWith()];
+    cpSync(join(PROJECT, 'examples'), join(cwd, 'examples'), { recursive: true });
+    symlinkSync(join(PROJECT, 'dist'), join(cwd, 'dist'));
+    symlinkSync(builtFile('goldenrun'), join(bin, 'goldenrun'));
+    const env = { PATH: bin + delimiter + process.env.PATH };
+
+    for (const step of blocksOf(page, 'console').join('').split(/^\$ /m).slice(1)) {
+      const [command, shown] = step.split(/\n(.*)/s);
+      const { stdout, stderr } = await run(['sh', '-c', command], { cwd, env });
+      // With no output at all, stderr says why.
+      expect(stdout || stderr).toMatch(patternFor(shown));
+    }
+  });
+}
+
+test("the instructors' example of a reference records and replays", async () => {
+  const cwd = folderWith({ 'coin.mjs': blocksOf('docs/instructors.md', 'js').at(-1) });
+  await goldenrun(['record', 'a.transcript', '--program', 'coin.mjs'], { cwd, input: 'heads\n' });
+  expect(read(cwd, 'a.transcript')).toMatch(/\[heads\]\nIt is (heads\. You win|tails\. You lose)/);
+  expect((await check(cwd, '.')).passed).toBe(1);
+});
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const links = Array.from(read(PROJECT, page).matchAll(/\]\(([^)#]+)(?:#(.*?))?\)/g));
+  const broken = links.filter(([, path, anchor]) => {
+    const file = join(PROJECT, dirname(page), path);
+    const heading = new RegExp(`^#+ ${anchor?.replaceAll('-', ' ')}$`, 'im');
+    return !existsSync(file) || (anchor && !heading.test(read(file)));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
