@@ -4,6 +4,7 @@ import * as yauzl from 'yauzl';
 import { LINK_PROBLEM, type Entry } from '../../solution/files/entry';
 
 const [TYPE_BITS, SYMBOLIC_LINK] = [0o170000, 0o120000];
+const UTF8_FLAG = 0x800;
 
 export interface Zip {
   entries: Entry[];
@@ -17,23 +18,32 @@ export async function openZip(source: string | Buffer, most: number): Promise<Zi
   const zip = await (typeof source === 'string'
     ? yauzl.openPromise(source, options)
     : yauzl.fromBufferPromise(source, options));
-  const entries: Entry[] = [];
+  const items: yauzl.Entry[] = [];
   try {
     if (zip.entryCount > most) throw new Error(`it holds over the limit of ${most} files`);
-    for await (const item of zip.eachEntry()) entries.push(entryOf(zip, item));
+    for await (const item of zip.eachEntry()) items.push(item);
   } catch (error) {
     zip.close();
     throw error;
   }
+  const usesBackslash = items.some(({ fileNameRaw }) =>
+    /[ -~]\\/.test(fileNameRaw.toString('latin1')),
+  );
+  const entries = items.map((item) => entryOf(zip, item, nameOf(item, usesBackslash)));
   return { entries, close: () => zip.close() };
 }
 
-function entryOf(zip: yauzl.ZipFile, item: yauzl.Entry): Entry {
-  const { fileNameRaw, generalPurposeBitFlag, extraFields } = item;
-  // Many archivers write UTF-8 without saying so.
-  const name = isUtf8(fileNameRaw)
-    ? fileNameRaw.toString()
-    : yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+/** A name in an unknown encoding comes out garbled, but never the same as another. */
+function nameOf({ fileNameRaw, extraFields }: yauzl.Entry, usesBackslash: boolean): string {
+  // The flag is wrong in both directions, and CP437 has a letter of its own for every byte.
+  const flag = isUtf8(fileNameRaw) ? UTF8_FLAG : 0;
+  const name = yauzl.getFileNameLowLevel(flag, fileNameRaw, extraFields, true);
+  if (flag || usesBackslash) return name;
+  // In Shift JIS, Big5 and GBK, the second byte of a letter may be that of a backslash.
+  return name.replace(/(?<=[^ -~])\\/g, '\uFF3C');
+}
+
+function entryOf(zip: yauzl.ZipFile, item: yauzl.Entry, name: string): Entry {
   const path = name
     .replaceAll('\\', '/')
     .replace(/\/(\.?\/)+/g, '/')

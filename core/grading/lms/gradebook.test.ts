@@ -11,10 +11,15 @@ const book = (score) => `Student,ID,SIS User ID,Section,Lab 1 (70),Lab 10 (71)
 const [zoe, excused, stranger] = ['7', '9', '404'].map((id) => ({
   name: 'x',
   id,
-  isCanvasUser: true,
+  idFrom: 'canvas',
 }));
 const open = (content, column = 'Lab 1', students = [zoe, excused, stranger]) =>
-  openGradebook(join(folderWith({ 'book.csv': content }), 'book.csv'), column, students, 5);
+  openGradebook({
+    file: join(folderWith({ 'book.csv': content }), 'book.csv'),
+    column,
+    students,
+    maxScore: 5,
+  });
 const SCORES = new Map([
   [zoe, 4.5],
   [excused, 1],
@@ -30,6 +35,7 @@ test.each([
   ['in UTF-16 with tabs', (text) => Buffer.from(`\uFEFF${separatedBy('\t')(text)}`, 'utf16le')],
   ['with semicolons', separatedBy(';')],
   ['with decimal commas', (text) => separatedBy(';')(text).replace(/(?<=\d)\.(?=\d)/g, ',')],
+  ['under a title', (text) => `Grades, by student\n\n${separatedBy(';')(text)}`],
   ['with a small id', (text) => text.replace(',ID,', ',id,')],
   ['with no last newline', (text) => text.trimEnd()],
 ])('saved %s, only the one cell changes', (_, save) => {

@@ -7,7 +7,7 @@ import { takeIn } from './intake';
 import { unpack } from '../archives/unpack';
 
 async function classAt(source) {
-  const { submissions, ignored, close } = await takeIn(source, 'out');
+  const { submissions, ignored, close } = await takeIn(source, { out: 'out' });
   const students = [];
   for (const { students: people, late, entries, notes } of submissions) {
     const files = await unpack(entries, notes).then(

@@ -1,16 +1,19 @@
 import type { Entry } from '../../solution/files/entry';
+import type { LayoutName } from './layout-names';
 
+/** Plain JSON data, since it is stored between runs. */
 export interface Student {
   name: string;
-  /** Canvas's user id, or the student id that Gradescope has. */
   id?: string | undefined;
+  /** The LMS that gave out `id`, where it is not the school's own student id. */
+  idFrom?: LayoutName;
+  /** What else `id` may be, where a file's name does not show where it starts. The first wins. */
+  possibleIds?: string[];
   email?: string | undefined;
-  /** Whether `id` is Canvas's own. */
-  isCanvasUser?: boolean;
 }
 
 export interface Submission {
-  /** Unique within the class. */
+  /** Unique within the class, and the same for this student in a later download. */
   key: string;
   /** More than one for group work. */
   students: Student[];
@@ -19,10 +22,10 @@ export interface Submission {
   entries: Entry[];
   /** What the instructor should know of it. */
   notes: string[];
+  /** Where its feedback goes in a zip for the LMS's bulk upload, if there is one. */
+  feedbackPath?: string;
 }
 
-export interface Intake {
-  submissions: Submission[];
-  /** What belongs to no student, and why. */
-  ignored: string[];
+export function labelOf({ name, id }: Student): string {
+  return id && !name.endsWith(id) ? `${name} (${id})` : name;
 }

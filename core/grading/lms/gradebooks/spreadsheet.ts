@@ -1,7 +1,14 @@
+import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { decodeText, encodingOf, MIB, readLimited, type Encoding } from '../../support/text-file';
-import { messageOf, UsageError } from '../../support/usage-error';
+import {
+  decodeText,
+  encodingOf,
+  MIB,
+  readLimited,
+  type Encoding,
+} from '../../../support/text-file';
+import { messageOf, UsageError } from '../../../support/usage-error';
 
 const MOST_BYTES = 32 * MIB;
 
@@ -10,7 +17,7 @@ export interface Cell {
   quoted: boolean;
 }
 
-/** A CSV file as Canvas or Excel saves it, which can be written back the same way. */
+/** A CSV file as an LMS or Excel saves it, which can be written back the same way. */
 interface Spreadsheet {
   rows: Cell[][];
   delimiter: string;
@@ -19,14 +26,15 @@ interface Spreadsheet {
 
 export function readSpreadsheet(file: string): Spreadsheet {
   const bytes = readLimited(file, MOST_BYTES);
-  if (bytes.toString('latin1', 0, 2) === 'PK')
+  if (/^(PK|\xd0\xcf)/.test(bytes.toString('latin1', 0, 2)))
     throw new UsageError(`${file} is an Excel workbook. Save it as CSV.`);
   const hasBom = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(bytes.toString('latin1', 0, 3));
   const whole = decodeText(bytes);
   // Excel takes a first line of sep=; as the separator's name.
   const [hint = '', named] = /^sep=(.)[,;\t]*\r?\n/.exec(whole) ?? [];
   const text = whole.slice(hint.length);
-  const delimiter = named ?? /[,;\t]/.exec(text.replace(/^\s*"[^"]*"/, ''))?.[0] ?? ',';
+  // A comma with a space after it may be part of a title above the header.
+  const delimiter = named ?? /[;\t]|,(?! )/.exec(text.replace(/"[^"]*"/g, '_'))?.[0] ?? ',';
   const newline = /\r\n|\n|\r/.exec(text)?.[0] ?? '\n';
 
   let rows: Cell[][];
@@ -64,10 +72,6 @@ export function readSpreadsheet(file: string): Spreadsheet {
 
 function encode(text: string, encoding: Encoding): Buffer {
   if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
-  if (encoding !== 'windows-1252') return Buffer.from(text, encoding);
-  const upperHalf = decodeText(Buffer.from(Array.from({ length: 128 }, (_, index) => 128 + index)));
-  return Buffer.from(
-    text.replace(/[^\0-\x7f]/g, (letter) => String.fromCharCode(128 + upperHalf.indexOf(letter))),
-    'latin1',
-  );
+  if (encoding === 'windows-1252') return Buffer.from(windows1252fromString(text));
+  return Buffer.from(text, encoding);
 }

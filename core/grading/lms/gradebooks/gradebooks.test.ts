@@ -1,0 +1,120 @@
+import { join } from 'node:path';
+import { folderWith } from '../../../../scripts/testing/folders';
+import { openGradebook } from '../gradebook';
+
+/** Each `~` in a book is a cell that should get 1.5, and starts out empty. */
+function open(book, students, options = {}) {
+  const file = join(folderWith({ book: book.replaceAll('~', '') }), 'book');
+  const gradebook = openGradebook({ file, students, maxScore: 2, ...options });
+  const filled = String(gradebook.fill(new Map(students.map((student) => [student, 1.5]))));
+  return { ...gradebook, filled };
+}
+
+const from = (idFrom, name, id, more = {}) => ({ name, id, idFrom, ...more });
+
+const MOODLE = `Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Last modified (grade)"
+"Participant 101","Example One",one@example.edu,Submitted,~,2.00,-
+"Participant 102","Example Two",two@example.edu,"No submission",,2.00,-
+`;
+const GERMAN = `ID;Vollständiger Name;Status;Gruppe;Bewertung;Bestwertung;Zuletzt geändert (Bewertung)
+Teilnehmer/in101;Example One;Abgegeben;Team: A;~;2,00;-
+Teilnehmer/in102;Example Two;Abgegeben;Team B;;2,00;-
+Teilnehmer/in103;Example Three;Abgegeben;Team: A;~;2,00;-
+`;
+const BLACKBOARD = `\uFEFF"Last Name","First Name","Username","Student ID","Total [Total Pts: up to 2 Score] |1","Lab [A] [Total Pts: 2 Score] |2"
+"One","Example","e_one","123","","~"
+"Two","Example","one","124","","Needs Grading"
+`;
+const BRIGHTSPACE = `OrgDefinedId,Username,Last Name,First Name,Lab Points Grade <Numeric MaxPoints:2 Weight:5>,End-of-Line Indicator
+#9001,#user1,One,Example,~,#
+#9002,#user2,Twin,Example,,#
+#9003,#user3,Twin,Example,,#
+`;
+const CANVAS = `Student,ID,Section,Notes,Lab (9),Current Score
+    Points Possible,,,,"1,000.00",(read only)
+"One, Example",123,A,,~,
+`;
+
+test.each([
+  ['Moodle, by number', MOODLE, from('moodle', 'Participant', '101')],
+  ['Moodle, from a folder named by a login', MOODLE, { name: 'one' }],
+  ['Moodle, from PrairieLearn', MOODLE, { name: 'x', email: 'ONE@example.edu' }],
+  [
+    "Moodle in German, for a group with a participant's number",
+    GERMAN,
+    from('moodle', 'Team A', '102'),
+  ],
+  ['Blackboard, by username', BLACKBOARD, from('blackboard', 'x', 'E_One')],
+  [
+    'Blackboard, with no receipt',
+    BLACKBOARD,
+    from('blackboard', 'one', 'one', { possibleIds: ['1_e_one', 'e_one', 'one'] }),
+  ],
+  ['Blackboard, by an id that lost its zeros', BLACKBOARD, { name: '00123' }],
+  ['Blackboard, translated', BLACKBOARD.replace('Username', 'Gebruikersnaam'), { name: 'e_one' }],
+  [
+    "Brightspace, by name and not by the download's id",
+    BRIGHTSPACE,
+    from('brightspace', 'Example One', '9002'),
+  ],
+  ['Brightspace, from a folder named by an id', BRIGHTSPACE, { name: '9001' }],
+  ['Canvas, with one assignment', CANVAS, from('canvas', 'x', '123')],
+])('%s', (_, book, student) => {
+  expect(open(book, [student]).filled).toBe(book.replaceAll('~', '1.5'));
+});
+
+test.each([
+  [
+    'two rows of one name',
+    BRIGHTSPACE,
+    [from('brightspace', 'Example Twin', '1')],
+    /same name.*user2.*user3/,
+  ],
+  [
+    'two students of one name',
+    BRIGHTSPACE,
+    ['1', '2'].map((id) => from('brightspace', 'Example One', id)),
+    /several.*user1/,
+  ],
+  [
+    "an unknown group with a participant's number",
+    GERMAN,
+    [from('moodle', 'Team C', '102')],
+    /not in the gradebook: Team C/,
+  ],
+  [
+    'an unknown username with a known name',
+    BLACKBOARD,
+    [from('blackboard', 'Example One', 'x')],
+    /not in the gradebook/,
+  ],
+])('%s: nothing is filled, and it is said', (_, book, students, warning) => {
+  const { filled, warnings } = open(book, students);
+  expect(filled).toBe(book.replaceAll('~', ''));
+  expect(warnings).toContainEqual(expect.stringMatching(warning));
+});
+
+test('one of two namesakes may have handed in, so neither is absent', () => {
+  expect(open(BRIGHTSPACE, [{ name: 'Example Twin' }]).absent).toEqual(['One, Example (user1)']);
+});
+
+test('another maximum is warned of, until the scores are scaled to it', () => {
+  const students = [{ name: '123' }];
+  expect(open(CANVAS, students).warnings).toEqual([expect.stringContaining('--scale-to 1000.')]);
+  expect(open(CANVAS, students, { scaleTo: 1000, maxScore: 7 })).toMatchObject({
+    warnings: [],
+    filled: CANVAS.replace('~', '214.29'),
+  });
+  for (const book of [MOODLE, GERMAN, BLACKBOARD, BRIGHTSPACE])
+    expect(open(book, [], { maxScore: 3 }).warnings.at(-1)).toContain('--scale-to 2.');
+});
+
+test.each([
+  [CANVAS.replace('Notes', 'Essay (8)'), {}, 'one of:\n  Essay (8)\n  Lab (9)'],
+  [CANVAS, { column: 'Current Score' }, 'Canvas works out'],
+  [BLACKBOARD, { column: 'total' }, 'Blackboard works out'],
+  [MOODLE.replace('Maximum Grade', 'Scale'), {}, 'on a scale'],
+  [BRIGHTSPACE.replace('Last Name,First Name', 'A,B'), {}, 'with Last Name and First Name'],
+])('a gradebook that cannot be filled is refused (%#)', (book, options, message) => {
+  expect(() => open(book, [from('brightspace', 'x', '1')], options)).toThrow(message);
+});

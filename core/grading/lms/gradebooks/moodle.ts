@@ -1,0 +1,72 @@
+import { cellOf, indexOf, lettersOf, type GradebookFormat, type Table } from './format';
+
+/** `Participant 123`, or in German `Teilnehmer/in123`. */
+const IDENTIFIER = /^\D+(\d+)$/;
+
+/** The offline grading worksheet. Its titles are translated, so columns are found by their places. */
+export const moodle: GradebookFormat = {
+  lms: 'moodle',
+  wantsDecimalPoint: true,
+  recognises: (table) =>
+    indexOf(table, 'Identifier') >= 0 ||
+    (table.titles.some((title) => /[(（]\D+[)）]$/.test(title)) &&
+      /^\D{3,}\d+$/.test(table.rows.find((cells) => cells.some(Boolean))?.[0] ?? '') &&
+      indexOf(table, 'Student', 'Username', 'OrgDefinedId') < 0),
+
+  people(table) {
+    const start = Math.max(indexOf(table, 'Identifier'), 0);
+    const group = table.titles.findIndex((title) =>
+      /^(gr(ou|u|oe)p|групп?а|グループ|小组)\S*$/i.test(title),
+    );
+    // Blind marking leaves the name out.
+    const named = indexOf(table, 'Status') === start + 1 ? -1 : start + 1;
+    return table.rows.flatMap((cells, row) => {
+      const id = IDENTIFIER.exec(cells[start] ?? '')?.[1];
+      if (id === undefined) return [];
+      return {
+        row,
+        id,
+        name: cellOf(table, cells, 'Full name') || (cells[named] ?? ''),
+        schoolId: cellOf(table, cells, 'ID number'),
+        login: cellOf(table, cells, 'Username'),
+        email: cells.find((cell) => /^\S+@\S+$/.test(cell)) ?? '',
+        ...(group >= 0 && { group: cells[group] ?? '' }),
+      };
+    });
+  },
+
+  columns(table) {
+    const grade = gradeColumn(table);
+    return table.titles.flatMap((title, index) => {
+      if (grade >= 0 ? index !== grade : index === 0) return [];
+      // The next column holds the maximum, or else the steps of a scale, a line each.
+      const next = table.rows.map((cells) => cells[index + 1]).find(Boolean) ?? '';
+      const isScale = table.titles[index + 1] === 'Scale' || next.includes('\n');
+      const refusal = isScale
+        ? 'This assignment is graded on a scale, and Moodle would skip a number. Set its grade type to Point.'
+        : undefined;
+      const max = /^[\d.,]+$/.test(next) ? next : undefined;
+      return { index, title, name: title, isAssignment: true, max, refusal };
+    });
+  },
+
+  rowsFor({ name, id }, people) {
+    const letters = lettersOf(name);
+    const members = people.filter(({ group }) => group && lettersOf(group) === letters);
+    if (members.length > 0) return members;
+    // A group's number may be some participant's too. Older versions put the group before the name.
+    return people.filter(
+      (person) =>
+        person.id === id &&
+        (person.group === undefined ||
+          letters.startsWith(lettersOf(person.group)) ||
+          letters === lettersOf(person.name)),
+    );
+  },
+};
+
+/** `Last modified (grade)` holds the title of the grade's column, in most languages. */
+function gradeColumn(table: Table): number {
+  const quoted = table.titles.flatMap((title) => /[(（](\D+)[)）]$/.exec(title)?.[1] ?? []);
+  return indexOf(table, 'Grade', ...quoted);
+}

@@ -1,0 +1,63 @@
+import type { Entry } from '../../../solution/files/entry';
+import { groupBy } from '../../../support/group-by';
+import type { Submission } from '../submission';
+import { withoutSuffixes } from './canvas-files';
+import { isCanvasName, uploadsOf, type Upload } from './canvas-names';
+import { filesOf, type Layout } from './layout';
+
+/** `lab_12` or `cs101_3`, rather than a student and an id. */
+const NUMBERED_ASSIGNMENT =
+  /^(lab|hw|homework|assignment|project|exercise|task|week)\d*_\d+$|\d_\d$/i;
+
+export const canvas: Layout = {
+  name: 'canvas',
+  title: "Canvas's download",
+  reads: isCanvasName,
+  doubt,
+  submissions: (entries) =>
+    Promise.all([...groupBy(uploadsOf(entries), ({ id }) => id).values()].map(submissionOf)),
+};
+
+/** Loose files such as `lab_1_2_ann.py` and `lab_1_2_bo.py` would pass for one student's. */
+function doubt(entries: readonly Entry[]): string | undefined {
+  const byUser = groupBy(uploadsOf(entries), ({ id }) => id);
+  for (const [first, ...others] of byUser.values()) {
+    const attachments = new Set([first, ...others].map(({ attachment }) => attachment));
+    const stranger = others.find(
+      ({ name, id, file }) =>
+        name !== first.name ||
+        attachments.size <= others.length ||
+        NUMBERED_ASSIGNMENT.test(`${name}_${id}`) ||
+        (byUser.size === 1 && file === first.file),
+    );
+    if (stranger)
+      return `${first.entry.path} and ${stranger.entry.path} may be one student's files from Canvas, or two students' files`;
+  }
+  return undefined;
+}
+
+async function submissionOf(own: [Upload, ...Upload[]]): Promise<Submission> {
+  const [{ name, id }] = own;
+  const files = own
+    .filter(({ file }) => file !== '')
+    .sort((a, b) => Number(b.attachment) - Number(a.attachment));
+  const { entries, notes } = await withoutSuffixes(filesOf(files));
+  for (const { entry, file } of own) {
+    if (file === '') notes.push(`${entry.path} is a text or link entry, not a file.`);
+  }
+  return {
+    key: `canvas ${id}`,
+    students: [{ name: name.normalize() || `user ${id}`, id, idFrom: 'canvas' }],
+    late: own.some(({ late }) => late !== ''),
+    entries,
+    notes,
+    ...(files[0] && { feedbackPath: feedbackPathOf(files[0]) }),
+  };
+}
+
+function feedbackPathOf({ name, late, id, attachment }: Upload): string {
+  if (name === `anon_${id}`) return `${late}${name}_${attachment}_feedback.txt`;
+  // Canvas takes the first two all-digit pieces for the ids, so the name must hold none.
+  const owner = name.replace(/_(?=\d)/g, '').replace(/^(?=\d+(_|$))/, 'group');
+  return `${owner}_${late}${id}_${attachment}_feedback.txt`;
+}
