@@ -4,7 +4,16 @@ set -euo pipefail
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends ca-certificates curl default-jdk-headless g++ python3 util-linux
+
+# Ubuntu 22.04's default JDK is Java 11, which knows no records or text blocks.
+jdk=openjdk-25-jdk-headless
+apt-get install --simulate "$jdk" >/dev/null 2>&1 || jdk=openjdk-21-jdk-headless
+apt-get install -y --no-install-recommends ca-certificates curl g++ "$jdk" python3 util-linux
+
+# A base image may have chosen another Java already.
+tools=$(dirname "$(dpkg --listfiles "$jdk" | grep '/bin/javac$')")
+update-alternatives --set java "$tools/java"
+update-alternatives --set javac "$tools/javac"
 
 # Ubuntu 22.04's own Node is too old.
 if ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; then
