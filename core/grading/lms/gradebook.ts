@@ -37,6 +37,7 @@ export function openGradebook(options: GradebookOptions): Gradebook {
   const people = format.people(table);
   if (
     students.some(({ idFrom }) => idFrom === 'brightspace') &&
+    people[0] &&
     people.every(({ name }) => !name)
   ) {
     throw new UsageError(

@@ -31,6 +31,8 @@ export interface Person {
   login: string;
   email: string;
   group?: string;
+  /** What stands for the name in a download that is marked blind. */
+  pseudonym?: string;
 }
 
 export interface Column {

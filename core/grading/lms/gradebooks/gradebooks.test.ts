@@ -44,6 +44,16 @@ test.each([
     GERMAN,
     from('moodle', 'Team A', '102'),
   ],
+  [
+    'Moodle in German, marked blind',
+    GERMAN.replace(/.*103.*\n/, ''),
+    from('moodle', 'Teilnehmerin', '101'),
+  ],
+  [
+    'Moodle, for a group in an older version',
+    GERMAN.replace(/.*103.*\n/, ''),
+    from('moodle', 'Team A-Example One', '101'),
+  ],
   ['Blackboard, by username', BLACKBOARD, from('blackboard', 'x', 'E_One')],
   [
     'Blackboard, with no receipt',

@@ -1,7 +1,14 @@
-import { cellOf, indexOf, lettersOf, type GradebookFormat, type Table } from './format';
+import {
+  cellOf,
+  indexOf,
+  lettersOf,
+  type GradebookFormat,
+  type Person,
+  type Table,
+} from './format';
 
 /** `Participant 123`, or in German `Teilnehmer/in123`. */
-const IDENTIFIER = /^\D+(\d+)$/;
+const IDENTIFIER = /^(\D+)(\d+)$/;
 
 /** The offline grading worksheet. Its titles are translated, so columns are found by their places. */
 export const moodle: GradebookFormat = {
@@ -15,22 +22,23 @@ export const moodle: GradebookFormat = {
 
   people(table) {
     const start = Math.max(indexOf(table, 'Identifier'), 0);
-    const group = table.titles.findIndex((title) =>
-      /^(gr(ou|u|oe)p|групп?а|グループ|小组)\S*$/i.test(title),
-    );
+    // Under a translated title, only its place says that a column may hold the groups.
+    const isTranslated = indexOf(table, 'Identifier') < 0;
+    const group = isTranslated ? gradeColumn(table) - 1 : indexOf(table, 'Group');
     // Blind marking leaves the name out.
     const named = indexOf(table, 'Status') === start + 1 ? -1 : start + 1;
     return table.rows.flatMap((cells, row) => {
-      const id = IDENTIFIER.exec(cells[start] ?? '')?.[1];
+      const [, pseudonym = '', id] = IDENTIFIER.exec(cells[start] ?? '') ?? [];
       if (id === undefined) return [];
       return {
         row,
         id,
+        pseudonym,
         name: cellOf(table, cells, 'Full name') || (cells[named] ?? ''),
         schoolId: cellOf(table, cells, 'ID number'),
         login: cellOf(table, cells, 'Username'),
         email: cells.find((cell) => /^\S+@\S+$/.test(cell)) ?? '',
-        ...(group >= 0 && { group: cells[group] ?? '' }),
+        ...(group > start + 1 && { group: cells[group] ?? '' }),
       };
     });
   },
@@ -55,12 +63,10 @@ export const moodle: GradebookFormat = {
     const members = people.filter(({ group }) => group && lettersOf(group) === letters);
     if (members.length > 0) return members;
     // A group's number may be some participant's too. Older versions put the group before the name.
+    const isNamed = (person: Person): boolean =>
+      [person.name, person.pseudonym].some((each) => each && letters.endsWith(lettersOf(each)));
     return people.filter(
-      (person) =>
-        person.id === id &&
-        (person.group === undefined ||
-          letters.startsWith(lettersOf(person.group)) ||
-          letters === lettersOf(person.name)),
+      (person) => person.id === id && (person.group === undefined || isNamed(person)),
     );
   },
 };

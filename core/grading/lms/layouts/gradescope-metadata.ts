@@ -21,9 +21,9 @@ export async function readSubmitters(metadata: Entry): Promise<Map<string, Stude
 
 /** Every past result is in there too, which would take minutes and gigabytes to parse. */
 function neededPart(text: string): string {
-  // Ruby may put a closing quote at the start of a line, which strict YAML forbids.
+  // Ruby writes YAML 1.1, with more line breaks, and may put a closing quote at the start of a line.
   const fields = text
-    .replaceAll('\r\n', '\n')
+    .replace(/\r\n|[\u2028\u2029]/g, '\n')
     .replace(/\n'(?=\n|$)/g, `\n${' '.repeat(40)}'`)
     .split(/\n(?=(?: {2})?[^\s-])/);
   const marks = (field: string, sign: string): string[] =>

@@ -24,7 +24,8 @@ submission_1:
     :output: 'a\u2028      b
 
 '
-submission_2:
+  :results: |-
+    a\u2028submission_2:
   :submitters:
   - *2
   - !ruby/hash:ActiveSupport::HashWithIndifferentAccess
