@@ -1,7 +1,8 @@
 import { simplestAnswer } from '../judge/random/answers';
 import type { Plan, Reference } from '../judge/random/branch';
 import type { ReferenceDialogue } from '../judge/random/reference-judge';
-import { judge, type Rules } from '../judge/verdict';
+import { passes } from '../judge/verdict';
+import type { CaseSettings } from '../suite/settings';
 import { runInProcess } from '../run/in-process';
 import { invoke } from '../runtime/invoke';
 import type { Program } from '../runtime/program';
@@ -20,7 +21,7 @@ export function referenceOf(program: Program, args: readonly string[] = []): Ref
 export function referenceDialogue(
   golden: Golden,
   program: Program,
-  rules: Rules,
+  rules: CaseSettings,
 ): ReferenceDialogue | undefined {
   let draws = false;
   let isOpen = false;
@@ -34,9 +35,12 @@ export function referenceDialogue(
       }),
   };
   const recorded = runInProcess(watched, golden.meta, golden.inputs);
-  if ((!draws && !isOpen) || recorded.starvedAt !== undefined) return undefined;
+  if ((!draws && !isOpen) || recorded.starvedAt !== undefined || rules.end) return undefined;
   // A golden that was edited by hand overrules the reference, unless only the draws can differ.
-  if (judge(golden, recorded, rules) && !(draws && golden.meta.seed === undefined)) {
+  if (
+    !passes({ ...golden, attached: undefined }, recorded, rules) &&
+    !(draws && golden.meta.seed === undefined)
+  ) {
     if (!draws) return undefined;
     throw new UsageError(
       `${golden.label} is not what ${program.name} prints under the seed ${golden.meta.seed}, so it cannot judge a random program. Run "goldenrun check" on it to see why.`,
@@ -55,5 +59,6 @@ export function referenceDialogue(
     fixedLines: () => lines,
     mustVary: program.mustVary,
     firstLine: golden.firstLine,
+    attached: golden.attached,
   };
 }

@@ -25,6 +25,6 @@ export async function programOf(
     return await load(golden.meta.program, dirname(golden.file));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    throw new UsageError(`${golden.label}:${golden.programLine}: ${error.message}`);
+    throw new UsageError(`${golden.label}:${golden.keyLines?.program}: ${error.message}`);
   }
 }

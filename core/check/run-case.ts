@@ -1,67 +1,37 @@
 import type { Failure } from '../judge/failure';
-import { followingGolden, goldenTypist } from './typists';
-import { judgeByReference, referenceTypist } from '../judge/random/reference-judge';
-import { judge, type Rules } from '../judge/verdict';
-import { converse } from '../run/converse';
+import { judge } from '../judge/judge';
+import { judgeByReference } from '../judge/random/reference-judge';
+import type { Expected } from '../judge/verdict';
 import type { Run } from '../run/run';
-import type { BuiltProgram } from '../process/running';
-import type { Feed, Settings } from '../suite/settings';
+import type { SourceCode } from '../solution/built-program';
 import type { Case } from './cases';
-import type { Subject } from './subject';
+import { feedOf, type Runner } from './runner';
+import { passesAsSaved, withPipeReason, withoutCreditIfConstant } from './second-looks';
 
-interface Trial {
+/** What came of one case. */
+export interface Outcome {
   run: Run;
+  /** The golden, or for a random program what its reference does under the same draws. */
+  expected: Expected;
   failure: Failure | undefined;
-  /** Judges the same run again, under other tolerances as well. */
-  passesWith(tolerances: Settings): boolean;
 }
 
-export const DEFAULT_FEED: Feed = process.platform === 'linux' ? 'turns' : 'prompts';
-
-/** Runs one case and judges it. */
-export async function runCase(
-  testCase: Case,
-  subject: Subject,
-  usualFeed: Feed = DEFAULT_FEED,
-): Promise<Trial> {
-  const feed = testCase.settings.feed ?? (testCase.golden.inputFile ? 'pipe' : usualFeed);
-  const trial = await tryWithFeed(testCase, subject, feed);
-  if (feed !== 'pipe' || !trial.failure || !mayHaveLostInput(trial.run, subject.target))
-    return trial;
-  if ((await tryWithFeed(testCase, subject, DEFAULT_FEED)).failure) return trial;
-  const hint =
-    'Your program works at a keyboard, but not when all input arrives at once through a pipe. That happens with two Scanners (or readers) on System.in: the first swallows the input meant for the second. Make one Scanner and pass it around.';
-  return { ...trial, failure: { ...trial.failure, hint } };
+/** One golden's way to its verdict. */
+export async function runCase(testCase: Case, runner: Runner): Promise<Outcome> {
+  const run = await runner.run(testCase);
+  const outcome = judgeCase(testCase, run, runner.program.code);
+  if (!outcome.failure) return outcome;
+  if (await passesAsSaved(testCase, run, runner)) return { ...outcome, failure: undefined };
+  const failure = await withPipeReason(outcome.failure, testCase, run, runner);
+  return { ...outcome, failure: await withoutCreditIfConstant(failure, testCase, runner) };
 }
 
-async function tryWithFeed(
-  testCase: Case,
-  { target, earlyStop }: Subject,
-  feed: Feed,
-): Promise<Trial> {
-  const { golden, settings, open } = testCase;
-  const run = await converse(target, {
-    meta: golden.meta,
-    typist: open
-      ? followingGolden(golden, referenceTypist(open, settings))
-      : goldenTypist(golden, settings),
-    expectedBytes: Buffer.byteLength(golden.output),
-    limits: settings,
-    feed,
-    earlyStop,
-  });
-  const judgeWith = (rules: Rules): Failure | undefined =>
-    open ? judgeByReference(open, run, rules, feed === 'pipe').failure : judge(golden, run, rules);
+export function judgeCase(testCase: Case, run: Run, code?: SourceCode): Outcome {
+  const { golden, settings, dialogue, peers } = testCase;
+  const context = { code, wording: (written?: string) => peers().wording(written) };
+  if (!dialogue) return { run, expected: golden, failure: judge(golden, run, settings, context) };
   return {
     run,
-    failure: judgeWith({ ...settings, sources: target.sources }),
-    passesWith: (tolerances) => !judgeWith({ ...settings, ...tolerances }),
+    ...judgeByReference(dialogue, run, settings, feedOf(testCase) === 'pipe', context),
   };
-}
-
-function mayHaveLostInput(run: Run, { sources }: BuiltProgram): boolean {
-  const opensStdin = [...(sources?.values() ?? [])].some((text) => text.includes('System.in'));
-  return (
-    !run.limit && (opensStdin || /NoSuchElementException|NullPointerException/.test(run.stderr))
-  );
 }

@@ -1,7 +1,6 @@
 import type { Typist } from '../run/run';
 import type { Tolerances } from '../suite/settings';
-import { firstDifference, stopsShort } from '../judge/compare/difference';
-import { toScreen, type ScreenLine } from '../judge/compare/screen';
+import { progressOf } from '../judge/compare/progress';
 import type { Expected } from '../judge/verdict';
 
 /** Types a golden's lines as they were recorded. */
@@ -29,17 +28,4 @@ export function followingGolden(golden: Expected, typist: Typist): Typist {
       return isOnScript ? due?.text : typist.next(soFar);
     },
   };
-}
-
-export function progressOf(
-  due: string,
-  printed: string,
-  hasNextLine: boolean,
-  tolerances: Tolerances,
-): ReturnType<Typist['progress']> {
-  const screen = (output: string): ScreenLine[] => toScreen({ output, inputs: [] }, () => false);
-  const difference =
-    due === printed ? undefined : firstDifference(screen(due), screen(printed), tolerances);
-  if (difference) return stopsShort(difference) ? 'partial' : 'unknown';
-  return hasNextLine ? 'complete' : 'unknown';
 }

@@ -1,16 +1,21 @@
+import { resolve } from 'node:path';
 import { diffArrays } from 'diff';
+import type { Failure } from '../judge/failure';
+import { withoutCarriageReturns } from '../run/without-cr';
+import type { Attachment } from '../suite/attachments';
+import { bytesOf, exactText } from '../support/exact-bytes';
 import { partingOf } from '../judge/compare/match-text';
 import type { Run } from '../run/run';
 import { decodeText, readLimited } from '../support/text-file';
 import { count } from '../support/words';
 import { saveFile } from '../support/save-file';
 import { formatDialogue } from '../transcript/format';
-import { MAX_GOLDEN_BYTES, type Golden } from '../suite/golden';
-import { meaningfulLines } from '../transcript/parse';
+import { asTyped, MAX_GOLDEN_BYTES } from '../suite/golden';
+import { meaningfulLines, openingFence } from '../transcript/parse';
 import { ANY } from '../transcript/transcript';
 import type { Case } from './cases';
-import type { Examiner } from './examiner';
-import { unfitToKeep } from './recordable';
+import type { Outcome } from './run-case';
+import { unfitToKeep } from './record/recordable';
 
 /** Past this many changed lines a diff takes too long, and says no more than "all is new". */
 const MOST_EDITS = 2000;
@@ -18,60 +23,94 @@ const MOST_EDITS = 2000;
 export type Update =
   | { outcome: 'unchanged' }
   | { outcome: 'refused'; reason: string }
-  | { outcome: 'updated'; changes: Change[] };
+  | { outcome: 'updated'; changes: Change[]; files: { path: string; changes: Change[] }[] };
 
 export interface Change {
   kind: 'kept' | 'removed' | 'added';
   lines: string[];
 }
 
-/** Rewrites a golden that fails to say what the program now does with the same input. */
-export async function updateCase(testCase: Case, examine: Examiner): Promise<Update> {
-  const { golden, settings, open } = testCase;
-  const { failure, run } = await examine(testCase);
+/** Rewrites a golden that fails, and the files that it expects, to say what the program now does. */
+export function updateCase(testCase: Case, { failure, run: raw }: Outcome): Update {
+  const { golden, settings } = testCase;
   if (!failure) return { outcome: 'unchanged' };
-  const refuse = (reason: string): Update => ({ outcome: 'refused', reason });
-  if (!run) return refuse(`${failure.hint}\n${failure.detail ?? ''}`);
-  if (golden.meta.source === 'handout') {
-    return refuse(
-      `It is the handout's own text, so the program must change (line ${failure.line}). ${failure.hint}`,
-    );
-  }
-  if (open) return refuse('Its reference decides what is right here. Update it without a target.');
-  if (run.starvedAt !== undefined && run.exitCode !== (golden.meta.exit ?? 0)) {
-    return refuse(
-      'The program now wants more input than the golden has. Add the input, or record it again.',
-    );
-  }
-  if (!golden.inputFile && run.inputs.length < golden.inputs.length) {
-    const unread = count(golden.inputs.length - run.inputs.length, 'typed line');
-    return refuse(
-      `The program now leaves ${unread} unread. If that is right, delete the spare input.`,
-    );
-  }
-  if (golden.inputFile && run.exitCode !== 0)
-    return refuse(`The program exits with code ${run.exitCode}, not 0.`);
-
-  const changes = golden.inputFile
+  const run = settings.stripTrailingCr ? withoutCarriageReturns(raw) : raw;
+  const dialogue = golden.inputFile
     ? changesBetween(golden.output.split('\n'), run.output.split('\n'))
-    : transcriptChanges(golden, run);
-  const lines = changes.flatMap((change) => (change.kind === 'removed' ? [] : change.lines));
+    : transcriptChanges(testCase, run);
+  const lines = dialogue.flatMap((change) => (change.kind === 'removed' ? [] : change.lines));
   const text = golden.inputFile ? run.output : `${lines.join('\n')}\n`;
-  const problem = unfitToKeep(run, text, settings);
-  if (problem) return refuse(problem);
+  const files = golden.attached.writes.flatMap((file) => {
+    const written = run.written?.[file.name];
+    return written && 'text' in written && written.text !== exactText(file.bytes)
+      ? [{ ...file, text: written.text }]
+      : [];
+  });
+  const reason =
+    objectionTo(testCase, run, failure) ??
+    unfitToKeep(run, text, settings) ??
+    sharedFile(testCase, files);
+  if (reason) return { outcome: 'refused', reason };
+
   saveFile(golden.file, text);
-  return { outcome: 'updated', changes };
+  for (const file of files) saveFile(file.path, bytesOf(file.text));
+  const changed = files.map(({ path, bytes, text: now }) => ({
+    path,
+    changes: changesBetween(asTyped(bytes).split('\n'), now.split(/\r?\n/)),
+  }));
+  return { outcome: 'updated', changes: dialogue, files: changed };
+}
+
+function objectionTo(
+  { golden, settings, dialogue }: Case,
+  run: Run,
+  failure: Failure,
+): string | undefined {
+  const unread = golden.inputFile ? 0 : golden.inputs.length - run.inputs.length;
+  if (golden.meta.source === 'handout')
+    return `It is the handout's own text, so the program must change (line ${failure.line}). ${failure.hint}`;
+  if (dialogue) return 'Its reference decides what is right here. Update it without a target.';
+  if (run.starvedAt !== undefined && !settings.end && !hasExit(settings, run))
+    return 'The program now wants more input than the golden has. Add the input, or record it again.';
+  if (unread > 0)
+    return `The program now leaves ${count(unread, 'typed line')} unread. If that is right, delete the spare input.`;
+  if (golden.inputFile && !hasExit(settings, run))
+    return `The program exits with code ${run.exitCode}, not ${settings.exit ?? 0}.`;
+  return undefined;
+}
+
+function sharedFile({ golden, peers }: Case, files: readonly Attachment[]): string | undefined {
+  const others =
+    files.length > 0
+      ? peers().goldens.filter(({ file }) => resolve(file) !== resolve(golden.file))
+      : [];
+  const shared = files.find(({ path }) =>
+    others.some(({ attached }) =>
+      [...attached.writes, ...attached.files].some((each) => each.path === path),
+    ),
+  );
+  return (
+    shared &&
+    `Other cases use ${shared.path} too. Edit it yourself, or give this case a file of its own.`
+  );
+}
+
+function hasExit({ exit = 0 }: Case['settings'], { exitCode, endedWaiting = false }: Run): boolean {
+  return endedWaiting || (exit === 'nonzero' ? exitCode !== 0 : exitCode === exit);
 }
 
 /** Edits the file's own lines, so that its comments and each `{any}` that still fits stay. */
-function transcriptChanges(golden: Golden, run: Run): Change[] {
+function transcriptChanges({ golden, settings }: Case, run: Run): Change[] {
   const before = meaningfulLines(decodeText(readLimited(golden.file, MAX_GOLDEN_BYTES)));
-  let keys = before.slice(1, Math.max(golden.firstLine - 2, 1));
-  if (run.exitCode !== (golden.meta.exit ?? 0)) {
+  const fence = openingFence(before);
+  let keys = before.slice(fence + 1, Math.max(golden.firstLine - 2, 0));
+  if (!hasExit(settings, run)) {
     keys = keys.filter((line) => !/^\s*exit\s*:/.test(line));
-    if (run.exitCode !== 0) keys.push(`exit: ${run.exitCode}`);
+    // Without the key, that of goldenrun.json would hold.
+    if (run.exitCode !== 0 || golden.meta.exit === undefined) keys.push(`exit: ${run.exitCode}`);
   }
-  return changesBetween(before, ['---', ...keys, '---', ...formatDialogue(run)]);
+  const comments = before.slice(0, Math.max(fence, 0)).filter(Boolean);
+  return changesBetween(before, ['---', ...comments, ...keys, '---', ...formatDialogue(run)]);
 }
 
 function changesBetween(before: string[], after: string[]): Change[] {

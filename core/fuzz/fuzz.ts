@@ -5,10 +5,10 @@ import { converse } from '../run/converse';
 import type { Program } from '../runtime/program';
 import { seededRandom } from '../runtime/random';
 import pMap from 'p-map';
-import type { Limits, Settings } from '../suite/settings';
+import type { CaseSettings } from '../suite/settings';
 import { referenceOf } from '../check/reference-dialogue';
-import type { Subject } from '../check/subject';
-import { DEFAULT_FEED } from '../check/run-case';
+import type { Runner } from '../check/runner';
+import type { Attachments } from '../suite/attachments';
 import { inventor } from './invent';
 import { planOf, type Script } from './script';
 import { shrink } from './shrink';
@@ -18,8 +18,9 @@ const REPEATS = 10;
 
 interface Fuzzing {
   program: Program;
-  subject: Subject;
-  settings: Settings & Limits;
+  runner: Runner;
+  settings: CaseSettings;
+  files: Attachments['files'];
   runs: number;
   seed: string;
   jobs: number;
@@ -38,7 +39,7 @@ export interface Finding {
   isByChance: boolean;
 }
 
-/** Puts invented dialogues to the subject, and shrinks the first on which it differs from the reference. */
+/** Puts invented dialogues to a program, and shrinks the first on which it differs from the reference. */
 export async function fuzz(fuzzing: Fuzzing): Promise<Finding | undefined> {
   const { program, runs, seed, jobs, onProgress } = fuzzing;
   let first = runs;
@@ -92,11 +93,10 @@ export async function fuzz(fuzzing: Fuzzing): Promise<Finding | undefined> {
 type Evidence = Judgement & { failure: Failure };
 
 async function attempt(
-  { program, subject, settings }: Fuzzing,
+  { program, runner, settings, files }: Fuzzing,
   plan: Plan,
 ): Promise<Evidence | undefined> {
-  const { target, earlyStop } = subject;
-  const feed = settings.feed ?? DEFAULT_FEED;
+  const feed = settings.feed ?? 'turns';
   // The dialogue starts where it would in a saved transcript.
   const firstLine = program.random ? 6 : 5;
   const dialogue = {
@@ -106,13 +106,15 @@ async function attempt(
     fixedLines: () => linesOf(program, plan),
   };
   const typist = referenceTypist(dialogue, settings);
-  const run = await converse(target, { meta: {}, typist, feed, limits: settings, earlyStop });
-  const { failure, ...rest } = judgeByReference(
-    dialogue,
-    run,
-    { ...settings, sources: target.sources },
-    feed === 'pipe',
-  );
+  const run = await converse(runner.program, {
+    typist,
+    feed,
+    settings,
+    files,
+    earlyStop: runner.earlyStop,
+  });
+  const { code } = runner.program;
+  const { failure, ...rest } = judgeByReference(dialogue, run, settings, feed === 'pipe', { code });
   return failure && { failure, ...rest };
 }
 

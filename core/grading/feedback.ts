@@ -1,61 +1,61 @@
-import type { Case } from '../check/cases';
-import { groupByMistake } from '../report/mistakes';
-import { tellMistake } from '../report/pretty';
-import type { FailedCase } from '../report/report';
+import { isVisible, type Case } from '../check/cases';
+import { PLAIN } from '../report/explain';
+import { listMistakes } from '../report/list-mistakes';
+import type { Failed } from '../report/mistakes';
 import { visible } from '../support/visible';
 import { count } from '../support/words';
-import { isVisible, labelOf, missesOf, scoreOf, totalPoints, type Grade } from './grade';
+import { earned, pointsOf, scoreOf, totalPoints, type Grade } from './grade';
+import type { GradedSolution } from './grade-solution';
+import { labelOf } from './lms/submission';
 
 /** What one student is told. It is the same whatever happened in the hidden cases. */
 export function feedbackFor(
   cases: readonly Case[],
-  { student, outcomes, problem, notes }: Grade,
+  grade: Grade,
+  graded: GradedSolution | undefined,
 ): string {
+  const { student, marks, problem, notes, isGoldensFault } = grade;
   const opening = [`Feedback for ${labelOf(student)}`, ...notes].map(visible);
-  if (!outcomes)
-    return [...opening, '', visible(`Your submission could not be graded. ${problem}`), ''].join(
-      '\n',
-    );
+  if (!marks) {
+    const why = isGoldensFault ? 'A test case needs mending first.' : problem;
+    return [...opening, '', visible(`Your submission could not be graded. ${why}`), ''].join('\n');
+  }
 
   const shown = cases.filter(isVisible);
+  const shownMarks = marks.filter((_, index) => isVisible(cases[index] as Case));
   const hidden = cases.length - shown.length;
-  const score = scoreOf(
-    shown,
-    outcomes.filter((_, index) => isVisible(cases[index] as Case)),
-  );
-  const misses = missesOf(cases, outcomes);
-  // A failed build says nothing about any case.
-  const told =
-    misses[0]?.cause === 'build'
-      ? misses.slice(0, 1)
-      : misses.filter(({ testCase }) => isVisible(testCase));
-  const failures = told.map(({ testCase: { golden }, ...miss }): FailedCase => {
-    // The golden's line would mean nothing to someone who does not have the file.
-    return {
-      ...miss,
-      line: undefined,
-      name: golden.name,
-      file: golden.name,
-      status: 'failed',
-      seconds: 0,
-    };
+  const verdicts = shown.map((testCase, index) => {
+    const share = shownMarks[index] && earned(testCase, shownMarks[index]);
+    const credit = share ? ` (${share} of ${pointsOf(testCase)}, for the right answer)` : '';
+    return `${shownMarks[index] ? 'failed' : 'passed'}  ${visible(testCase.golden.name)}${credit}`;
   });
   return [
     ...opening,
     '',
-    `Score${hidden > 0 ? ' on the visible cases' : ''}: ${score} of ${totalPoints(shown)}`,
+    `Score${hidden > 0 ? ' on the visible cases' : ''}: ${scoreOf(shown, shownMarks)} of ${totalPoints(shown)}`,
     ...(hidden > 0
       ? [`Your grade also counts ${count(hidden, 'hidden case')}, not shown here.`]
       : []),
     '',
-    ...groupByMistake(failures).flatMap((group) => [...tellMistake(group), '']),
-    ...cases.flatMap((testCase, index) =>
-      isVisible(testCase)
-        ? [`${outcomes[index] ? 'failed' : 'passed'}  ${visible(testCase.golden.name)}`]
-        : [],
-    ),
+    ...listMistakes(toldOf(cases, graded), PLAIN, true).flatMap((paragraph) => [...paragraph, '']),
+    ...verdicts,
     '',
   ].join('\n');
+}
+
+/** The failures that a student may see: the visible ones, and a failed build of their own files. */
+export function toldOf(cases: readonly Case[], graded: GradedSolution | undefined): Failed[] {
+  return cases.flatMap((testCase, index) => {
+    const detail = graded?.details[index];
+    if (!detail) return [];
+    const { golden, settings } = testCase;
+    if (isVisible(testCase)) return { ...detail, name: golden.name, instructorHint: settings.hint };
+    const isBuildToTell =
+      detail.mistakes[0]?.cause === 'build' &&
+      detail.mistakes[0].detail &&
+      golden.attached.provide.length === 0;
+    return isBuildToTell ? { ...detail, name: 'a hidden case' } : [];
+  });
 }
 
 /** A safe file name for each student, distinct even where letter case is ignored. */

@@ -1,98 +1,136 @@
-import { likelyNames, type Case } from '../check/cases';
-import { withBuilt, type Subject } from '../check/subject';
-import { runCase } from '../check/run-case';
-import type { Failure } from '../judge/failure';
-import { compact } from '../report/explain';
-import { rankEntries } from '../solution/entry-point';
-import { buildSolution, sourcesOf } from '../solution/build';
-import type { SolutionFiles } from '../solution/solution-files';
+import { buildPart, closeIfBuilt, type BuildOptions } from '../check/build-part';
+import { isVisible, type Case } from '../check/cases';
+import { buildFailure, differenceOf } from '../check/check';
+import { partsOf } from '../check/parts';
+import type { Outcome } from '../check/run-case';
+import { runCases } from '../check/run-cases';
+import { Runner } from '../check/runner';
+import type { Row } from '../judge/compare/side-by-side';
+import { isOnlyPresentation, type Failure, type Mistake } from '../judge/failure';
+import { passes } from '../judge/verdict';
+import { compact, shorten } from '../report/explain';
 import type { BuildTools } from '../solution/build-tools';
-import { SWITCHES, type Switch } from '../suite/settings';
-import { isVisible, type Miss, type Outcomes } from './grade';
+import type { Solution } from '../solution/solution';
+import { SWITCHES } from '../suite/settings';
+import type { Marks, Miss } from './grade';
 
-const MOST_ENTRIES_TRIED = 4;
+/** How much of a submission the class report shows. */
+const SHOWN = { rows: 400, characters: 300, sourceCharacters: 40_000 };
 
+/** All that is kept of one submission. It is plain JSON data. */
 export interface GradedSolution {
-  outcomes: Outcomes;
+  marks: Marks;
+  /** By case, for one that failed. */
+  details: (Detail | null)[];
+  /** The files that make up its programs. */
+  sources: Record<string, string>;
   notes: string[];
 }
 
-/** Builds one solution and runs every case. `onCase` sees the outcomes so far. */
+export interface Detail extends Pick<Failure, 'cause' | 'hint'> {
+  mistakes: Mistake[];
+  difference?: Row[];
+}
+
+export interface GradeOptions extends Pick<BuildOptions, 'stopEarly' | 'recall'> {
+  /** Sees the results so far, after each case. */
+  onCase?(graded: GradedSolution): void;
+}
+
+/** Builds each program of one solution, and runs every case. */
 export async function gradeSolution(
-  files: SolutionFiles,
+  solution: Solution,
   cases: readonly Case[],
   tools: BuildTools,
-  onCase?: (outcomes: Outcomes) => void,
+  options: GradeOptions = {},
 ): Promise<GradedSolution> {
-  const run: RunCases = (entry, chosen, onEach) =>
-    withBuilt(buildSolution(files, entry, tools), async (subject) =>
-      'failure' in subject ? unbuilt(subject.failure, chosen) : runCases(subject, chosen, onEach),
-    );
-  const entries = rankEntries(sourcesOf(files), likelyNames(cases[0] as Case), MOST_ENTRIES_TRIED);
-  const entry = await bestEntry(entries, cases, run);
-  const notes =
-    entries.length > 1
-      ? [`Of ${entries.join(', ')}, which could each start the program, ${entry} was graded.`]
-      : [];
-  return { outcomes: await run(entry, cases, onCase), notes };
-}
-
-type RunCases = (
-  entry: string,
-  cases: readonly Case[],
-  onCase?: (outcomes: Outcomes) => void,
-) => Promise<Outcomes>;
-
-/** A stray file must not cost the grade. Only visible cases decide, so the choice tells nothing of the rest. */
-async function bestEntry(
-  entries: string[],
-  cases: readonly Case[],
-  run: RunCases,
-): Promise<string> {
-  const trials = cases.some(isVisible) ? cases.filter(isVisible) : cases;
-  let best = { entry: entries[0] as string, passed: 0 };
-  for (const entry of entries.length > 1 ? entries : []) {
-    const passed = (await run(entry, trials)).filter((miss) => miss === null).length;
-    if (passed > best.passed) best = { entry, passed };
-    if (passed === trials.length) break;
-  }
-  return best.entry;
-}
-
-/** The compiler's message is kept once. */
-function unbuilt(failure: Failure, cases: readonly Case[]): Outcomes {
-  const { cause, hint } = failure;
-  return cases.map((_, index) => ({
-    ...(index === 0 ? compact(failure) : { cause, hint }),
-    forgivenBy: [],
-  }));
-}
-
-async function runCases(
-  subject: Subject,
-  cases: readonly Case[],
-  onCase?: (outcomes: Outcomes) => void,
-): Promise<Outcomes> {
-  const outcomes: Outcomes = [];
-  // Hidden cases run last, so that a program cannot save their input and print it in a visible one.
-  const order = [...cases.entries()].sort(
-    ([, a], [, b]) => Number(isVisible(b)) - Number(isVisible(a)),
-  );
-  for (const [index, testCase] of order) {
-    outcomes[index] = await outcomeOf(testCase, subject);
-    onCase?.(outcomes);
-  }
-  return outcomes;
-}
-
-async function outcomeOf(testCase: Case, subject: Subject): Promise<Miss | null> {
-  const { run, failure, passesWith } = await runCase(testCase, subject);
-  if (!failure) return null;
-  const switches = run.limit ? [] : (Object.keys(SWITCHES) as Switch[]);
-  const miss = {
-    ...compact(failure),
-    forgivenBy: switches.filter((name) => passesWith({ [name]: true })),
+  const graded: GradedSolution = { marks: [], details: [], sources: {}, notes: [] };
+  const indexOf = new Map(cases.map((testCase, index) => [testCase, index]));
+  const keep = (testCase: Case, failure: Failure | undefined, outcome?: Outcome): void => {
+    const index = indexOf.get(testCase) as number;
+    graded.marks[index] = failure ? missOf(testCase, failure, outcome) : null;
+    graded.details[index] = failure ? detailOf(testCase, failure, outcome) : null;
   };
-  // A copy, since a slice of a string keeps all of the program's output in memory.
-  return structuredClone(miss);
+  const onCase =
+    options.onCase &&
+    ((testCase: Case, outcome: Outcome): void => {
+      keep(testCase, outcome.failure, outcome);
+      options.onCase?.(graded);
+    });
+
+  for (const part of partsOf(cases)) {
+    const onNote = (note: string): void => void graded.notes.push(note);
+    const built = await buildPart(solution, part, tools, { ...options, mayGuess: true, onNote });
+    try {
+      const sources = built instanceof Runner ? built.program.code?.sources : solution.sources;
+      for (const [name, text] of [...(sources ?? [])].slice(0, 10))
+        graded.sources[name] = shorten(text, SHOWN.sourceCharacters);
+      if (built instanceof Runner) {
+        for (const [testCase, outcome] of await runCases(part.cases, built, { jobs: 1, onCase }))
+          keep(testCase, outcome.failure, outcome);
+      } else {
+        const told = part.cases.find(isVisible) ?? part.cases[0];
+        for (const testCase of part.cases)
+          keep(testCase, buildFailure(built, part.settings.file, testCase === told));
+      }
+    } finally {
+      closeIfBuilt(built);
+    }
+  }
+  return graded;
+}
+
+function missOf(testCase: Case, failure: Failure, outcome: Outcome | undefined): Miss {
+  return {
+    cause: failure.cause,
+    isOnlyPresentation: isOnlyPresentation(failure),
+    forgivenBy: outcome ? forgivenBy(testCase, outcome) : [],
+    suspectsGolden: failure.mistakes[0]?.suspectsGolden,
+  };
+}
+
+function detailOf(
+  testCase: Case,
+  { cause, hint, mistakes }: Failure,
+  outcome: Outcome | undefined,
+): Detail {
+  const cut = (text?: string): string | undefined => text && shorten(text, SHOWN.characters);
+  const rows =
+    outcome &&
+    differenceOf(testCase, {
+      ...outcome,
+      run: {
+        ...outcome.run,
+        output: outcome.run.output.slice(0, outcome.expected.output.length + 20_000),
+      },
+    });
+  const difference = rows
+    ?.slice(0, SHOWN.rows)
+    .map((row) => ({ ...row, expected: cut(row.expected), got: cut(row.got) }));
+  if (rows && rows.length > SHOWN.rows)
+    difference?.push({ isSame: true, expected: '(and more)', got: '(and more)' });
+  return { cause, hint, mistakes: mistakes.map(compact), ...(difference && { difference }) };
+}
+
+function forgivenBy({ settings }: Case, { expected, run }: Outcome): number[] {
+  const names = Object.keys(SWITCHES);
+  const passesWith = (set: number): boolean =>
+    passes(expected, run, {
+      ...settings,
+      ...Object.fromEntries(names.flatMap((name, bit) => (set & (1 << bit) ? [[name, true]] : []))),
+    });
+  const all = 2 ** names.length - 1;
+  if (!passesWith(all)) return [];
+  // A tolerance without which even all the others fail is in every set.
+  const needed = names.reduce(
+    (set, _, bit) => (passesWith(all ^ (1 << bit)) ? set : set | (1 << bit)),
+    0,
+  );
+  const found: number[] = [];
+  for (let set = Math.max(needed, 1); set <= all; set++) {
+    const isNew =
+      (set & needed) === needed && !found.some((smaller) => (smaller & set) === smaller);
+    if (isNew && passesWith(set)) found.push(set);
+  }
+  return found;
 }

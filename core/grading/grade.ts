@@ -1,72 +1,77 @@
 import type { Case } from '../check/cases';
-import type { Failure } from '../judge/failure';
+import type { Cause } from '../judge/failure';
 import { groupBy } from '../support/group-by';
-import type { Switch } from '../suite/settings';
 import type { Student, Submission } from './lms/submission';
 
-export interface Miss extends Failure {
-  /** The tolerances that would each have let the case pass. */
-  forgivenBy: Switch[];
+/** What a score needs of a failed case. */
+export interface Miss {
+  cause: Cause;
+  isOnlyPresentation: boolean;
+  /** Each smallest set of tolerances that would let it pass, as bits in the order of SWITCHES. */
+  forgivenBy: number[];
+  suspectsGolden?: boolean | undefined;
 }
 
 /** By case: null for a pass. */
-export type Outcomes = (Miss | null)[];
+export type Marks = (Miss | null)[];
 
-export interface Grade extends Pick<Submission, 'late' | 'notes'> {
+export interface Grade extends Pick<Submission, 'key' | 'late' | 'notes' | 'feedbackPath'> {
   student: Student;
   /** Absent if it could not be graded, and then `problem` says why. */
-  outcomes?: Outcomes | undefined;
+  marks?: Marks | undefined;
   problem?: string | undefined;
+  isGoldensFault?: boolean;
 }
 
-export function pointsOf({ golden, settings }: Case): number {
-  return golden.meta.points ?? settings.points ?? 1;
+/** Other terms than the suite's own, to see what the scores would be. */
+export interface WhatIf {
+  tolerances?: number;
+  presentationCredit?: number;
 }
 
-export function visibilityOf({ golden, settings }: Case): string {
-  return golden.meta.visibility ?? settings.visibility ?? 'visible';
-}
-
-export function isVisible(testCase: Case): boolean {
-  return visibilityOf(testCase) === 'visible';
+export function pointsOf({ settings }: Case): number {
+  return settings.points ?? 1;
 }
 
 export function totalPoints(cases: readonly Case[]): number {
-  // So that 0.1 and 0.2 make 0.3.
-  return Number(cases.reduce((sum, testCase) => sum + pointsOf(testCase), 0).toFixed(6));
+  return sum(cases.map(pointsOf));
 }
 
-export function scoreOf(cases: readonly Case[], outcomes: Outcomes): number {
-  return totalPoints(cases.filter((_, index) => outcomes[index] === null));
+/** A case that has not run earns nothing. */
+export function earned(testCase: Case, miss: Miss | null | undefined, whatIf: WhatIf = {}): number {
+  const { tolerances = 0, presentationCredit = testCase.settings.presentationCredit ?? 0 } = whatIf;
+  if (miss === null || miss?.forgivenBy.some((needed) => (needed & tolerances) === needed))
+    return pointsOf(testCase);
+  return miss?.isOnlyPresentation ? sum([pointsOf(testCase) * presentationCredit]) : 0;
+}
+
+export function scoreOf(cases: readonly Case[], marks: Marks, whatIf?: WhatIf): number {
+  return sum(cases.map((testCase, index) => earned(testCase, marks[index], whatIf)));
 }
 
 /** The scores of those who could be graded. */
-export function scoresOf(cases: readonly Case[], grades: readonly Grade[]): number[] {
-  return grades.flatMap(({ outcomes }) => (outcomes ? scoreOf(cases, outcomes) : []));
-}
-
-/** Each miss, with its case. */
-export function missesOf(
+export function scoresOf(
   cases: readonly Case[],
-  outcomes: Outcomes = [],
-): (Miss & { testCase: Case; index: number })[] {
-  return cases.flatMap((testCase, index) => {
-    const miss = outcomes[index];
-    return miss ? [{ ...miss, testCase, index }] : [];
-  });
+  grades: readonly Grade[],
+  whatIf?: WhatIf,
+): number[] {
+  return grades.flatMap(({ marks }) => (marks ? scoreOf(cases, marks, whatIf) : []));
 }
 
 /** The cause that cost the most points. */
-export function mainCause(cases: readonly Case[], outcomes: Outcomes): string | undefined {
-  const costs = [...groupBy(missesOf(cases, outcomes), ({ cause }) => cause)].map(
-    ([cause, misses]) => ({
-      cause,
-      points: totalPoints(misses.map(({ testCase }) => testCase)),
-    }),
-  );
+export function mainCause(cases: readonly Case[], marks: Marks): string | undefined {
+  const losses = cases.flatMap((testCase, index) => {
+    const miss = marks[index];
+    return miss ? { cause: miss.cause, points: pointsOf(testCase) - earned(testCase, miss) } : [];
+  });
+  const costs = [...groupBy(losses, ({ cause }) => cause)].map(([cause, lost]) => ({
+    cause,
+    points: sum(lost.map(({ points }) => points)),
+  }));
   return costs.sort((a, b) => b.points - a.points)[0]?.cause;
 }
 
-export function labelOf({ name, id }: Student): string {
-  return id && !name.endsWith(id) ? `${name} (${id})` : name;
+/** So that 0.1 and 0.2 make 0.3. */
+function sum(points: readonly number[]): number {
+  return Number(points.reduce((total, each) => total + each, 0).toFixed(6));
 }

@@ -2,5 +2,6 @@
 export { takeIn } from './lms/intake';
 export { openGradebook } from './lms/gradebook';
 export { ResumeCache } from './resume-cache';
-export { gradeClass } from './grade-class';
-export { writeResults } from './write-results';
+export { gradeClass, withholdForFaultyGoldens } from './grade-class';
+export { isAmong, withAdded } from './late-hand-ins';
+export { gradebookName, writeResults } from './write-results';

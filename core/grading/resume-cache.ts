@@ -2,14 +2,37 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../package.json';
+import type { BuildOptions } from '../check/build-part';
 import type { Case } from '../check/cases';
-import type { SolutionFiles } from '../solution/solution-files';
+import type { Run } from '../run/run';
+import type { Solution } from '../solution/solution';
 import { saveFile } from '../support/save-file';
+import type { Grade } from './grade';
 import type { GradedSolution } from './grade-solution';
 
-/** The outcomes of finished submissions, kept so that a second run need not repeat them. */
+/** A longer run is cheaper to repeat than to keep. */
+const MOST_KEPT_CHARACTERS = 20_000;
+const SHORT_OF_RESOURCES =
+  /Resource temporarily unavailable|unable to create.*thread|No space left|Cannot allocate/;
+
+/** A run without its output where that is the golden's. */
+type KeptRun = Omit<Run, 'output'> & { output?: string };
+
+interface Saved {
+  suite: string;
+  /** Of the solution and the conditions. */
+  fingerprint: string;
+  /** Whether load can have had no part in any result. */
+  isSteady: boolean;
+  graded: GradedSolution;
+  runs: Record<string, KeptRun>;
+}
+
+/** What `grade` keeps in its folder, so that a later run repeats only what has changed. */
 export class ResumeCache {
   private readonly suite: string;
+  private readonly caseKeys: Map<Case, string>;
+  private readonly conditions: string;
 
   /** `conditions` is whatever else could change a verdict. */
   constructor(
@@ -17,45 +40,116 @@ export class ResumeCache {
     cases: readonly Case[],
     conditions: unknown,
   ) {
-    const references = new Set(cases.map(({ reference }) => reference?.file));
-    this.suite = digest([
-      JSON.stringify([version, conditions]),
-      ...cases.map(({ golden: { name, meta, output, inputs, firstLine }, settings }) =>
-        JSON.stringify([name, meta, output, inputs, firstLine, settings]),
+    this.conditions = JSON.stringify([version, process.env.PATH, conditions]);
+    this.caseKeys = new Map(cases.map((testCase) => [testCase, keyOf(testCase)]));
+    this.suite = digest(
+      cases.map((testCase) =>
+        JSON.stringify([
+          this.caseKeys.get(testCase),
+          testCase.golden.name,
+          testCase.golden.firstLine,
+          testCase.settings,
+        ]),
       ),
-      ...[...references].map((file) => (file ? readFileSync(file) : '')),
-    ]);
+    );
   }
 
-  /** The saved outcomes if these very files met this very suite; else it calls `grade`, and saves those. */
+  /** The saved result if these very files met this very suite. Else it calls `grade`, and saves that. */
   async recall(
     key: string,
-    files: SolutionFiles,
-    grade: () => Promise<GradedSolution>,
-  ): Promise<GradedSolution & { isReused: boolean }> {
-    const file = join(this.folder, `${digest([key])}.json`);
+    { files }: Solution,
+    grade: (recall: BuildOptions['recall']) => Promise<GradedSolution>,
+  ): Promise<{ graded: GradedSolution; isReused: boolean }> {
     const fingerprint = digest([
-      this.suite,
+      this.conditions,
       ...[...files].sort(([a], [b]) => (a < b ? -1 : 1)).flat(),
     ]);
-    const saved = readSaved(file);
-    if (saved?.fingerprint === fingerprint) return { ...saved.graded, isReused: true };
-    const graded = await grade();
-    saveFile(file, JSON.stringify({ fingerprint, graded }));
-    return { ...graded, isReused: false };
+    const found = this.read<Saved>(digest([key]));
+    const earlier = found?.fingerprint === fingerprint ? found : undefined;
+    if (earlier?.suite === this.suite && earlier.isSteady)
+      return { graded: earlier.graded, isReused: true };
+
+    const runs: Saved['runs'] = {};
+    let isSteady = true;
+    const graded = await grade(({ file, driver }) => async (testCase, runAnew) => {
+      const { output } = testCase.golden;
+      const runKey = `${this.caseKeys.get(testCase) ?? keyOf(testCase)} ${driver ?? ''} ${file}`;
+      const kept = earlier?.runs[runKey];
+      const run = kept ? { output, ...kept } : await runAnew();
+      const toKeep = { ...run, output: run.output === output ? undefined : run.output };
+      if (mayBeFromLoad(run)) isSteady = false;
+      else if (JSON.stringify(toKeep).length < MOST_KEPT_CHARACTERS) runs[runKey] = toKeep;
+      return run;
+    });
+    this.write(digest([key]), {
+      suite: this.suite,
+      fingerprint,
+      isSteady,
+      graded,
+      runs,
+    } satisfies Saved);
+    return { graded, isReused: false };
+  }
+
+  /** What was saved for a submission under this suite. */
+  gradedOf(key: string): GradedSolution | undefined {
+    const saved = this.read<Saved>(digest([key]));
+    return saved?.suite === this.suite ? saved.graded : undefined;
+  }
+
+  saveClass(grades: readonly Grade[]): void {
+    this.write('class', { suite: this.suite, grades });
+  }
+
+  /** The grades of the last finished run, if it used this suite. */
+  earlierClass(): Grade[] | undefined {
+    const saved = this.read<{ suite: string; grades: Grade[] }>('class');
+    return saved?.suite === this.suite ? saved.grades : undefined;
+  }
+
+  private read<T>(name: string): T | undefined {
+    try {
+      return JSON.parse(readFileSync(join(this.folder, `${name}.json`), 'utf8')) as T;
+    } catch {
+      // Missing or damaged: it is graded again.
+      return undefined;
+    }
+  }
+
+  private write(name: string, value: unknown): void {
+    saveFile(join(this.folder, `${name}.json`), JSON.stringify(value));
   }
 }
 
-function readSaved(file: string): { fingerprint: string; graded: GradedSolution } | undefined {
-  try {
-    return JSON.parse(readFileSync(file, 'utf8')) as ReturnType<typeof readSaved>;
-  } catch {
-    // Missing or damaged: it is graded again.
-    return undefined;
-  }
+export function mayBeFromLoad({ limit, wasGuessed, signal, stderr }: Run): boolean {
+  const isTimed = limit === 'timeout' || limit === 'asleep' || limit === 'stopped-early';
+  return isTimed || wasGuessed === true || signal === 'SIGKILL' || SHORT_OF_RESOURCES.test(stderr);
 }
 
-function digest(parts: readonly (string | Buffer)[]): string {
+/** Of all that can change what a program does in this case. */
+function keyOf({
+  golden: { meta, output, inputs, attached, inputFile },
+  settings,
+  reference,
+}: Case): string {
+  const scoring = { points: 0, presentationCredit: 0, visibility: 0, hint: 0 };
+  return digest([
+    JSON.stringify([
+      meta.args,
+      meta.seed,
+      output,
+      inputs,
+      Boolean(inputFile),
+      { ...settings, ...scoring },
+    ]),
+    ...Object.values(attached).flatMap((files) =>
+      files.flatMap(({ name, bytes }) => [name, bytes]),
+    ),
+    reference ? readFileSync(reference.file) : '',
+  ]);
+}
+
+export function digest(parts: readonly (string | Buffer)[]): string {
   const hash = createHash('sha256');
   for (const part of parts) hash.update(`${part.length}:`).update(part);
   return hash.digest('hex').slice(0, 32);

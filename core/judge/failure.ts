@@ -28,25 +28,48 @@ export type Cause =
   | 'output-limit'
   | 'memory-limit';
 
+/** `presentation` is the right answer in other words or another layout. `run` is no matter of text. */
+export type Kind = 'presentation' | 'answer' | 'run';
+
 export interface Diagnosis {
   cause: Cause;
-  /** What to change, for a first-year student. */
+  /** What was seen, for a first-year student, and a reason only where the evidence shows one. */
   hint: string;
 }
 
-export interface Failure extends Diagnosis {
+interface Finding extends Diagnosis {
   /** The line of the golden at which it went wrong. */
   line?: number;
-  /** The lines typed up to there. */
+  /** The lines typed up to there. A mistake keeps only the last few. */
   typed?: string[];
-  /** The expected text there, or the nearest above it: what cases with one mistake have in common. */
+  /** The expected text there, or the nearest above it. */
   place?: string;
   expected?: ShownLine;
   got?: ShownLine;
   /** The compiler's message, or what the program wrote to stderr. */
   detail?: string;
-  /** Where in the solution it crashed. */
+  /** Where in the solution it crashed, or where the wrong text stands. */
   source?: SourceLine;
+  /** The file that it is in, if not in the output. */
+  written?: string;
+}
+
+export interface Mistake extends Finding {
+  kind: Kind;
+  /** The same for one mistake in every case that it shows in. */
+  signature: string;
+  /** How many lines were typed before those in `typed`. */
+  typedEarlier?: number;
+  /** The parts of the two lines that differ. */
+  parts?: { expected: string; got: string };
+  /** The golden may be what is wrong, and the hint says how. */
+  suspectsGolden?: boolean;
+}
+
+/** Why a case fails. Its own fields describe the mistake to fix first. */
+export interface Failure extends Finding {
+  /** Each distinct mistake, in the order of the dialogue. */
+  mistakes: Mistake[];
 }
 
 export interface ShownLine {
@@ -61,4 +84,29 @@ export interface SourceLine {
   file: string;
   line: number;
   text?: string;
+}
+
+/** The failure that these mistakes make. */
+export function failureOf(mistakes: Mistake[], first = mistakes[0] as Mistake): Failure {
+  const { cause, hint, line, typed, place, expected, got, detail, source, written } = first;
+  const fields = Object.entries({ line, typed, place, expected, got, detail, source, written });
+  return {
+    cause,
+    hint,
+    ...Object.fromEntries(fields.filter(([, value]) => value !== undefined)),
+    mistakes,
+  };
+}
+
+/** A failure of the run as a whole. */
+export function runMistake(finding: Finding): Mistake {
+  const { cause, hint, source } = finding;
+  const signature = source
+    ? `${cause} ${source.file}:${source.line}`
+    : `${cause} ${hint.replace(/"[^]*|\d+/g, '')}`;
+  return { ...finding, kind: 'run', signature };
+}
+
+export function isOnlyPresentation({ mistakes }: Pick<Failure, 'mistakes'>): boolean {
+  return mistakes.every(({ kind }) => kind === 'presentation');
 }

@@ -1,19 +1,24 @@
-import { accessSync, constants, readdirSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, dirname, resolve } from 'node:path';
+import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import which from 'which';
 import type { User } from './isolation';
+
+/** An installed program, and the folders that it needs. */
+export interface Tool {
+  path: string;
+  readable: string[];
+}
 
 /** Every `name` on the PATH, in order. */
 export function toolsNamed(name: string): string[] {
-  const folders = /[\\/]/.test(name) ? [''] : (process.env.PATH ?? '').split(delimiter);
-  const endings = process.platform === 'win32' ? ['.exe', ''] : [''];
-  return folders
-    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .filter(isProgram);
+  return (which.sync(name, { all: true, nothrow: true }) ?? []).map((path) => resolve(path));
 }
 
-/** The first of `names` that `user` can run. */
+/** The first of `names` that `user` can run. A compiler cache is passed over: it needs a home. */
 export function findTool(names: readonly string[], user?: User): string | undefined {
-  return names.flatMap(toolsNamed).find((path) => canRun(path, user));
+  return names
+    .flatMap(toolsNamed)
+    .find((path) => canRun(installed(path).path, user) && !/ccache$/.test(realpathSync(path)));
 }
 
 /** Another user cannot reach a toolchain under root's home. */
@@ -21,11 +26,23 @@ export function canRun(path: string, user: User | undefined): boolean {
   return !user || (isPublic(path) && isPublic(realpathSync(path)));
 }
 
-/** The parts of the installation that a tool belongs to. Not all of it: that may be someone's home. */
-export function foldersOf(
-  tool: string,
-  prefix: string = dirname(dirname(realpathSync(tool))),
-): string[] {
+/** Follows links into the tool's own folder and no further, since clang++ goes by its name. */
+export function installed(link: string): Tool {
+  const home = dirname(realpathSync(link));
+  const readable: string[] = [];
+  let path = link;
+  for (; ; path = resolve(dirname(path), readlinkSync(path))) {
+    path = join(realpathSync(dirname(path)), basename(path));
+    // An environment's links may lead to a tool deep within it, which needs its libraries.
+    const prefix = dirname(dirname(path));
+    if (home.startsWith(join(prefix, '/')) && prefix !== dirname(prefix))
+      readable.push(...partsOf(prefix));
+    if (dirname(path) === home || !lstatSync(path).isSymbolicLink()) return { path, readable };
+  }
+}
+
+/** The parts of an installation. Not all of its folder: that may be someone's home. */
+export function partsOf(prefix: string): string[] {
   return readdirSync(prefix)
     .filter((name) =>
       /^(bin|lib(64|exec)?|include|conf|release|pyvenv\.cfg|\w+-\w+-linux-gnu)$/.test(name),
@@ -35,13 +52,4 @@ export function foldersOf(
 
 function isPublic(path: string): boolean {
   return (statSync(path).mode & 0o001) !== 0 && (dirname(path) === path || isPublic(dirname(path)));
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,6 +1,6 @@
 import { ExcerptBuffer } from './excerpt-buffer';
 import { startGroup, type Command, type ProcessGroup } from './process-group';
-import type { Ending } from '../run/run';
+import type { Ending } from './running';
 import type { Server } from './server-pool';
 
 const HEADER_BYTES = 5;
@@ -10,7 +10,7 @@ interface FrameListener {
   died(ending: Ending, stderr: string): void;
 }
 
-/** A JVM of ours that talks in frames: a letter, a 32-bit length, and that many bytes. */
+/** A helper of ours that talks in frames: a letter, a 32-bit length, and that many bytes. */
 export class FramedProcess implements Server {
   isAlive = true;
   listener: FrameListener | undefined;
@@ -28,6 +28,10 @@ export class FramedProcess implements Server {
 
   static async start(command: Command): Promise<FramedProcess> {
     return new FramedProcess(await startGroup(command, 'pipe'));
+  }
+
+  get pid(): number {
+    return this.group.pid;
   }
 
   send(kind: string, payload: string | Buffer = ''): void {

@@ -12,11 +12,10 @@ export interface Isolation {
 }
 
 export interface Access {
-  /** The one folder that may be written. */
-  scratch: string;
-  /** Within `scratch`. */
   cwd: string;
-  /** What may be read besides the system: toolchains and our helpers. */
+  /** A folder of ours that may be written. A sandbox also has a small /tmp of its own. */
+  writable?: string;
+  /** What may be read besides the system: `cwd`, toolchains and our helpers. */
   readable: readonly string[];
   /** MiB. */
   memoryLimit: number;

@@ -1,17 +1,21 @@
-import { spawn, spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
+import spawn from 'cross-spawn';
 import { messageOf, UsageError } from '../support/usage-error';
 import { deferCleanup } from './cleanup';
 import type { Environment } from './environment';
+import { guardGroup } from './guardian';
 import type { Access, Isolation, User } from './isolation';
-import { killStraysAtExit } from './linux/strays';
-import type { Ending } from '../run/run';
+import { endingOnWindows } from './portable/windows-crashes';
+import type { Ending } from './running';
 
 export interface Command {
   words: readonly string[];
   env: Environment;
   cwd?: string | undefined;
   user?: User | undefined;
+  /** Sends stderr where stdout goes. */
+  mergesStderr?: boolean | undefined;
 }
 
 /** A child process and all that it starts. */
@@ -35,7 +39,6 @@ export function isolated(isolation: Isolation, words: readonly string[], access:
 export async function startGroup(command: Command, stdio: StdioOptions): Promise<ProcessGroup> {
   const [file = '', ...args] = command.words;
   const { env, cwd, user } = command;
-  killStraysAtExit();
   const detached = process.platform !== 'win32';
   const child = spawn(file, args, { env, cwd, stdio, detached, windowsHide: true, ...user });
   const { pid } = child;
@@ -43,13 +46,18 @@ export async function startGroup(command: Command, stdio: StdioOptions): Promise
     const [error] = await once(child, 'error');
     throw new UsageError(`Cannot start ${file}: ${messageOf(error)}`);
   }
-  const kill = deferCleanup(() => killGroup(pid));
+  const release = guardGroup(pid);
+  const kill = deferCleanup(() => {
+    if (detached) killGroup(pid);
+    else killTree(child);
+    release();
+  });
   // A program may end without reading its input.
   for (const stream of child.stdio) stream?.on('error', () => undefined);
   const ended = new Promise<Ending>((resolve) => {
     child.on('exit', (exitCode, signal) => {
       kill();
-      resolve(signal ? { signal } : { exitCode: exitCode ?? 1 });
+      resolve(signal ? { signal } : endingOnWindows(exitCode ?? 1));
     });
   });
   return { child, pid, ended, kill };
@@ -57,9 +65,15 @@ export async function startGroup(command: Command, stdio: StdioOptions): Promise
 
 function killGroup(pid: number): void {
   try {
-    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    else process.kill(-pid, 'SIGKILL');
+    process.kill(-pid, 'SIGKILL');
   } catch {
     // Nothing of the group is left.
   }
+}
+
+function killTree(child: ChildProcess): void {
+  // Once it has ended, its id may be another process's.
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
+  child.kill();
 }

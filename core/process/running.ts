@@ -1,21 +1,9 @@
-import type { Ending } from '../run/run';
-
-/** A program that is ready to run. */
-export interface BuiltProgram {
-  start(launch: Launch, listener: Listener): Promise<Running>;
-  /** The text of each source file by name, where goldenrun built it. */
-  readonly sources?: ReadonlyMap<string, string>;
-  /** The folder of our copy of the sources, which means nothing to their author. */
-  readonly builtIn?: string;
-  /** Ends what was kept warm and removes what was built. */
-  close?(): void;
-}
-
-export interface Launch {
-  args: readonly string[];
-  seed: string | undefined;
-  /** MiB. */
-  memoryLimit: number;
+/** How a program ended. A shell cannot tell a signal from a high exit code, so both may be set. */
+export interface Ending {
+  exitCode?: number;
+  signal?: string;
+  /** The program said that it ended of its own accord, whatever its stderr looks like. */
+  choseExit?: boolean;
 }
 
 export interface Listener {
@@ -30,12 +18,22 @@ export interface Listener {
 /**
  * - `waiting`: nothing will happen until a line is typed.
  * - `reading`: a thread waits for input, but another may still print.
+ * - `listening`: it would take a line, but a timer may make it print first.
+ * - `silent`: it has not said that it waits, which it would for any usual way of reading.
  * - `unclear`: waiting cannot be seen.
  */
-export type Activity = 'busy' | 'waiting' | 'reading' | 'unclear';
+export type Activity = 'busy' | 'waiting' | 'reading' | 'listening' | 'silent' | 'unclear';
+
+/** What a process and its descendants use. */
+export interface Usage {
+  cpuSeconds: number;
+  memoryBytes: number;
+  /** Whether any of them is on a core, or queues for one. */
+  isRunnable: boolean;
+}
 
 export interface Running {
-  /** Whether it calls `changed` on every wait, so that it need not be polled. */
+  /** Whether it calls `changed` as it begins to wait, so that it need seldom be looked at. */
   readonly tellsWhenWaiting?: boolean;
   type(text: string): void;
   closeInput(): void;
@@ -43,7 +41,8 @@ export interface Running {
   look(): Activity;
   /** Typed bytes that the program has not taken, as far as can be known. */
   unreadBytes(): number;
-  isOverMemory(): boolean;
+  /** Undefined where the system does not tell. */
+  usage(): Usage | undefined;
   /** Kills the program if it still runs, and frees all that it held. */
   finish(): Promise<void>;
 }

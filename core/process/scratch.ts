@@ -2,34 +2,36 @@ import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
   chownSync,
-  constants,
-  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   realpathSync,
   rmSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join, posix } from 'node:path';
+import type { Files } from '../support/files';
 import { deferCleanup } from './cleanup';
+import { guardFolder } from './guardian';
 import type { User } from './isolation';
 
-export type Files = readonly (readonly [name: string, content: string | Uint8Array])[];
+/** Every file is dated long ago, so that even an immediate write changes its date. */
+const LONG_AGO = new Date('2020-01-01');
+
+let root: string | undefined;
 
 /** A temporary folder that is gone when this process is. */
 export class Scratch {
   readonly path: string;
-  readonly remove: () => void;
 
   /** `user` may enter it, but write only in its subfolders. */
   constructor(
     private readonly user?: User,
-    parent: string = realpathSync(tmpdir()),
+    parent: string = (root ??= makeRoot()),
   ) {
-    this.path = mkdtempSync(join(parent, 'goldenrun-'));
-    this.remove = deferCleanup(() => removeTree(this.path));
+    this.path = mkdtempSync(join(parent, 'f'));
     if (user) {
       chownSync(this.path, -1, user.gid);
       chmodSync(this.path, 0o750);
@@ -40,8 +42,12 @@ export class Scratch {
   folder(files: Files = []): Scratch {
     const folder = new Scratch(undefined, this.path);
     for (const [name, content] of files) {
-      mkdirSync(dirname(join(folder.path, name)), { recursive: true });
-      writeFileSync(join(folder.path, name), content);
+      const path = join(folder.path, name);
+      if (name.includes('/'))
+        mkdirSync(join(folder.path, posix.dirname(`${name}-`)), { recursive: true });
+      if (name.endsWith('/')) continue;
+      writeFileSync(path, content);
+      utimesSync(path, LONG_AGO, LONG_AGO);
     }
     if (this.user) {
       for (const name of [...readdirSync(folder.path, { recursive: true, encoding: 'utf8' }), '']) {
@@ -51,11 +57,17 @@ export class Scratch {
     return folder;
   }
 
-  /** Whether a subfolder is still an empty folder that only its owner may use. */
-  isAsNew(): boolean {
-    const mode = lstatSync(this.path, { throwIfNoEntry: false })?.mode;
-    return mode === (constants.S_IFDIR | 0o700) && readdirSync(this.path).length === 0;
+  remove(): void {
+    removeTree(this.path);
   }
+}
+
+function makeRoot(): string {
+  const path = mkdtempSync(join(realpathSync(tmpdir()), 'goldenrun-'));
+  chmodSync(path, 0o711);
+  deferCleanup(() => removeTree(path));
+  guardFolder(path);
+  return path;
 }
 
 function removeTree(path: string): void {

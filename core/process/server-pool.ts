@@ -1,4 +1,4 @@
-/** A process that runs case after case. */
+/** Something that serves case after case: a process, or a folder. */
 export interface Server {
   readonly isAlive: boolean;
   kill(): void;
@@ -6,21 +6,19 @@ export interface Server {
 
 /** Keeps servers between cases: as many as there are cases running at once. */
 export class ServerPool<T extends Server> {
-  private readonly idle: { server: T; memoryLimit: number }[] = [];
+  private readonly idle: { server: T; key: string }[] = [];
 
-  /** A server's memory limit is fixed as it starts. */
-  constructor(private readonly start: (memoryLimit: number) => Promise<T>) {}
-
-  async take(memoryLimit: number): Promise<T> {
+  /** `key` stands for all that is fixed as a server starts. */
+  async take(key: string, start: () => Promise<T>): Promise<T> {
     for (let kept = this.idle.pop(); kept; kept = this.idle.pop()) {
-      if (kept.server.isAlive && kept.memoryLimit === memoryLimit) return kept.server;
+      if (kept.server.isAlive && kept.key === key) return kept.server;
       kept.server.kill();
     }
-    return this.start(memoryLimit);
+    return start();
   }
 
-  giveBack(server: T, memoryLimit: number): void {
-    this.idle.push({ server, memoryLimit });
+  giveBack(key: string, server: T): void {
+    this.idle.push({ server, key });
   }
 
   close(): void {

@@ -14,12 +14,12 @@ export interface Excerpt {
 }
 
 /** The part of a long line around its first difference. */
-export function windowed(line: ShownLine): ShownLine {
+export function windowed(line: ShownLine, reach = REACH): ShownLine {
   const { text, column } = line;
   const splitsPair = (index: number): number => Number((text.codePointAt(index - 1) ?? 0) > 0xffff);
-  const start = column > REACH + 20 ? column - REACH - splitsPair(column - REACH) : 0;
+  const start = column > reach + 20 ? column - reach - splitsPair(column - reach) : 0;
   const end =
-    text.length > column + REACH + 20 ? column + REACH + splitsPair(column + REACH) : text.length;
+    text.length > column + reach + 20 ? column + reach + splitsPair(column + reach) : text.length;
   const lead = start > 0 ? '…' : '';
   return {
     ...line,

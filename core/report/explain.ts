@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Failure } from '../judge/failure';
+import type { Mistake } from '../judge/failure';
 import { visible, visibleLines } from '../support/visible';
 import { count } from '../support/words';
 import { excerptOf, windowed, type Excerpt } from './excerpt';
@@ -13,24 +13,15 @@ export type Paint = Record<'red' | 'green' | 'bold' | 'dim', (text: string) => s
 const same = (text: string): string => text;
 export const PLAIN: Paint = { red: same, green: same, bold: same, dim: same };
 
-/** Where it went wrong, on one line. */
-export function headline(file: string, { line, typed }: Failure): string {
-  const last = typed?.at(-1);
-  const after =
-    last === undefined
-      ? ''
-      : `, after typing ${last.trim() === '' ? 'an empty line' : shorten(last, 60)}`;
-  return visible(`${file}${line ? `:${line}` : ''}${after}`);
-}
-
-/** A failure as a student reads it. No line holds a control character or starts with the program's text. */
-export function explain(failure: Failure, paint: Paint = PLAIN): string[] {
-  const { typed = [], expected, got, source, detail, hint, cause } = failure;
+/** A mistake in full. No line holds a control character or starts with the program's text. */
+export function explain(mistake: Mistake, paint: Paint = PLAIN, golden?: string): string[] {
+  const { typed = [], typedEarlier, expected, got, source, detail, hint, cause, line } = mistake;
   const row = (label: string, text: string): string => paint.dim(label.padEnd(10)) + text;
   const show = ({ before, from, note }: Excerpt, colour: Paint['red']): string =>
     before + colour(from) + paint.dim(note && (before ? ' ' : '') + note);
   const lines: string[] = [];
-  if (typed.length > 0) lines.push(row('typed', typedLines(typed)));
+  if (golden && line) lines.push(row('golden', visible(`${golden}:${line}`)));
+  if (typed.length > 0) lines.push(row('typed', typedLines(typed, MOST_TYPED_LINES, typedEarlier)));
   if (expected && got) {
     const printed = excerptOf(got, expected);
     lines.push(
@@ -45,30 +36,45 @@ export function explain(failure: Failure, paint: Paint = PLAIN): string[] {
       visible(`At ${source.file} line ${source.line}${source.text ? `: ${source.text}` : ''}`),
     );
   if (detail)
-    lines.push(...visibleLines(shortDetail(detail)).map((line) => `${paint.dim('|')} ${line}`));
+    lines.push(...visibleLines(shortDetail(detail)).map((text) => `${paint.dim('|')} ${text}`));
   return lines;
 }
 
+/** A mistake in a line or two, where the screen has no room for more. */
+export function inBrief(
+  { expected, got, parts, hint, cause, written, kind, typed = [] }: Mistake,
+  paint: Paint = PLAIN,
+): string {
+  const tag = paint.dim(`(${cause})`);
+  const after =
+    kind !== 'presentation' && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
+  if (!expected || !got) return `${after}${visible(hint)} ${tag}`;
+  const [want, printed] = [expected, got].map((line) => visible(windowed(line, 35).text));
+  const change = `${written ? `In ${visible(written)}, ` : ''}"${paint.red(printed ?? '')}" should be "${paint.green(want ?? '')}"`;
+  if (parts)
+    return `${after}${change}${cause === 'lookalike-character' ? `. ${visible(hint)}` : ''} ${tag}`;
+  const near = [got, expected].find(({ text }) => text.trim() !== '');
+  const where =
+    near && !hint.includes(near.text.trim().slice(0, 20))
+      ? `${near.column > 0 ? 'At' : 'Before'} "${visible(windowed(near, 35).text)}": `
+      : '';
+  return `${after}${where}${visible(hint)} ${tag}`;
+}
+
 /** Each line in brackets, as in a transcript. */
-export function typedLines(typed: readonly string[], most = MOST_TYPED_LINES): string {
-  const earlier = typed.length - most;
+export function typedLines(typed: readonly string[], most = MOST_TYPED_LINES, before = 0): string {
+  const earlier = before + Math.max(typed.length - most, 0);
   const shown = typed
     .slice(-most)
     .map((line) => `[${visible(shorten(line, MOST_TYPED_CHARACTERS))}]`);
   return (earlier > 0 ? `(${count(earlier, 'earlier line')}) ` : '') + shown.join(' ');
 }
 
-/** No more of a failure than `explain` shows, so that a class's worth stays small. */
-export function compact(failure: Failure): Failure {
-  const { typed, expected, got, detail, place } = failure;
-  const isShown = (index: number): boolean => index >= (typed?.length ?? 0) - MOST_TYPED_LINES;
+/** No more of a mistake than `explain` shows, so that a class's worth stays small. */
+export function compact(mistake: Mistake): Mistake {
+  const { expected, got, detail, place } = mistake;
   return {
-    ...failure,
-    ...(typed && {
-      typed: typed.map((line, index) =>
-        isShown(index) ? shorten(line, MOST_TYPED_CHARACTERS) : '',
-      ),
-    }),
+    ...mistake,
     ...(expected && got && { expected: windowed(expected), got: windowed(got) }),
     ...(detail && { detail: shortDetail(detail) }),
     ...(place && { place: shorten(place, 200) }),

@@ -1,7 +1,6 @@
 import { groupBy } from '../support/group-by';
-import { headline } from './explain';
 import { escapeMarkup } from './markup';
-import { mistakeBody } from './pretty';
+import { caseText } from './list-mistakes';
 import { suiteOf, type CaseResult, type Report } from './report';
 
 type Row = CaseResult | { name: string; status: 'skipped'; seconds: 0 };
@@ -13,7 +12,7 @@ export function junit(report: Report): string {
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites${totals('goldenrun', rows)}>`,
     ...[...groupBy(rows, ({ name }) => suiteOf(name))].flatMap(([suite, cases]) => [
-      `  <testsuite${totals(suite, cases)}>`,
+      `  <testsuite${totals(suite, cases)}${attributes({ skipped: having('skipped', cases) })}>`,
       ...cases.map(testcase),
       '  </testsuite>',
     ]),
@@ -25,22 +24,23 @@ function testcase(row: Row): string {
   const start = `    <testcase${attributes({ name: row.name, classname: suiteOf(row.name), time: row.seconds })}`;
   if (row.status === 'passed') return `${start}/>`;
   if (row.status === 'skipped') return `${start}><skipped message="scope: replica"/></testcase>`;
-  const text = escapeMarkup([headline(row.file, row), ...mistakeBody([row])].join('\n'));
+  const text = escapeMarkup(caseText(row).join('\n'));
   return `${start}><failure${attributes({ type: row.cause, message: row.hint })}>${text}</failure></testcase>`;
 }
 
 function totals(name: string, rows: readonly Row[]): string {
-  const having = (status: Row['status']): number =>
-    rows.filter((row) => row.status === status).length;
   const time = rows.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
   return attributes({
     name,
     tests: rows.length,
-    failures: having('failed'),
+    failures: having('failed', rows),
     errors: 0,
-    skipped: having('skipped'),
     time,
   });
+}
+
+function having(status: Row['status'], rows: readonly Row[]): number {
+  return rows.filter((row) => row.status === status).length;
 }
 
 function attributes(values: Record<string, string | number>): string {

@@ -1,25 +1,54 @@
-import type { Failure } from '../judge/failure';
-import { withoutNumbers } from '../judge/causes/numbers';
+import type { Mistake } from '../judge/failure';
 import { groupBy } from '../support/group-by';
+import type { FailedCase } from './report';
 
-/** The expected text that a failure is at, without the numbers that vary from case to case. */
-export function placeOf({ place = '' }: Failure): string {
-  // A list of any length is one place.
-  return withoutNumbers(place)
-    .replace(/#(?:[^\w#]{1,3}#){2,}|#[^\w#]#/g, '#…')
-    .trim();
+/** All that a report needs of a failed case. Without `file`, the golden's line is not given. */
+export type Failed = Pick<
+  FailedCase,
+  'name' | 'cause' | 'hint' | 'mistakes' | 'instructorHint' | 'rerun'
+> & { file?: string };
+
+/** One mistake, and the cases that it costs. It is shown as it is in the first. */
+export interface Shared<T extends Failed = Failed> {
+  mistake: Mistake;
+  cases: [T, ...T[]];
 }
 
-/** Failures that one edit would mend, in the order of each group's first. */
-export function groupByMistake<T extends Failure>(failures: readonly T[]): [T, ...T[]][] {
-  const keyOf = (failure: T): string => {
-    const { cause, source } = failure;
-    if (source) return `${cause} ${source.file}:${source.line}`;
-    // A wrong number is one mistake in many guises; wrong words at one place may be several.
-    const got = ['other', 'extra-output'].includes(cause)
-      ? withoutNumbers(failure.got?.text ?? '')
-      : '';
-    return JSON.stringify([cause, placeOf(failure), got]);
+/** Each distinct mistake once: those of the run, then wrong answers, then wording, the costliest first. */
+export function distinctMistakes<T extends Failed>(failures: readonly T[]): Shared<T>[] {
+  const all = failures.flatMap((failure) =>
+    mistakesOf(failure).map((mistake) => ({ mistake, failure })),
+  );
+  const order = { run: 0, answer: 1, presentation: 2 };
+  return [...groupBy(all, ({ mistake }) => `${mistake.kind} ${mistake.signature}`).values()]
+    .map((same): Shared<T> => ({
+      mistake: same[0].mistake,
+      cases: same.map(({ failure }) => failure) as [T, ...T[]],
+    }))
+    .sort(
+      ({ mistake: a, cases: few }, { mistake: b, cases: many }) =>
+        order[a.kind] - order[b.kind] || (a.kind === 'presentation' ? 0 : many.length - few.length),
+    );
+}
+
+/** A report saved by the first release has only the one mistake of each case. */
+function mistakesOf(failure: Failed): Mistake[] {
+  return failure.mistakes ?? [{ ...failure, kind: 'answer', signature: failure.hint }];
+}
+
+/** What to call a mistake. */
+export function titleOf({ kind, cause, written, suspectsGolden }: Mistake): string {
+  if (suspectsGolden) return 'A doubtful golden';
+  if (kind === 'presentation') return 'Wording';
+  if (kind === 'answer')
+    return written ? `Wrong ${written}` : cause === 'number' ? 'Wrong answer' : 'Wrong output';
+  const titles: Partial<Record<Mistake['cause'], string>> = {
+    build: 'No program to run',
+    crash: 'A crash',
+    timeout: 'Out of time',
+    'output-limit': 'Too much output',
+    'memory-limit': 'Out of memory',
+    'exit-code': 'Wrong exit code',
   };
-  return [...groupBy(failures, keyOf).values()];
+  return titles[cause] ?? 'Input read wrongly';
 }

@@ -1,54 +1,78 @@
+import type { Row } from '../judge/compare/side-by-side';
 import { groupBy } from '../support/group-by';
 import { visible } from '../support/visible';
-import { count, someOf } from '../support/words';
-import { explain, headline, PLAIN, type Paint } from './explain';
-import { groupByMistake } from './mistakes';
+import { count } from '../support/words';
+import { PLAIN, shorten, type Paint } from './explain';
+import { listMistakes } from './list-mistakes';
+import { distinctMistakes } from './mistakes';
 import { failuresOf, suiteOf, type FailedCase, type Report } from './report';
 
 /** For a person: each mistake once, then a line for each suite. */
 export function pretty(report: Report, paint: Paint = PLAIN): string {
-  const mistakes = groupByMistake(failuresOf(report)).map(
-    (group) => `${tellMistake(group, paint).join('\n')}\n`,
-  );
-  return [...mistakes, ...summary(report, paint), ''].join('\n');
+  const failures = failuresOf(report);
+  const rerun = distinctMistakes(failures)[0]?.cases[0].rerun;
+  const paragraphs = [
+    ...failures.flatMap(({ file, difference }) =>
+      difference
+        ? [
+            [
+              paint.bold(visible(`${file} (- expected, + got)`)),
+              ...difference.flatMap((row) => rowLines(row, paint)),
+            ],
+          ]
+        : [],
+    ),
+    ...listMistakes(
+      failures,
+      paint,
+      failures.some(({ difference }) => difference),
+    ),
+    ...(rerun ? [[`${paint.dim('Run it again:')} ${visible(rerun)}`]] : []),
+    summary(report, paint),
+  ];
+  return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
 
-export function tellMistake(
-  group: readonly [FailedCase, ...FailedCase[]],
-  paint: Paint = PLAIN,
-): string[] {
-  const [first] = group;
-  const title = first.cause === 'build' ? 'the build' : headline(first.file, first);
-  return [`${paint.red('FAIL')} ${title}`, ...mistakeBody(group, paint).map((line) => `  ${line}`)];
-}
-
-export function mistakeBody(
-  [first, ...rest]: readonly [FailedCase, ...FailedCase[]],
-  paint: Paint = PLAIN,
-): string[] {
-  const lines = explain(first, paint);
-  if (rest.length > 0 && first.cause !== 'build') {
-    const names = someOf(
-      rest.map(({ name }) => name.slice(name.indexOf('/') + 1)),
-      3,
-    );
-    lines.push(visible(`The same mistake fails ${count(rest.length, 'more case')}: ${names}.`));
-  }
-  if (first.rerun) lines.push(`${paint.dim('Run it again:')} ${visible(first.rerun)}`);
-  return lines;
+function rowLines({ isSame, expected, got }: Row, paint: Paint): string[] {
+  const show = (text: string): string =>
+    visible(shorten(text, 500)).replace(/ {1,80}$/, (spaces) => '·'.repeat(spaces.length));
+  if (isSame) return [`  ${paint.dim('|')} ${show(got ?? '')}`];
+  return [
+    ...(expected === undefined ? [] : [paint.green(`  - ${show(expected)}`)]),
+    ...(got === undefined ? [] : [paint.red(`  + ${show(got)}`)]),
+  ];
 }
 
 export function summary(report: Report, paint: Paint = PLAIN): string[] {
   const suites = [...groupBy(report.cases, ({ name }) => visible(suiteOf(name)))];
   const width = Math.max(0, ...suites.map(([suite]) => suite.length));
   const rows = suites.map(([suite, cases]) => {
-    const passed = cases.filter(({ status }) => status === 'passed').length;
-    const mark = passed === cases.length ? paint.green('PASS') : paint.red('FAIL');
-    return `${mark} ${suite.padEnd(width)}  ${passed} of ${cases.length} passed`;
+    const failed = cases.filter((result) => result.status === 'failed');
+    const mark = failed.length === 0 ? paint.green('PASS') : paint.red('FAIL');
+    return `${mark} ${suite.padEnd(width)}  ${cases.length - failed.length} of ${cases.length} passed${tally(failed)}`;
   });
+  const unseen = report.cases.filter(({ waitsUnseen }) => waitsUnseen).length;
+  const note = `In ${count(unseen, 'case')}, goldenrun could not see the program wait, and typed when each prompt had arrived. A read that comes before its prompt, or one too many, may have gone unnoticed.`;
   const leftOut =
     report.leftOut > 0
       ? `, ${report.leftOut} left out (scope: replica, which the handout does not require)`
       : '';
-  return [...rows, paint.bold(`Total: ${report.passed} passed, ${report.failed} failed`) + leftOut];
+  return [
+    ...(unseen > 0 ? [note] : []),
+    ...rows,
+    paint.bold(`Total: ${report.passed} passed, ${report.failed} failed`) + leftOut,
+  ];
+}
+
+function tally(failures: readonly FailedCase[]): string {
+  const kinds = groupBy(distinctMistakes(failures), ({ mistake }) => mistake.kind);
+  const nouns = {
+    run: ['failure to run properly', 'failures to run properly'],
+    answer: ['wrong answer'],
+    presentation: ['mistake of wording', 'mistakes of wording'],
+  } as const;
+  const counts = [...kinds].map(([kind, { length }]) =>
+    count(length, nouns[kind][0], nouns[kind][1]),
+  );
+  return counts.length > 0 ? `: ${counts.join(', ')}` : '';
 }

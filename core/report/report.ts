@@ -1,3 +1,4 @@
+import type { Row } from '../judge/compare/side-by-side';
 import type { Failure } from '../judge/failure';
 
 /** The outcome of a check. `--reporter json` prints exactly this. */
@@ -17,6 +18,8 @@ interface CaseFacts {
   /** The golden, as a command line would name it. */
   file: string;
   seconds: number;
+  /** Lines were typed when their prompts had arrived, since the program could not be seen to wait. */
+  waitsUnseen?: boolean;
 }
 
 interface PassedCase extends CaseFacts {
@@ -25,6 +28,10 @@ interface PassedCase extends CaseFacts {
 
 export interface FailedCase extends CaseFacts, Failure {
   status: 'failed';
+  /** The golden's `hint`, where the case is visible. */
+  instructorHint?: string;
+  /** The whole dialogue beside the golden's, with `verbose`. */
+  difference?: Row[];
   /** The command that runs this case again. */
   rerun?: string;
 }
@@ -36,4 +43,9 @@ export function failuresOf({ cases }: Report): FailedCase[] {
 /** The folder that a case's name starts with: for a bundled golden, its program. */
 export function suiteOf(name: string): string {
   return name.split('/')[0] ?? name;
+}
+
+/** A case's name without that folder. */
+export function shortName(name: string): string {
+  return name.slice(name.indexOf('/') + 1);
 }

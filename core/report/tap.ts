@@ -1,5 +1,5 @@
 import { visible } from '../support/visible';
-import { mistakeBody } from './pretty';
+import { caseText } from './list-mistakes';
 import type { FailedCase, Report } from './report';
 
 /** Version 13: readers of 14 accept it, while `prove` fails a passing run headed 14. */
@@ -28,7 +28,7 @@ function diagnostics(result: FailedCase): string[] {
     `file: ${quote(result.file)}`,
     ...(result.line ? [`line: ${result.line}`] : []),
     'explanation: |',
-    ...mistakeBody([result]).map((line) => `  ${line}`),
+    ...caseText(result).map((line) => `  ${line}`),
   ];
   return ['---', ...yaml, '...'].map((line) => `  ${line}`);
 }

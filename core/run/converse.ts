@@ -1,87 +1,112 @@
 import { sep } from 'node:path';
+import type { BuiltProgram, Launch, Started } from '../solution/built-program';
+import type { CaseSettings, Feed } from '../suite/settings';
+import { exactText } from '../support/exact-bytes';
 import { MIB } from '../support/text-file';
-import type { Feed, Limits } from '../suite/settings';
-import type { FrontMatter } from '../transcript/transcript';
-import { whenToType } from './when-to-type';
 import { EarlyStop } from './early-stop';
+import { CHECK_EVERY_MS, LimitWatch } from './limit-watch';
 import { Recorder } from './recorder';
-import type { Run, Typist } from './run';
-import type { Running, BuiltProgram } from '../process/running';
+import type { Run, Typist, WrittenFile } from './run';
+import { whenToType } from './when-to-type';
 
-const MEMORY_CHECK_MS = 40;
-/** The share of the timeout that each answer may take for free, so that no dialogue is too long for it. */
-const FREE_PER_LINE = 0.1;
 /** Typing within this many milliseconds of the last output is not holding back. */
 const PROMPTLY_MS = 10;
 /** A program that prints or ends this soon after its input closes was waiting for more. */
 const REACTION_MS = 500;
+/** Where waiting cannot be seen, a program that is silent this long is taken to wait for good. */
+const STILL_WAITING_MS = 1000;
 
-interface Conversation {
-  meta: FrontMatter;
+export interface Conversation extends Partial<Pick<Launch, 'args' | 'seed' | 'files' | 'writes'>> {
   typist: Typist;
   feed: Feed;
-  limits: Limits;
+  settings: CaseSettings;
   /** How many bytes a right program prints. */
   expectedBytes?: number;
-  /** Shared by the cases of one program. */
-  earlyStop?: EarlyStop;
+  /** Shared by the cases of one program. Without it, every case gets its full time. */
+  earlyStop?: EarlyStop | undefined;
   onOutput?: (text: string) => void;
 }
 
-/** Runs one case: starts the target, types at it, and holds it to the limits. */
-export async function converse(target: BuiltProgram, conversation: Conversation): Promise<Run> {
-  const { meta, limits, expectedBytes = 0, onOutput } = conversation;
-  const recorder = new Recorder(expectedBytes + limits.outputLimit * MIB, onOutput);
-  const launch = { args: meta.args ?? [], seed: meta.seed, memoryLimit: limits.memoryLimit };
-  const running = await target.start(launch, recorder);
+/** Runs one case: starts the program, types at it, and holds it to the limits. */
+export async function converse(program: BuiltProgram, conversation: Conversation): Promise<Run> {
+  const {
+    args = [],
+    seed,
+    files = [],
+    writes = [],
+    feed,
+    settings,
+    expectedBytes = 0,
+  } = conversation;
+  const room = settings.outputLimit * MIB;
+  const recorder = new Recorder(expectedBytes + room, conversation.onOutput);
+  const started = await program.start(
+    {
+      ...{ args, seed, files, writes, memoryLimit: settings.memoryLimit },
+      mergesStderr: settings.stderr === 'merged',
+      isWatched: feed === 'turns' || settings.end === 'waiting',
+    },
+    recorder,
+  );
+  let run: Run | undefined;
   try {
-    const run = await new Supervisor(running, recorder, conversation).run();
-    if (target.builtIn) run.stderr = run.stderr.replaceAll(target.builtIn + sep, '');
+    run = await new Supervisor(started, recorder, conversation).run();
+    if (started.folder?.isTooFull()) run.limit = 'disk-limit';
+    if (started.copyPath) run.stderr = run.stderr.replaceAll(started.copyPath + sep, '');
+    if (writes.length > 0) {
+      const files = writes.map(({ name, bytes }) => [
+        name,
+        writtenBy(started, name, bytes.length + room),
+      ]);
+      run.written = Object.fromEntries(files) as Run['written'];
+    }
     return run;
   } finally {
-    await running.finish();
+    await started.finish(run !== undefined && recorder.ending !== undefined && !run.limit);
   }
 }
 
+function writtenBy({ folder }: Started, name: string, mostBytes: number): WrittenFile {
+  const found = folder?.read(name, mostBytes) ?? 'missing';
+  return typeof found === 'string' ? { problem: found } : { text: exactText(found) };
+}
+
 class Supervisor {
-  private readonly startedAt = performance.now();
   private readonly earlyStop: EarlyStop;
-  private readonly timeout: number;
-  private deadline: number;
-  private turnStartedAt = this.startedAt;
-  private memoryCheckedAt = this.startedAt;
+  private readonly watch: LimitWatch;
+  private turnStartedAt = performance.now();
   private prompt = '';
   private missedBefore = false;
   private closed: { at: number; printed: number; starved: boolean } | undefined;
   private isInputOpen = true;
+  private readonly facts: Pick<Run, 'endedWaiting' | 'wasGuessed'> = {};
 
   constructor(
-    private readonly running: Running,
+    private readonly program: Started,
     private readonly recorder: Recorder,
     private readonly conversation: Conversation,
   ) {
     this.earlyStop = conversation.earlyStop ?? new EarlyStop();
-    this.timeout = conversation.limits.timeout * 1000;
-    this.deadline = this.startedAt + this.timeout;
+    this.watch = new LimitWatch(program, conversation.settings);
   }
 
   async run(): Promise<Run> {
-    const { running, recorder } = this;
+    const { program, recorder, earlyStop, facts } = this;
+    const startedAt = this.turnStartedAt;
     if (this.conversation.feed === 'pipe') this.typeEverything();
     let limit: Run['limit'];
-    while (!recorder.ending && !(limit = this.limitPassed())) {
+    while (!recorder.ending && !facts.endedWaiting && !(limit = this.limitPassed())) {
       if (this.isInputOpen) await this.typeIfDue();
-      if (!recorder.ending) await recorder.nextChange(this.pause());
+      if (!recorder.ending && !facts.endedWaiting) await recorder.nextChange(this.pause());
       this.noteReaction();
     }
     if (recorder.isFlooded) limit = 'output-limit';
 
-    if (recorder.firstOutputAt) this.earlyStop.noteAnswer(recorder.firstOutputAt - this.startedAt);
-    if (limit === 'timeout') this.earlyStop.noteHang(this.prompt);
-    else if (limit !== 'stalled-again')
-      this.earlyStop.noteAnswer(performance.now() - this.turnStartedAt);
+    if (recorder.firstOutputAt) earlyStop.noteAnswer(recorder.firstOutputAt - startedAt);
+    if (limit === 'timeout' || limit === 'asleep') earlyStop.noteHang(this.prompt);
+    else if (limit !== 'stopped-early') earlyStop.noteAnswer(this.watch.spentThisTurn);
 
-    const run = recorder.toRun(running.unreadBytes());
+    const run = { ...recorder.toRun(program.unreadBytes()), ...facts };
     if (limit) run.limit = limit;
     if (this.closed?.starved) run.starvedAt = this.closed.printed;
     return run;
@@ -90,48 +115,57 @@ class Supervisor {
   private typeEverything(): void {
     const lines = this.conversation.typist.allLines();
     for (const line of lines) this.recorder.typed(line, false);
-    this.running.type(lines.join(''));
-    this.closeInput();
+    this.program.type(lines.join(''));
+    if (this.conversation.settings.end !== 'waiting') this.closeInput();
   }
 
   private async typeIfDue(): Promise<void> {
-    const { running, recorder } = this;
-    const { typist, feed } = this.conversation;
-    const activity = feed === 'turns' ? running.look() : 'unclear';
-    const now = performance.now();
-    const quiet = now - recorder.lastEventAt;
-    const cue = whenToType({
+    const { program, recorder } = this;
+    const { typist, feed, settings } = this.conversation;
+    const activity = feed === 'prompts' ? 'unclear' : program.look();
+    const quiet = performance.now() - recorder.lastEventAt;
+    const basis = whenToType({
       activity,
       quiet,
       progress: () => typist.progress(recorder),
       hasPrinted: recorder.recent !== '',
       missedBefore: this.missedBefore,
+      timeout: 1000 * settings.timeout,
     });
-    if (!cue || (cue === 'guess' && running.unreadBytes() > 0)) return;
+    if (!basis || (basis === 'guess' && program.unreadBytes() > 0)) return;
 
     const wasHeldBack = activity !== 'waiting' && quiet > PROMPTLY_MS;
     if (wasHeldBack && typist.progress(recorder) === 'partial') this.missedBefore = true;
-    this.earlyStop.noteAnswer(now - this.turnStartedAt);
-    this.prompt = recorder.recent.trimEnd().split('\n').at(-1) ?? '';
+    this.earlyStop.noteAnswer(this.watch.spentThisTurn);
+    const recent = recorder.recent.trimEnd();
+    this.prompt = recent.slice(recent.lastIndexOf('\n') + 1);
     const line = await typist.next(recorder);
-    // Neither our own waiting nor a person's typing is the program's time.
-    const pause = Math.min(now - this.turnStartedAt, this.timeout * FREE_PER_LINE);
-    this.turnStartedAt = performance.now();
-    this.deadline += this.turnStartedAt - now + Math.max(pause, wasHeldBack ? quiet : 0);
 
-    if (line === undefined) {
-      const printed = recorder.output.length;
-      this.closed = { at: this.turnStartedAt, printed, starved: cue === 'seen' };
+    if (line === undefined && settings.end === 'waiting') {
+      if (basis === 'guess' && quiet < STILL_WAITING_MS) return;
+      this.facts.endedWaiting = true;
+    } else if (line === undefined) {
+      // A hooked program that has not said so is not waiting, whatever it does next.
+      if (activity !== 'silent')
+        this.closed = {
+          at: performance.now(),
+          printed: recorder.output.length,
+          starved: basis === 'seen',
+        };
+      return this.closeInput();
     } else {
-      recorder.typed(line, cue === 'seen');
-      running.type(line);
+      recorder.typed(line, basis === 'seen');
+      program.type(line);
+      if (!line.endsWith('\n')) this.closeInput();
     }
-    if (!line?.endsWith('\n')) this.closeInput();
+    if (basis === 'guess') this.facts.wasGuessed = true;
+    this.turnStartedAt = performance.now();
+    this.watch.startTurn();
   }
 
   private closeInput(): void {
     this.isInputOpen = false;
-    this.running.closeInput();
+    this.program.closeInput();
   }
 
   private noteReaction(): void {
@@ -142,22 +176,21 @@ class Supervisor {
 
   private limitPassed(): Run['limit'] {
     if (this.recorder.isFlooded) return 'output-limit';
-    const now = performance.now();
-    if (now - this.memoryCheckedAt > MEMORY_CHECK_MS) {
-      this.memoryCheckedAt = now;
-      if (this.running.isOverMemory()) return 'memory-limit';
-    }
-    const allowance = this.earlyStop.allowance(this.prompt, this.timeout);
-    if (now > this.deadline) return 'timeout';
-    return now - this.turnStartedAt > allowance ? 'stalled-again' : undefined;
+    const allowance = this.earlyStop.allowance(
+      this.prompt,
+      1000 * this.conversation.settings.timeout,
+    );
+    return (
+      this.watch.limitPassed() ??
+      (this.watch.spentThisTurn > allowance ? 'stopped-early' : undefined)
+    );
   }
 
   /** A program mostly waits just after it prints, so look at once then, and ever more rarely. */
   private pause(): number {
-    if (!this.isInputOpen || this.running.tellsWhenWaiting) return MEMORY_CHECK_MS;
+    if (!this.isInputOpen) return CHECK_EVERY_MS;
     const quiet = performance.now() - this.recorder.lastEventAt;
-    return quiet < 0.3 && this.recorder.recent !== ''
-      ? 0
-      : Math.min(1 + quiet / 4, MEMORY_CHECK_MS);
+    if (this.program.tellsWhenWaiting) return quiet < CHECK_EVERY_MS ? PROMPTLY_MS : CHECK_EVERY_MS;
+    return quiet < 0.3 && this.recorder.recent !== '' ? 0 : Math.min(1 + quiet / 4, CHECK_EVERY_MS);
   }
 }

@@ -13,13 +13,13 @@ interface InProcess {
 /** Runs the generator itself: no child process, and every read is seen. */
 export function startInProcess(
   program: Program,
-  { args = [], seed }: FrontMatter,
+  { args = [], seed, stderr, end }: FrontMatter,
   onOutput?: (text: string) => void,
 ): InProcess {
   const run: Run = { output: '', inputs: [], stderr: '' };
   const invocation = invoke(program, args, {
     seed,
-    warn: (text) => (run.stderr += text),
+    warn: (text) => (run[stderr === 'merged' ? 'output' : 'stderr'] += text),
     print(text) {
       run.output += text;
       onOutput?.(text);
@@ -39,6 +39,10 @@ export function startInProcess(
   }
 
   function answer(text: string | undefined): Question | undefined {
+    if (text === undefined && end === 'waiting') {
+      run.endedWaiting = true;
+      return undefined;
+    }
     if (text === undefined) {
       run.starvedAt = run.output.length;
       return step();

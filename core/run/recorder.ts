@@ -1,7 +1,7 @@
 import { ExcerptBuffer } from '../process/excerpt-buffer';
-import { OutputDecoder } from './output-decoder';
-import type { Ending, Run, SoFar, Typed } from './run';
-import type { Listener } from '../process/running';
+import { bytesOf, OutputDecoder } from '../support/exact-bytes';
+import type { Run, SoFar, Typed } from './run';
+import type { Ending, Listener } from '../process/running';
 
 /** Collects what a running program does, and wakes whoever waits for it. */
 export class Recorder implements Listener, SoFar {
@@ -77,7 +77,7 @@ export class Recorder implements Listener, SoFar {
   toRun(unreadBytes: number): Run {
     const inputs = [...this.inputs];
     let left = unreadBytes;
-    while ((left -= Buffer.byteLength(inputs.at(-1)?.text ?? '')) >= 0 && inputs.pop());
+    while ((left -= bytesOf(inputs.at(-1)?.text ?? '').length) >= 0 && inputs.pop());
     const output = this.output + this.decoder.end();
     return { output, inputs, stderr: this.errors.toString(), ...this.ending };
   }

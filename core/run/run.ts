@@ -1,3 +1,4 @@
+import type { Ending } from '../process/running';
 import type { Exchange, Input } from '../transcript/transcript';
 
 /** What a program did in one case. */
@@ -7,19 +8,22 @@ export interface Run extends Exchange, Ending {
   /** The start and the end of stderr. */
   stderr: string;
   /** The limit at which it was stopped. */
-  limit?: 'timeout' | 'stalled-again' | 'output-limit' | 'memory-limit';
+  limit?: 'timeout' | 'asleep' | 'stopped-early' | 'output-limit' | 'memory-limit' | 'disk-limit';
   /** How much it had printed when it waited for input and there was none left. */
   starvedAt?: number;
+  /** It was stopped as it waited, because its case ends so. */
+  endedWaiting?: boolean;
+  /** Some line was typed on a guess, since waiting could not be seen. */
+  wasGuessed?: boolean;
+  /** What it left under each name that it should write. */
+  written?: Record<string, WrittenFile>;
 }
+
+export type WrittenFile = { text: string } | { problem: 'missing' | 'special' | 'too-large' };
 
 export interface Typed extends Input {
   /** Whether the program was seen to wait for this line. If not, `at` proves nothing. */
   seen: boolean;
-}
-
-export interface Ending {
-  exitCode?: number;
-  signal?: string;
 }
 
 /** A dialogue under way. */
@@ -36,6 +40,6 @@ export interface Typist {
   allLines(): string[];
   /** How much has arrived of the output that is due. `complete` only if a line follows it. */
   progress(soFar: SoFar): 'complete' | 'partial' | 'unknown';
-  /** The next line, or undefined to close the input. */
+  /** The next line, or undefined at the end of the input. */
   next(soFar: SoFar): string | undefined | Promise<string | undefined>;
 }

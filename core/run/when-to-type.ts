@@ -23,11 +23,13 @@ interface Moment {
   hasPrinted: boolean;
   /** A prompt was waited for in vain before, so the next is not. */
   missedBefore: boolean;
+  /** The case's own, in milliseconds: how long a prompt is waited for where it may yet come. */
+  timeout: number;
 }
 
 /** Whether to type now: because the program was `seen` to wait, or on a `guess`. */
 export function whenToType(moment: Moment): 'seen' | 'guess' | undefined {
-  const { activity, progress, quiet, hasPrinted, missedBefore } = moment;
+  const { activity, progress, quiet, hasPrinted, missedBefore, timeout } = moment;
   const isOwed = (): boolean => !missedBefore && progress() === 'partial';
   switch (activity) {
     case 'waiting':
@@ -36,11 +38,13 @@ export function whenToType(moment: Moment): 'seen' | 'guess' | undefined {
       return quiet >= QUIET.forOtherThreads || !isOwed() ? 'seen' : undefined;
     case 'busy':
       return quiet >= QUIET.forPolling && progress() === 'complete' ? 'guess' : undefined;
+    case 'silent':
+      return quiet >= (isOwed() ? timeout : QUIET.forPolling) ? 'guess' : undefined;
+    case 'listening':
     case 'unclear': {
       const prompted = progress() === 'complete' && (hasPrinted || quiet >= QUIET.betweenLines);
-      return prompted || quiet >= (isOwed() ? QUIET.forPrompt : QUIET.offScript)
-        ? 'guess'
-        : undefined;
+      const forPrompt = activity === 'listening' ? timeout : QUIET.forPrompt;
+      return prompted || quiet >= (isOwed() ? forPrompt : QUIET.offScript) ? 'guess' : undefined;
     }
   }
 }

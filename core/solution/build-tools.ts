@@ -1,37 +1,35 @@
-import { UsageError } from '../support/usage-error';
 import { ExcerptBuffer } from '../process/excerpt-buffer';
-import { findTool } from '../process/find-tool';
-import { NO_ISOLATION, type Access, type Isolation } from '../process/isolation';
+import { findTool, installed, type Tool } from '../process/find-tool';
+import { NO_ISOLATION, type Isolation } from '../process/isolation';
 import { isolated, startGroup } from '../process/process-group';
 import { Scratch } from '../process/scratch';
+import { UsageError } from '../support/usage-error';
 
 export const BUILD_SECONDS = 120;
 /** MiB. */
 export const BUILD_MEMORY = 1024;
 
-interface BuildToolsOptions {
-  isolation?: Isolation;
-  /** Start a new JVM or Python for every case. */
-  fresh?: boolean | undefined;
-}
+/** How to install a tool, on each system. */
+export type HowToGet = Record<'win32' | 'darwin' | 'linux', string>;
 
 /** What the builds of one command share: compilers, helpers built once, and the isolation. */
 export class BuildTools {
   readonly isolation: Isolation;
+  /** Whether to do without every shortcut, such as a warm JVM or a forked Python. */
   readonly fresh: boolean;
   private readonly made = new Map<string, unknown>();
   private readonly closers: (() => void)[] = [];
 
-  constructor({ isolation = NO_ISOLATION, fresh = false }: BuildToolsOptions = {}) {
-    this.isolation = isolation;
-    this.fresh = fresh;
+  constructor(options: { isolation?: Isolation; fresh?: boolean | undefined } = {}) {
+    this.isolation = options.isolation ?? NO_ISOLATION;
+    this.fresh = options.fresh ?? false;
   }
 
   /** For helpers of our own. No solution's files go here. */
   get shared(): Scratch {
     return this.once('shared', () => {
       const scratch = new Scratch(this.isolation.user);
-      this.onClose(scratch.remove);
+      this.onClose(() => scratch.remove());
       return scratch;
     });
   }
@@ -42,39 +40,38 @@ export class BuildTools {
   }
 
   /** The first of `names` that is installed. */
-  require(names: readonly string[], howToGet: string): string {
+  require(names: readonly string[], howToGet: HowToGet): Tool {
     return this.once(`tool ${names.join()}`, () => {
       const tool = findTool(names, this.isolation.user);
-      if (tool) return tool;
+      if (tool) return installed(tool);
       throw missingTool(names[0] ?? '', howToGet, this.isolation);
     });
   }
 
-  /** Runs a build step. Returns what it printed if it failed. */
-  async complaintOf(
+  /** Runs a build step in `folder`, and returns what it printed. */
+  async step(
     words: readonly string[],
-    access: Omit<Access, 'memoryLimit'>,
-  ): Promise<string | undefined> {
-    const command = isolated(this.isolation, words, { ...access, memoryLimit: BUILD_MEMORY });
+    folder: string,
+    readable: readonly string[],
+  ): Promise<{ isDone: boolean; printed: string }> {
+    const access = { cwd: folder, writable: folder, readable, memoryLimit: BUILD_MEMORY };
+    const command = isolated(this.isolation, words, access);
     const { child, ended, kill } = await startGroup(command, ['ignore', 'pipe', 'pipe']);
     const output = new ExcerptBuffer();
     for (const stream of [child.stdout, child.stderr])
       stream?.on('data', (bytes: Buffer) => output.add(bytes));
-    const timer = setTimeout(() => {
-      output.add(Buffer.from(`\nThe build was stopped after ${BUILD_SECONDS} s.`));
-      kill();
-    }, BUILD_SECONDS * 1000);
-    const [{ exitCode }] = await Promise.all([
+    const timer = setTimeout(kill, BUILD_SECONDS * 1000);
+    const [{ exitCode, signal }] = await Promise.all([
       ended,
       new Promise((resolve) => child.on('close', resolve)),
     ]);
     clearTimeout(timer);
-    if (exitCode === 0) return undefined;
-    const complaint = output.toString();
-    // The solution must not take the blame for a tool that never started.
-    if (/^(bwrap|prlimit): /.test(complaint))
-      throw new UsageError(`Cannot run ${words[0]} in isolation: ${complaint}`);
-    return complaint;
+    const printed = output.toString();
+    // The solution must not take the blame for a tool that never started, or for a slow machine.
+    if (exitCode !== 0 && /^(bwrap|prlimit): /.test(printed))
+      throw new UsageError(`Cannot run ${words[0]} in isolation: ${printed}`);
+    if (signal === 'SIGKILL') throw buildStopped();
+    return { isDone: exitCode === 0, printed };
   }
 
   onClose(close: () => void): void {
@@ -86,7 +83,14 @@ export class BuildTools {
   }
 }
 
-export function missingTool(name: string, howToGet: string, isolation: Isolation): UsageError {
+export function buildStopped(): UsageError {
+  return new UsageError(
+    `The compiler ran out of memory or of its ${BUILD_SECONDS} s. Try again when the machine is less busy.`,
+  );
+}
+
+export function missingTool(name: string, howToGet: HowToGet, isolation: Isolation): UsageError {
   const where = isolation.user ? 'on the PATH where the user "nobody" can run it' : 'on the PATH';
-  return new UsageError(`This solution needs ${name}, which is not ${where}. ${howToGet}`);
+  const how = howToGet[process.platform as keyof HowToGet] ?? howToGet.linux;
+  return new UsageError(`This solution needs ${name}, which is not ${where}. ${how}`);
 }

@@ -1,52 +1,92 @@
-import { decodeText } from '../support/text-file';
-import { someOf } from '../support/words';
-import { findEntry, noSource } from './entry-point';
-import { languageOf, withPlainExtension } from './languages';
-import type { Language } from './language';
-import { recipeTarget } from './runnable';
+import { posix } from 'node:path';
 import { Scratch } from '../process/scratch';
-import type { SolutionFiles } from './solution-files';
-import type { BuiltProgram } from '../process/running';
+import type { Attachment } from '../suite/attachments';
+import type { CompilerFlags } from '../suite/settings';
 import type { BuildTools } from './build-tools';
+import type { BuiltProgram, FailedBuild } from './built-program';
+import { filesUsedBy } from './entry-point';
+import { BuildError, type Language } from './language';
+import { languageOf, withPlainExtension } from './languages';
+import { sourcesAmong, type Solution } from './solution';
+import { literalsOf } from './source-text';
+import { programOf } from './start-runnable';
+import { addAliases, folderForProvided, workingFolderOf } from './working-copy';
 
-/** The text of each source file. Throws if there is none. */
-export function sourcesOf(files: SolutionFiles): Map<string, string> {
-  if (files.entry && !languageOf(files.entry)) throw noSource(`${files.entry} is not source code`);
-  const sources = new Map<string, string>();
-  for (const [name, bytes] of files) {
-    if (!languageOf(name)) continue;
-    // Every compiler gets UTF-8 and LF, however the editor saved it.
-    sources.set(withPlainExtension(name), decodeText(bytes).replace(/\r\n?/g, '\n'));
-  }
-  if (sources.size > 0) return sources;
-  const found = files.size > 0 ? ` ${someOf([...files.keys()], 3)}, but` : '';
-  throw noSource(`It holds${found} no source file`);
+/** One way to make a program of a solution. */
+export interface BuildPlan {
+  /** The student's file that starts the program, or that the driver is built around. */
+  file: string;
+  /** The provided file that starts the program, if one does. */
+  driver?: string | undefined;
+  provide: readonly Attachment[];
+  compilerFlags: CompilerFlags;
+  /** What the cases type and give as arguments, which may name files. */
+  mentioned: readonly string[];
 }
 
-/** The file that the user named, or else the one that is found. */
-export function entryOf(files: SolutionFiles, likelyNames: readonly string[]): string {
-  return files.entry ? withPlainExtension(files.entry) : findEntry(sourcesOf(files), likelyNames);
-}
-
-/** Builds a copy of the solution, once. Throws a BuildError if it does not compile. */
+/** Builds a copy of the solution. */
 export async function buildSolution(
-  files: SolutionFiles,
-  entry: string,
+  solution: Solution,
+  plan: BuildPlan,
   tools: BuildTools,
-): Promise<BuiltProgram> {
-  const all = sourcesOf(files);
-  const language = languageOf(entry) as Language;
-  const sources = new Map([...all].filter(([name]) => languageOf(name) === language));
-  const data = [...files].filter(([name]) => !all.has(name));
+): Promise<BuiltProgram | FailedBuild> {
+  const language = languageOf(plan.file) as Language;
+  const { files, sources, provided, entry } = layOut(solution, plan, language);
+  const codeIn = (names: readonly string[]): Map<string, string> =>
+    new Map([...sources].filter(([name]) => names.includes(name) && !provided.has(name)));
+  const literalsIn = (code: Map<string, string>): ReturnType<typeof literalsOf> =>
+    [...code].flatMap(([name, text]) => literalsOf(text, name));
+
+  const imported = [entry, plan.file].flatMap((name) => filesUsedBy(name, sources));
+  const paths = [...literalsIn(codeIn(imported)).map(({ text }) => text), ...plan.mentioned].filter(
+    (text) => text.length < 200 && !/[\0\n]/.test(text),
+  );
+  const cwd = workingFolderOf(entry, files, paths);
+  for (const folder of new Set([cwd, posix.dirname(entry)])) addAliases(files, folder, paths);
 
   const home = new Scratch(tools.isolation.user);
   try {
-    const stage = (texts: ReadonlyMap<string, string> = sources): string =>
-      home.folder([...texts, ...data]).path;
-    const runnable = await language.build({ sources, entry, home, stage }, tools);
-    return { ...recipeTarget(runnable, home, data, tools), sources };
+    const project = { sources, provided, entry, files, compilerFlags: plan.compilerFlags, home };
+    const runnable = await language.build(project, tools);
+    const own = codeIn(runnable.used ?? imported);
+    return {
+      ...programOf(runnable, { files, cwd, entry, home }, tools.isolation, tools.fresh),
+      code: { language: language.name, sources: own, literals: literalsIn(own) },
+    };
   } catch (error) {
     home.remove();
-    throw error;
+    if (!(error instanceof BuildError)) throw error;
+    const detail = error.detail.trim();
+    return { hint: error.message, ...(detail && { detail }) };
   }
+}
+
+/** The student's files, with the instructor's in place of their copies. */
+function layOut(
+  solution: Solution,
+  { file, driver, provide }: BuildPlan,
+  language: Language,
+): {
+  files: Map<string, string | Buffer>;
+  sources: Map<string, string>;
+  provided: Set<string>;
+  entry: string;
+} {
+  const folder = folderForProvided(provide, file, [...solution.files.keys()]);
+  const given = provide.map(({ name, bytes }) => [posix.join(folder, name), bytes] as const);
+  const isReplaced = (path: string): boolean =>
+    provide.some(({ name }) => `/${withPlainExtension(path)}`.endsWith(`/${name}`));
+  const sources = new Map(
+    [...[...solution.sources].filter(([name]) => !isReplaced(name)), ...sourcesAmong(given)].filter(
+      ([name]) => languageOf(name) === language,
+    ),
+  );
+  const kept = [...solution.files].filter(([name]) => !isReplaced(name));
+  return {
+    // Every compiler gets UTF-8 and LF.
+    files: new Map<string, string | Buffer>([...kept, ...given, ...sources]),
+    sources,
+    provided: new Set(given.map(([name]) => name)),
+    entry: driver ? posix.join(folder, driver) : file,
+  };
 }

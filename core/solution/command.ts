@@ -1,29 +1,47 @@
 import { existsSync } from 'node:fs';
-import { UsageError } from '../support/usage-error';
+import { resolve } from 'node:path';
 import { ordinaryEnvironment } from '../process/environment';
-import { findTool } from '../process/find-tool';
+import { findTool, toolsNamed } from '../process/find-tool';
+import { Scratch } from '../process/scratch';
 import { startProcess } from '../process/start-process';
-import type { BuiltProgram } from '../process/running';
+import { WorkingFolder } from '../process/working-folder';
+import { UsageError } from '../support/usage-error';
+import type { BuiltProgram } from './built-program';
 
-/** Runs `words` as they are, in the current folder. */
-export function commandTarget(words: readonly string[]): BuiltProgram {
+/** Runs `words` as they are, in the current folder. A case with files gets a folder of its own. */
+export function commandProgram(words: readonly string[]): BuiltProgram {
   return {
-    start({ args, seed, memoryLimit }, listener) {
+    async start({ args, seed, files, writes, mergesStderr }, listener) {
       // AddressSanitizer would otherwise refuse to start under stdbuf.
       const env = {
         ...ordinaryEnvironment(),
         GOLDENRUN_SEED: seed,
         ASAN_OPTIONS: 'verify_asan_link_order=0',
       };
-      return startProcess({ words: [...words, ...args], env }, memoryLimit, listener);
+      const command = { words: [...words, ...args], env, mergesStderr };
+      if (files.length + writes.length === 0) return startProcess(command, listener);
+
+      const scratch = new Scratch();
+      const cwd = scratch.folder(files.map(({ name, bytes }) => [name, bytes])).path;
+      const isLeftBehind = (word: string, index: number): boolean =>
+        (index === 0 ? /[\\/]/.test(word) : /[.\\/]/.test(word)) &&
+        existsSync(word) &&
+        ![...files, ...writes].some(({ name }) => name === word);
+      const moved = words.map((word, index) => (isLeftBehind(word, index) ? resolve(word) : word));
+      const folder = new WorkingFolder(cwd, '.');
+      const running = await startProcess(
+        { ...command, words: [...moved, ...args], cwd, env: { CLASSPATH: resolve(), ...env } },
+        listener,
+      );
+      return { ...running, folder, finish: () => running.finish().finally(() => scratch.remove()) };
     },
   };
 }
 
 /** A user's `-- COMMAND`, made to show its prompts as it would at a keyboard. */
-export function userCommandTarget(words: readonly string[]): BuiltProgram {
+export function userCommandProgram(words: readonly string[]): BuiltProgram {
   const [name = ''] = words;
-  if (!findTool([name])) {
+  if (toolsNamed(name).length === 0) {
     const fix = existsSync(name)
       ? `For a source file, write --solution ${name}. A program needs a path such as ./NAME and the right to run.`
       : 'Check its spelling and your PATH.';
@@ -31,5 +49,5 @@ export function userCommandTarget(words: readonly string[]): BuiltProgram {
   }
   // Through a pipe, C holds a prompt back unless its output is unbuffered.
   const stdbuf = process.platform === 'linux' ? findTool(['stdbuf']) : undefined;
-  return commandTarget(stdbuf ? [stdbuf, '-o0', ...words] : words);
+  return commandProgram(stdbuf ? [stdbuf, '-o0', ...words] : words);
 }

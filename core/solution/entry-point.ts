@@ -1,88 +1,98 @@
 import { posix } from 'node:path';
-import { someOf } from '../support/words';
-import { languageOf, LANGUAGES } from './languages';
-import { NotASolution } from './solution-files';
+import { languageOf } from './languages';
+import { literalsOf } from './source-text';
 
 const READS_INPUT = /System\.in|\bcin\b|scanf|getchar|stdin|\binput\(|readline|__main__/;
+const TEST_NAME = /^tests?[_.-]|[_.-]tests?\.|Test(s|er)?\./;
 
 type Sources = ReadonlyMap<string, string>;
 
-/** The file that starts the program. Throws if two are equally likely. */
-export function findEntry(sources: Sources, likelyNames: readonly string[]): string {
-  const candidates = candidatesIn(sources, likelyNames);
-  const best = likeliest(candidates, sources, likelyNames);
-  if (best.length === 1) return best[0] as string;
-  throw new NotASolution(
-    `Several files could start the program: ${someOf(best, 5)}. Name one with --solution FILE, or with "file" in goldenrun.json.`,
+/** What is known of the program that is wanted. */
+export interface Clues {
+  /** What its file may be called, most likely first. */
+  names: readonly string[];
+  /** Some of what it should print. */
+  output: string;
+}
+
+/** The files that could start the program, in groups of equally likely ones, the likeliest first. */
+export function rankEntries(sources: Sources, clues: Clues): string[][] {
+  const names = [...sources.keys()].sort();
+  const starters = names.filter((name) => languageOf(name)?.mayStart(sources.get(name) ?? ''));
+  if (starters.length === 0) return [names.slice(0, 1)];
+  if (starters.length === 1) return [starters];
+
+  const used = new Map(starters.map((name) => [name, filesUsedBy(name, sources)]));
+  const uses = (user: string, other: string): boolean =>
+    user !== other && (used.get(user)?.includes(other) ?? false);
+  const isTest = (name: string): boolean => TEST_NAME.test(posix.basename(name));
+  const scores = new Map(
+    starters.map((name) => {
+      const texts = (used.get(name) ?? []).map((file) => [sources.get(file) ?? '', file] as const);
+      const isNamed = (likely: string): number[] => [
+        Number(name === likely || name.endsWith(`/${likely}`)),
+        Number(isSameName(name, likely)),
+      ];
+      const [first = '', ...later] = clues.names;
+      const score = [
+        // Editors keep copies in folders such as .history.
+        Number(!/(^|\/)\./.test(name)),
+        isNamed(first)[0] ?? 0,
+        // A script may be named after the assignment and still be only the module that another imports.
+        Number(
+          !starters.some((other) => !isTest(other) && uses(other, name) && !uses(name, other)),
+        ),
+        ...[first, ...later].flatMap(isNamed),
+        Number(texts.some(([text, file]) => printsSome(text, file, clues.output))),
+        Number(!isTest(name)),
+        // An IDE leaves a Main that only says hello.
+        Number(texts.length > 1 || READS_INPUT.test(sources.get(name) ?? '')),
+        ...isNamed('main'),
+        -name.split('/').length,
+      ];
+      return [name, score];
+    }),
   );
+  const order = (a: string, b: string): number =>
+    scores
+      .get(b)
+      ?.map((score, index) => score - (scores.get(a)?.[index] ?? 0))
+      .find(Boolean) ?? 0;
+  const ranked = starters.toSorted(order);
+  return ranked
+    .filter((name, index) => index === 0 || order(ranked[index - 1] ?? '', name) !== 0)
+    .map((leader) => ranked.filter((name) => order(leader, name) === 0));
 }
 
-/** Up to `most` files that could start the program, the likeliest first. */
-export function rankEntries(
-  sources: Sources,
-  likelyNames: readonly string[],
-  most: number,
-): string[] {
-  const ranked: string[] = [];
-  let left = candidatesIn(sources, likelyNames);
-  while (left.length > 0 && ranked.length < most) {
-    ranked.push(likeliest(left, sources, likelyNames)[0] as string);
-    left = left.filter((name) => !ranked.includes(name));
-  }
-  return ranked;
-}
-
-export function noSource(problem: string): NotASolution {
-  const known = LANGUAGES.map(({ name }) => name).join(', ');
-  return new NotASolution(`${problem} in a language that goldenrun builds (${known}).`);
-}
-
-/** Without tests, and files that only serve another. */
-function candidatesIn(sources: Sources, likelyNames: readonly string[]): string[] {
-  const starters = narrow([...sources.keys()].sort(), [
-    (name) => languageOf(name)?.mayStart(sources.get(name) ?? '') ?? false,
-    (name) => !/^tests?[_.-]|[_.-]tests?\.|Test(s|er)?\./.test(posix.basename(name)),
-  ]);
-  // A script may be named after the assignment and still be only the module that another imports.
-  const serves = (name: string): boolean =>
-    starters.some((other) => uses(sources, other, name) && !uses(sources, name, other));
-  return narrow(starters, [(name) => name === likelyNames[0] || !serves(name)]);
-}
-
-/** `likelyNames` count in order, whatever their case or extension. */
-function likeliest(names: string[], sources: Sources, likelyNames: readonly string[]): string[] {
-  const plain = (name: string): string =>
+/** Whether two files have one name, but for letter case, punctuation, a copy's number and the extension. */
+export function isSameName(a: string, b: string): boolean {
+  const plain = (path: string): string =>
     posix
-      .parse(name)
+      .parse(path)
       .name.toLowerCase()
-      .replace(/[^a-z\d]/g, '');
-  const named = (likely: string): ((name: string) => boolean)[] => [
-    (name) => posix.basename(name) === likely,
-    (name) => plain(name) === plain(likely),
-  ];
-  const left = narrow(names, [
-    ...likelyNames.flatMap(named),
-    // An IDE leaves a Main that only says hello.
-    (name) =>
-      READS_INPUT.test(sources.get(name) ?? '') ||
-      [...sources.keys()].some((other) => uses(sources, name, other)),
-    ...named('main'),
-  ]);
-  const depth = (name: string): number => name.split('/').length;
-  const shallowest = Math.min(...left.map(depth));
-  return left.filter((name) => depth(name) === shallowest);
+      .replace(/ ?\(\d+\)$|[^\p{L}\d]/gu, '');
+  return plain(a) === plain(b);
 }
 
-/** Applies each preference in turn, unless it would leave nothing. */
-function narrow(names: string[], preferences: ((name: string) => boolean)[]): string[] {
-  return preferences.reduce((left, isPreferred) => {
-    const kept = left.length > 1 ? left.filter(isPreferred) : [];
-    return kept.length > 0 ? kept : left;
-  }, names);
+/** The entry, and the files in its language that it uses, directly or not. */
+export function filesUsedBy(entry: string, sources: Sources): string[] {
+  const language = languageOf(entry);
+  const others = [...sources.keys()].filter((name) => languageOf(name) === language);
+  const used = new Set([entry]);
+  for (const user of others.length > 1 ? used : []) {
+    const isUsed = language?.usedBy(sources.get(user) ?? '');
+    const own = posix.parse(user).name;
+    for (const other of others) {
+      const { name } = posix.parse(other);
+      if (name !== own && isUsed?.(name)) used.add(other);
+    }
+  }
+  return [...used];
 }
 
-function uses(sources: Sources, user: string, used: string): boolean {
-  const text = sources.get(user) ?? '';
-  const stem = posix.parse(used).name;
-  return user !== used && text.includes(stem) && (languageOf(user)?.refersTo(text, stem) ?? false);
+function printsSome(source: string, file: string, output: string): boolean {
+  return literalsOf(source, file).some(({ text }) => {
+    const start = text.replace(/[%{\n][^]*/, '').trim();
+    return start.length >= 4 && output.includes(start);
+  });
 }

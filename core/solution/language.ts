@@ -1,41 +1,54 @@
+import type { Tool } from '../process/find-tool';
 import type { LauncherKind } from '../process/linux/launcher';
 import type { Scratch } from '../process/scratch';
-import type { BuiltProgram } from '../process/running';
+import type { CompilerFlags } from '../suite/settings';
+import type { Files } from '../support/files';
 import type { BuildTools } from './build-tools';
+import type { BuiltProgram, CompilerWarning } from './built-program';
 
 export interface Language {
-  name: string;
+  name: 'Java' | 'C, C++' | 'Python' | 'JavaScript';
   fileName: RegExp;
-  /** Files that matter without being named in the source. */
-  companions?: readonly string[];
   /** Whether a file with this text could be the program's entry point. */
   mayStart(text: string): boolean;
-  /** Whether this text uses the source file with this stem. */
-  refersTo(text: string, stem: string): boolean;
+  /** Gives a function that tells whether this text uses the source file with some stem. */
+  usedBy(text: string): (stem: string) => boolean;
+  /** Throws a BuildError if it does not compile. */
   build(project: Project, tools: BuildTools): Promise<Runnable>;
 }
 
-interface Project {
-  /** The text of each file in this language. */
+export interface Project {
+  /** The text of each file in this language, the instructor's included. */
   sources: ReadonlyMap<string, string>;
+  /** The names of the instructor's. */
+  provided: ReadonlySet<string>;
   entry: string;
+  /** All that goes into the working folder. */
+  files: ReadonlyMap<string, string | Buffer>;
+  compilerFlags: CompilerFlags;
+  /** For what is built. */
   home: Scratch;
-  /** Writes the sources, or `texts` in their place, to a new folder with the data files. Returns its path. */
-  stage(texts?: ReadonlyMap<string, string>): string;
 }
 
 /** How to run what was built. */
 export interface Runnable {
-  command(memoryLimit: number, cwd: string): string[];
-  /** The toolchain's folders, for the sandbox. */
-  readable: readonly string[];
-  builtIn?: string;
-  /** MiB that the runtime needs beyond a heap that it limits itself. */
+  /** `script` is the path of the entry from the working folder. */
+  command(memoryLimit: number, script: string): string[];
+  /** What the sandbox must show: the toolchain's folders, and our hooks. */
+  readable: Tool['readable'];
+  /** Files to put in the working folder, over the student's. */
+  files?: Files;
+  /** The sources that the build took, where the entry's imports do not tell. */
+  used?: readonly string[];
+  /** Whether a hook announces each wait for input. */
+  announces: boolean;
+  /** MiB that the runtime needs beyond the program's own. */
   memoryOverhead?: number;
   /** A faster way to start cases inside a sandbox. */
   launcher?: LauncherKind;
   /** A faster way to run cases, in place of `command`. */
-  warm?: BuiltProgram;
+  warm?: Pick<BuiltProgram, 'start' | 'close'>;
+  warnings?(): Promise<CompilerWarning[]>;
 }
 
 /** The solution does not compile. */

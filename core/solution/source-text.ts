@@ -1,9 +1,48 @@
-const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,8}'/g;
+const DOUBLE = String.raw`"""[^]*?(?:"""|$)|"[^"\\\n]*(?:\\[^][^"\\\n]*)*"?`;
+const SINGLE = String.raw`'''[^]*?(?:'''|$)|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?`;
+const SLASHES = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$)`;
 
-/** Java, C or C++ without its comments and strings, where a word proves nothing. */
-export function codeOf(text: string): string {
-  return text.replace(COMMENT_OR_LITERAL, ' ');
+/** Each matches a comment, or a string in its group. */
+const PYTHON = new RegExp(`#.*|(${DOUBLE}|${SINGLE})`, 'g');
+const JAVASCRIPT = new RegExp(`${SLASHES}|(${DOUBLE}|${SINGLE}|\`[^\`]*\`)`, 'g');
+const LIKE_C = new RegExp(String.raw`${SLASHES}|(${DOUBLE}|'(?:\\.|[^'\\\n]){1,8}')`, 'g');
+
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
+
+/** A string in a program's source. */
+export interface Literal {
+  /** Without its quotes, and with its escapes read. */
+  text: string;
+  file: string;
+  line: number;
+}
+
+function patternFor(file: string): RegExp {
+  return /\.py$/i.test(file) ? PYTHON : /js$/i.test(file) ? JAVASCRIPT : LIKE_C;
+}
+
+/** Source with its comments and strings blanked, since a word there proves nothing. Offsets stay. */
+export function codeOf(text: string, file = ''): string {
+  return text.replace(patternFor(file), (found) => found.replace(/[^\n]/g, ' '));
+}
+
+/** A string of several lines gives one literal for each. */
+export function literalsOf(source: string, file: string): Literal[] {
+  const literals: Literal[] = [];
+  let [line, counted] = [1, 0];
+  for (const { 1: quoted, index } of source.matchAll(patternFor(file))) {
+    if (quoted === undefined) continue;
+    for (; counted < index; counted++) if (source[counted] === '\n') line++;
+    const quote = /^("""|'''|.)/.exec(quoted)?.[0].length ?? 1;
+    for (const [below, written] of quoted.slice(quote, -quote).split('\n').entries()) {
+      const text = written.replace(
+        /\\([ntr"'\\])/g,
+        (_, letter: string) => ESCAPES[letter] ?? letter,
+      );
+      literals.push({ text, file, line: line + below });
+    }
+  }
+  return literals;
 }
 
 export function wordsOf(text: string): Set<string> {
@@ -11,6 +50,17 @@ export function wordsOf(text: string): Set<string> {
 }
 
 /** The stems of the paths that `pattern` captures. */
-export function stemsNamed(text: string, pattern: RegExp): string[] {
-  return Array.from(text.matchAll(pattern), ([, path = '']) => path.replace(/^.*\/|\.\w+$/g, ''));
+export function stemsNamed(text: string, pattern: RegExp): Set<string> {
+  return new Set(
+    Array.from(text.matchAll(pattern), ([, path = '']) => path.replace(/^.*[/\\]|\.\w+$/g, '')),
+  );
+}
+
+/** Code without what stands within braces. */
+export function topLevelOf(code: string): string {
+  let depth = 0;
+  return code.replace(/[{}]|[^{}]+/g, (piece) => {
+    depth += Number(piece === '{') - Number(piece === '}');
+    return depth > Number(piece === '{') ? '' : piece;
+  });
 }

@@ -4,15 +4,14 @@ import { suggest } from '../support/suggest';
 import { UsageError } from '../support/usage-error';
 import { naturalOrder } from '../support/words';
 import { answerFileFor, readPair, readTranscript, sibling, type Golden } from './golden';
-import type { Settings } from './settings';
-import { settingsFor } from './settings-file';
+import { SettingsReader } from './settings-reader';
 
 const [TRANSCRIPT, INPUT, ANSWER] = [/\.transcript$/i, /\.in$/i, /\.(out|ans)$/i];
 
 /** The goldens of each suite: a file, a folder, or a name under `bundledRoot`. None means all of those. */
 export function findGoldens(suites: readonly string[], bundledRoot: string): Golden[] {
   const bundled = existsSync(bundledRoot) ? readdirSync(bundledRoot).sort() : [];
-  const settings = new Map<string, Settings>();
+  const reader = new SettingsReader();
   const goldens = new Map<string, Golden>();
 
   for (const suite of suites.length > 0 ? suites : bundled) {
@@ -24,30 +23,51 @@ export function findGoldens(suites: readonly string[], bundledRoot: string): Gol
     if (files.length === 0) throw noGoldens(suite, bundled);
 
     const top = dirname(files[0] === root ? dirname(resolve(root)) : resolve(root));
-    for (const path of files) {
-      const golden = readGolden(path);
+    for (const golden of readGoldens(files, reader)) {
       const absolute = resolve(golden.file);
-      const folder = dirname(absolute);
-      if (!settings.has(folder)) settings.set(folder, settingsFor(folder));
       goldens.set(absolute, {
         ...golden,
         name: withSlashes(relative(top, absolute)).replace(/\.[^./]+$/, ''),
         label: isBundled ? withSlashes(relative(bundledRoot, absolute)) : golden.file,
-        settings: settings.get(folder) ?? {},
       });
     }
   }
   return [...goldens.values()];
 }
 
-function readGolden(path: string): Omit<Golden, 'name' | 'label' | 'settings'> {
-  if (TRANSCRIPT.test(path)) return { ...readTranscript(path), file: path };
-  const inputFile = INPUT.test(path) ? path : sibling(path, 'in');
-  const file = answerFileFor(inputFile);
-  return { ...readPair(inputFile, file), file, inputFile };
+/** The goldens that stand in the same folder as this one, itself included. */
+export function goldensBeside({ file }: Golden): Golden[] {
+  const reader = new SettingsReader();
+  return caseFiles(dirname(file), false).flatMap((path) => {
+    try {
+      return readGoldens([path], reader).map((golden) => ({ ...golden, name: path, label: path }));
+    } catch (error) {
+      // It was not asked for, so its faults stop nothing.
+      if (error instanceof UsageError) return [];
+      throw error;
+    }
+  });
 }
 
-function caseFiles(path: string): string[] {
+function readGoldens(paths: string[], reader: SettingsReader): Omit<Golden, 'name' | 'label'>[] {
+  const found = paths.map((path) => {
+    const transcript = TRANSCRIPT.test(path) ? readTranscript(path) : undefined;
+    return { path, transcript, terms: reader.forCase(path, transcript) };
+  });
+  // A data file may be named words.in, and an expected file report.out.
+  const attached = new Set(
+    found.flatMap(({ terms }) => Object.values(terms.attached).flat()).map(({ path }) => path),
+  );
+  return found.flatMap(({ path, transcript, terms }) => {
+    if (transcript) return { ...transcript, ...terms, file: path };
+    if (attached.has(resolve(path))) return [];
+    const inputFile = INPUT.test(path) ? path : sibling(path, 'in');
+    const file = answerFileFor(inputFile);
+    return { ...readPair(inputFile, file), ...terms, file, inputFile };
+  });
+}
+
+function caseFiles(path: string, isDeep = true): string[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return [];
   if (!stats.isDirectory())
@@ -63,7 +83,7 @@ function caseFiles(path: string): string[] {
     (hasPairs && ANSWER.test(name) && name !== 'a.out');
   return entries.flatMap((entry) => {
     const child = join(path, entry.name);
-    if (entry.isDirectory()) return caseFiles(child);
+    if (entry.isDirectory()) return isDeep ? caseFiles(child) : [];
     const isPaired = ANSWER.test(child) && existsSync(sibling(child, 'in'));
     return isCase(entry.name) && !isPaired ? [child] : [];
   });

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { exactText } from '../support/exact-bytes';
 import { decodeText, encodingOf, MIB, readLimited } from '../support/text-file';
 import { UsageError } from '../support/usage-error';
 import { parseTranscript } from '../transcript/parse';
-import type { Settings } from './settings';
-import type { Transcript } from '../transcript/transcript';
+import type { Attachments } from './attachments';
+import type { SuiteSettings } from './settings';
+import type { Exchange, Transcript } from '../transcript/transcript';
 
 export const MAX_GOLDEN_BYTES = 4 * MIB;
 
@@ -17,7 +19,13 @@ export interface Golden extends Transcript {
   label: string;
   /** Set for an `.in` and `.out` pair, which does not say when each line is read. */
   inputFile?: string;
-  settings: Settings;
+  /** A pair's very bytes, where reading it as text has changed them. */
+  asSaved?: Exchange;
+  /** Those of `goldenrun.json`, under the front matter's. */
+  settings: SuiteSettings;
+  attached: Attachments;
+  /** What its author should know of its settings. */
+  warnings: readonly string[];
 }
 
 export function readTranscript(file: string): Transcript {
@@ -45,11 +53,22 @@ export function answerFileFor(inputFile: string): string {
   throw new UsageError(`${inputFile} has no expected output. Add ${choices.join(' or ')}.`);
 }
 
-export function readPair(inputFile: string, answerFile: string): Transcript {
-  const read = (file: string): string =>
-    decodeText(readLimited(file, MAX_GOLDEN_BYTES)).replaceAll('\r\n', '\n');
-  const inputs = splitLines(read(inputFile)).map((text) => ({ text, at: 0 }));
-  return { meta: {}, output: read(answerFile), inputs, firstLine: 1 };
+export function readPair(
+  inputFile: string,
+  answerFile: string,
+): Transcript & Pick<Golden, 'asSaved'> {
+  const files = [inputFile, answerFile].map((file) => readLimited(file, MAX_GOLDEN_BYTES));
+  const [clean, asSaved] = [asTyped, exactText].map((read): Exchange => {
+    const [input = '', output = ''] = files.map(read);
+    return { output, inputs: splitLines(input).map((text) => ({ text, at: 0 })) };
+  }) as [Exchange, Exchange];
+  const isClean = files.every((bytes) => asTyped(bytes) === exactText(bytes));
+  return { meta: {}, ...clean, firstLine: 1, ...(!isClean && { asSaved }) };
+}
+
+/** A file's text as a person would have typed it. */
+export function asTyped(bytes: Buffer): string {
+  return decodeText(bytes).replaceAll('\r\n', '\n');
 }
 
 /** Each line with its newline. */

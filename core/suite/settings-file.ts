@@ -1,16 +1,12 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { suggest } from '../support/suggest';
 import { decodeText, MIB, readLimited } from '../support/text-file';
 import { messageOf, UsageError } from '../support/usage-error';
-import { REQUIREMENTS, SETTING_NAMES, type Settings } from './settings';
+import type { Origin } from './attachments';
+import { SUITE_REQUIREMENTS, type Requirement, type SuiteSettings } from './settings';
 
 export const SETTINGS_FILE = 'goldenrun.json';
 
-/** The nearest settings file at or above an absolute `folder`, so one golden is judged as in its suite. */
-export function settingsFor(folder: string): Settings {
-  const file = join(folder, SETTINGS_FILE);
-  if (!existsSync(file)) return dirname(folder) === folder ? {} : settingsFor(dirname(folder));
+export function readSettingsFile(file: string): { settings: SuiteSettings; origin: Origin } {
   const text = decodeText(readLimited(file, MIB));
   let json: unknown;
   try {
@@ -18,25 +14,31 @@ export function settingsFor(folder: string): Settings {
   } catch (error) {
     throw new UsageError(`${file} is not valid JSON: ${messageOf(error)}`);
   }
-  return checkSettings(json, file);
+  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
+    throw new UsageError(`${file} must hold an object, such as { "timeout": 5 }.`);
+  }
+  checkKeys(json, SUITE_REQUIREMENTS, file, 'setting');
+  const lineOf = (value: string): number =>
+    text.split('\n').findIndex((line) => line.includes(JSON.stringify(value))) + 1 || 1;
+  return { settings: json, origin: { file, lineOf } };
 }
 
-export function checkSettings(json: unknown, where: string): Settings {
-  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
-    throw new UsageError(`${where} must hold an object, such as { "timeout": 5 }.`);
-  }
-  for (const [name, value] of Object.entries(json)) {
-    const key = SETTING_NAMES.find((known) => known === name);
-    if (!key) {
-      const fix = suggest(name.replace(/[-_]/g, ''), SETTING_NAMES);
-      throw new UsageError(`${where}: unknown setting "${name}". ${fix}`);
+/** Refuses a key that is unknown, and a value that does not meet its requirement. */
+export function checkKeys(
+  values: object,
+  requirements: Record<string, Requirement>,
+  where: string,
+  noun: string,
+): void {
+  for (const [key, value] of Object.entries(values)) {
+    if (!Object.hasOwn(requirements, key)) {
+      const fix = suggest(key.replace(/[-_]/g, ''), Object.keys(requirements));
+      throw new UsageError(`${where}: unknown ${noun} "${key}". ${fix}`);
     }
-    const requirement = REQUIREMENTS[key](value);
-    if (requirement) {
+    const requirement = value !== undefined && requirements[key]?.(value);
+    if (requirement)
       throw new UsageError(
         `${where}: ${key} must be ${requirement}, not ${JSON.stringify(value)}.`,
       );
-    }
   }
-  return json;
 }

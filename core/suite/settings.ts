@@ -1,4 +1,5 @@
-import { VISIBILITIES, type FrontMatter } from '../transcript/transcript';
+import { FILE_LIST, isFileList } from '../transcript/front-matter';
+import { VISIBILITIES, type CaseKeys, type FileList } from '../transcript/transcript';
 
 /** The switches have GNU diff's meanings. All are off by default. */
 export interface Tolerances {
@@ -13,7 +14,7 @@ export interface Tolerances {
 }
 
 export interface Limits {
-  /** Seconds for one case. */
+  /** Seconds of CPU time for one case. */
   timeout: number;
   /** MiB that a case may print beyond its golden's size. */
   outputLimit: number;
@@ -24,15 +25,26 @@ export interface Limits {
 export const FEEDS = ['turns', 'prompts', 'pipe'] as const;
 export type Feed = (typeof FEEDS)[number];
 
-/** What `goldenrun.json` and the flags may set. */
-export interface Settings extends Tolerances, Partial<Limits> {
+/** What the flags and the library's options may set. */
+export interface Settings
+  extends
+    Tolerances,
+    Partial<Limits>,
+    Pick<CaseKeys, 'file' | 'points' | 'visibility' | 'presentationCredit'> {
   feed?: Feed;
-  /** The solution's main file, where several could be. */
-  file?: string;
-  /** For goldens that do not give their own, as `.in` and `.out` pairs cannot. */
-  points?: number;
-  visibility?: FrontMatter['visibility'];
 }
+
+export type CompilerFlags = Partial<Record<'c' | 'cpp' | 'java', string[]>>;
+
+/** What `goldenrun.json` may set. */
+export interface SuiteSettings extends Settings, CaseKeys {
+  provide?: FileList;
+  compilerFlags?: CompilerFlags;
+  inherit?: boolean;
+}
+
+/** All that holds for one case. */
+export type CaseSettings = SuiteSettings & Limits;
 
 export const SWITCHES = {
   ignoreCase: 'forgive letter case',
@@ -59,7 +71,14 @@ const oneOf = (words: readonly unknown[]) => (value: unknown) =>
 const boolean = (value: unknown): string | undefined =>
   typeof value === 'boolean' ? undefined : 'true or false';
 
-/** For each setting: what it must be, if `value` is not that. */
+const fileList = (value: unknown): string | undefined =>
+  isFileList(value) ? undefined : FILE_LIST;
+const areFlags = ([language, flags]: [string, unknown]): boolean =>
+  ['c', 'cpp', 'java'].includes(language) && Array.isArray(flags) && isFileList(flags);
+
+/** What a setting must be, if `value` is not that. */
+export type Requirement = (value: unknown) => string | undefined;
+
 export const REQUIREMENTS = {
   ...(Object.fromEntries(Object.keys(SWITCHES).map((key) => [key, boolean])) as Record<
     Switch,
@@ -73,7 +92,27 @@ export const REQUIREMENTS = {
   file: (value) => (typeof value === 'string' && value ? undefined : 'a file name'),
   points: between(0, 1e9, ''),
   visibility: oneOf(VISIBILITIES),
-} satisfies Record<keyof Settings, (value: unknown) => string | undefined>;
+  presentationCredit: between(0, 1, ''),
+} satisfies Record<keyof Settings, Requirement>;
+
+export const SUITE_REQUIREMENTS = {
+  ...REQUIREMENTS,
+  files: fileList,
+  writes: fileList,
+  provide: fileList,
+  stderr: oneOf(['ignored', 'merged']),
+  end: oneOf(['eof', 'waiting']),
+  exit: (value) =>
+    value === 'nonzero' || (Number.isInteger(value) && !between(0, 255, '')(value))
+      ? undefined
+      : 'a whole number from 0 to 255, or "nonzero"',
+  hint: (value) => (typeof value === 'string' ? undefined : 'a text'),
+  inherit: boolean,
+  compilerFlags: (value) =>
+    typeof value === 'object' && value && Object.entries(value).every(areFlags)
+      ? undefined
+      : 'an object of arrays for c, cpp and java, such as { "c": ["-Wall", "-Werror"] }',
+} satisfies Record<keyof SuiteSettings, Requirement>;
 
 export const SETTING_NAMES = Object.keys(REQUIREMENTS) as (keyof Settings)[];
 
@@ -84,6 +123,6 @@ export function settingsIn(options: Settings): Settings {
   );
 }
 
-export function withDefaults(settings: Settings): Settings & Limits {
+export function withDefaults(settings: SuiteSettings): CaseSettings {
   return { ...DEFAULT_LIMITS, stripTrailingCr: process.platform === 'win32', ...settings };
 }

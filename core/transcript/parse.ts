@@ -1,6 +1,6 @@
 import { UsageError } from '../support/usage-error';
 import { trimEnd } from '../support/words';
-import { readFrontMatterLine } from './front-matter';
+import { readFrontMatterLine, startsWithKey } from './front-matter';
 import { decodeTags, type Refuse } from './tags';
 import { ANY_PATTERN, type Transcript } from './transcript';
 
@@ -16,12 +16,15 @@ export function parseTranscript(text: string, file: string): Transcript {
   if (lines.length === 0) refuse('the file is empty. Write a dialogue in it, or record one.');
 
   const transcript: Transcript = { meta: {}, output: '', inputs: [], firstLine: 1 };
-  if (lines[0] === FENCE) {
-    const end = lines.indexOf(FENCE, 1);
+  const fence = openingFence(lines);
+  if (fence >= 0) {
+    index = fence;
+    const end = lines.indexOf(FENCE, fence + 1);
     if (end < 0) refuse(`the front matter is never closed. End it with a line of ${FENCE}.`);
-    for (index = 1; index < end; index++) {
-      readFrontMatterLine(transcript.meta, lines[index] ?? '', refuse);
-      if (transcript.meta.program) transcript.programLine ??= index + 1;
+    transcript.keyLines = {};
+    for (index++; index < end; index++) {
+      const key = readFrontMatterLine(transcript.meta, lines[index] ?? '', refuse);
+      if (key) transcript.keyLines[key] = index + 1;
     }
     transcript.firstLine = ++index + 1;
   }
@@ -29,6 +32,16 @@ export function parseTranscript(text: string, file: string): Transcript {
     readLine(transcript, lines[index] ?? '', index === lines.length - 1, refuse);
   }
   return transcript;
+}
+
+/** The index of the line that opens the front matter, or -1. */
+export function openingFence(lines: readonly string[]): number {
+  if (lines[0] === FENCE) return 0;
+  // Blank lines or comments above it are a slip, unless no key follows: a program may print a rule.
+  const isSkipped = (line: string): boolean => line === '' || line.startsWith('#');
+  const first = lines.findIndex((line) => !isSkipped(line));
+  const next = lines.find((line, index) => index > first && !isSkipped(line)) ?? '';
+  return lines[first]?.trim() === FENCE && startsWithKey(next) ? first : -1;
 }
 
 /** The lines, less all that an editor or `autocrlf` may add. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { findTool } from '../../core/process/find-tool';
 import { NOBODY } from '../../core/process/isolation';
-import type { Files } from '../../core/process/scratch';
+import type { Files } from '../../core/support/files';
 import type { Program } from '../../core/runtime';
 import { program as chessElo } from '../../programs/chess-elo/program';
 import { program as rpsls } from '../../programs/rpsls/program';

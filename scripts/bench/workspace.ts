@@ -1,7 +1,8 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { join } from 'node:path';
 import { ordinaryEnvironment } from '../../core/process/environment';
-import { Scratch, type Files } from '../../core/process/scratch';
+import { Scratch } from '../../core/process/scratch';
+import type { Files } from '../../core/support/files';
 
 const scratch = new Scratch();
 

@@ -5,8 +5,10 @@ import { programs } from '../../programs';
 import { licenceNotices } from './licences';
 
 /** Lets a program run even in a folder whose package.json makes .js mean an ES module. */
-const PROGRAM_BANNER = `#!/usr/bin/env node
-var require = typeof require === 'function' ? require : process.getBuiltinModule;`;
+const AS_EITHER_MODULE = `var require = typeof require === 'function' ? require : process.getBuiltinModule;
+var __dirname = typeof __dirname === 'string' ? __dirname : '.';
+var __filename = typeof __filename === 'string' ? __filename : '';`;
+const SHEBANG = '#!/usr/bin/env node';
 
 /** seedrandom's index adds six generators that we never use, and node:crypto for seeding itself. Both slow every start. */
 const leanSeedrandom: Plugin = {
@@ -46,22 +48,26 @@ async function bundle(name: string, options: BuildOptions): Promise<void> {
   const { metafile } = await build({ ...all, metafile: true, write: false });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   await build({ ...all, footer: { js: licenceNotices(inputs) } });
-  if (options.banner) chmodSync(all.outfile, 0o755);
+  if (options.banner?.js?.startsWith(SHEBANG)) chmodSync(all.outfile, 0o755);
 }
 
 function programEntry(name: string): BuildOptions {
   const contents = `import { play } from './core/runtime';
     import { program } from './programs/${name}/program';
     play(program);`;
-  return { stdin: { contents, resolveDir: '.' }, banner: { js: PROGRAM_BANNER } };
+  return {
+    stdin: { contents, resolveDir: '.' },
+    banner: { js: `${SHEBANG}\n${AS_EITHER_MODULE}` },
+  };
 }
 
 Promise.all([
   ...programs.map(({ name }) => bundle(name, programEntry(name))),
   bundle('goldenrun', {
     entryPoints: ['scripts/cli/goldenrun.ts'],
-    banner: { js: '#!/usr/bin/env node' },
+    banner: { js: SHEBANG },
   }),
+  bundle('student', { entryPoints: ['scripts/cli/student.ts'], banner: { js: AS_EITHER_MODULE } }),
   bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
   bundle('runtime', { entryPoints: ['core/runtime/index.ts'] }),
 ]).catch((error: unknown) => {

@@ -1,54 +1,60 @@
-import { InvalidArgumentError, Option } from 'commander';
-import { checkGoldens, type CheckOptions } from '../../core/check/check';
-import { failuresOf } from '../../core/report/report';
-import { REPORTERS } from '../../core/report/reporters';
+import { statSync } from 'node:fs';
+import { InvalidArgumentError } from 'commander';
+import type { CheckOptions } from '../../core/check/check';
+import { hasTarget } from '../../core/check/target';
+import { looksLikeProgram } from '../../core/solution/solution';
 import { findGoldens } from '../../core/suite/find-goldens';
-import { loadProgram } from '../load-program';
+import { UsageError } from '../../core/support/usage-error';
+import { BUNDLED_SUITES } from '../paths';
 import {
   addIncludeReplica,
   addJobs,
+  addReport,
   addSettings,
+  addStopEarly,
   addTarget,
   repeatFlags,
   type AddCommand,
 } from './options';
-import { BUNDLED_SUITES } from '../paths';
-import { commandLine, paint, print, tell, withProgress } from './terminal';
-
-type Flags = CheckOptions & { reporter: keyof typeof REPORTERS };
+import { runCheck, type CheckFlags } from './run-check';
+import { commandLine, tell } from './terminal';
 
 export const addCheck: AddCommand = (cli, command) => {
   const check = cli
     .command('check')
     .description('compare a program with goldens')
+    .usage('[suite...] [source-file] [options]')
     .argument('[suite...]', 'a transcript, a folder, or a bundled program (default: all bundled)')
-    .addOption(
-      new Option('--reporter <format>', 'how to print the results')
-        .choices(Object.keys(REPORTERS))
-        .default('pretty'),
-    )
     .option('--in-process', "run each golden's own program without a child process")
     .option('--shard <I/N>', 'run only the Ith of N equal parts', parseShard);
-  for (const add of [addJobs, addIncludeReplica, addTarget, addSettings]) add(check);
+  for (const add of [addReport, addJobs, addStopEarly, addIncludeReplica, addTarget, addSettings])
+    add(check);
 
-  check.action(async (suites: string[], flags: Flags) => {
-    const options = { ...flags, command };
-    const goldens = findGoldens(suites, BUNDLED_SUITES);
-    const report = await withProgress('Checked', (onProgress) =>
-      checkGoldens(goldens, { ...options, onProgress }, loadProgram),
-    );
-    for (const failure of failuresOf(report)) {
-      const again = failure.cause === 'build' ? suites : [failure.file];
-      failure.rerun = commandLine(['check', ...again, ...repeatFlags(options)]);
-    }
-    print(REPORTERS[flags.reporter](report, paint()));
-    const hasTarget = options.solution !== undefined || command !== undefined;
-    if (hasTarget && suites.length === 0) {
+  check.action(async (words: string[], given: CheckFlags) => {
+    const isSource = (word: string): boolean =>
+      looksLikeProgram(word) && !statSync(word, { throwIfNoEntry: false })?.isDirectory();
+    const [suites, sources] = [words.filter((word) => !isSource(word)), words.filter(isSource)];
+    if (sources.length + Number(given.solution !== undefined) > 1)
+      throw new UsageError(
+        'Name only the file that starts your program. The files that it uses are found beside it.',
+      );
+    const flags = { ...given, command, solution: given.solution ?? sources[0] };
+    await runCheck({
+      flags,
+      goldens: () => findGoldens(suites, BUNDLED_SUITES),
+      watched: suites,
+      rerunOf: ({ line, file }) =>
+        commandLine([
+          'check',
+          ...(line || suites.length === 0 ? [file] : suites),
+          ...repeatFlags(flags),
+        ]),
+    });
+    if (hasTarget(flags) && suites.length === 0) {
       tell('No suite was named, so all the bundled ones were used. Name yours after "check".');
-    } else if (!hasTarget && suites.length > 0 && process.stderr.isTTY) {
-      tell("That was each golden's own program. To check yours, add --solution FILE.");
+    } else if (!hasTarget(flags) && suites.length > 0 && process.stderr.isTTY) {
+      tell("That was each golden's own program. To check yours, name its file too.");
     }
-    process.exitCode = report.failed > 0 ? 1 : 0;
   });
 };
 

@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { likelyNames, type CaseOptions } from '../../core/check/cases';
+import { dirname, join, resolve } from 'node:path';
+import type { CaseOptions } from '../../core/check/cases';
 import { fuzz, type Finding } from '../../core/fuzz/fuzz';
 import type { LoadedProgram } from '../../core/check/references';
-import { withSubject } from '../../core/check/subject';
+import { buildFailure } from '../../core/check/check';
+import { Runner } from '../../core/check/runner';
+import { forEachPart } from '../../core/check/target';
+import { SettingsReader } from '../../core/suite/settings-reader';
+import { BUNDLED_SUITES } from '../paths';
 import type { Failure } from '../../core/judge/failure';
 import { typedLines } from '../../core/report/explain';
-import { tellMistake } from '../../core/report/pretty';
+import { listMistakes } from '../../core/report/list-mistakes';
 import { freshSeed } from '../../core/runtime/random';
-import { UsageError } from '../../core/support/usage-error';
 import { visible } from '../../core/support/visible';
 import { count } from '../../core/support/words';
 import { saveFile } from '../../core/support/save-file';
@@ -44,7 +47,29 @@ export const addFuzz: AddCommand = (cli, command) => {
 async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
   const { runs, jobs, save, seed = freshSeed() } = flags;
   const reference = await loadProgram(name, '.');
-  const settings = withDefaults(settingsIn(flags));
+  // Each folder's goldenrun.json wins over those after it.
+  const folders = reference.isBundled
+    ? [save, '.', join(BUNDLED_SUITES, name)]
+    : [save, dirname(reference.file), '.'];
+  const reader = new SettingsReader();
+  const terms = folders.flatMap((folder) =>
+    folder === undefined ? [] : reader.forFolder(resolve(folder)),
+  );
+  const suite = terms.reduceRight((outer, inner) => ({
+    ...inner,
+    settings: { ...outer.settings, ...inner.settings },
+    attached:
+      inner.attached.provide.length + inner.attached.files.length > 0
+        ? inner.attached
+        : outer.attached,
+  }));
+  const settings = withDefaults({
+    ...suite.settings,
+    ...settingsIn(flags),
+    end: undefined,
+    exit: undefined,
+  });
+  const { provide, files } = suite.attached;
   const repeat = [
     'fuzz',
     name,
@@ -52,32 +77,30 @@ async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
     seed,
     ...(runs === DEFAULT_RUNS ? [] : ['--runs', String(runs)]),
   ];
-  const fail = (file: string, failure: Failure, again: string[]): void => {
+  const fail = (file: string | undefined, failure: Failure, again: string[]): void => {
     const rerun = commandLine([...again, ...repeatFlags(flags)]);
+    const paragraphs = listMistakes(
+      [{ name: file ?? `an invented dialogue with ${reference.program.name}`, file, ...failure }],
+      paint(),
+    );
     print(
-      `${tellMistake([{ name, file, status: 'failed', seconds: 0, rerun, ...failure }], paint()).join('\n')}\n\n`,
+      `${[...paragraphs.map((lines) => lines.join('\n')), `Run it again: ${visible(rerun)}`].join('\n\n')}\n`,
     );
     process.exitCode = 1;
   };
 
-  await withSubject(flags, likelyNames({ settings, reference }), async (subject) => {
-    if (!subject) throw new UsageError('Say what to test, with --solution FILE or -- COMMAND.');
-    if ('failure' in subject) return fail(name, subject.failure, repeat);
+  const part = { cases: [], settings, provide, program: reference.program.name };
+  await forEachPart(flags, [part], async (runner) => {
+    if (!(runner instanceof Runner)) return fail(undefined, buildFailure(runner), repeat);
     const { program } = reference;
     const finding = await withProgress('Tried', (onProgress) =>
-      fuzz({ program, subject, settings, runs, seed, jobs, onProgress }),
+      fuzz({ program, runner, settings, files, runs, seed, jobs, onProgress }),
     );
     if (!finding)
       return print(`No difference in ${count(runs, 'dialogue')} (seed ${visible(seed)}).\n`);
 
     const file = save === undefined ? undefined : saveFinding(save, reference, seed, finding);
-    if (file) fail(file, finding.failure, ['check', file]);
-    else
-      fail(
-        `an invented dialogue with ${program.name}`,
-        { ...finding.failure, line: undefined },
-        repeat,
-      );
+    fail(file, finding.failure, file ? ['check', file] : repeat);
     const { run, typed, isByChance } = finding;
     print(
       `Found in dialogue ${run} (seed ${visible(seed)}), and shrunk to ${count(typed.length, 'typed line')}: ${typedLines(typed, 100)}\n`,

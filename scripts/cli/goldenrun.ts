@@ -1,8 +1,5 @@
-import { constants } from 'node:os';
-import { Command, CommanderError } from 'commander';
-import { onExit } from 'signal-exit';
+import { Command } from 'commander';
 import { UsageError } from '../../core/support/usage-error';
-import { visibleLines } from '../../core/support/visible';
 import { version } from '../../package.json';
 import { addAutograde } from './autograde';
 import { addCheck } from './check';
@@ -12,6 +9,7 @@ import { addGrade } from './grade';
 import { addList } from './list';
 import { addPlay } from './play';
 import { addRecord } from './record';
+import { runMain } from './run-main';
 import { addUpdate } from './update';
 
 async function main(argv: string[]): Promise<void> {
@@ -42,16 +40,4 @@ async function main(argv: string[]): Promise<void> {
   await cli.parseAsync(dashes < 0 ? argv : argv.slice(0, dashes), { from: 'user' });
 }
 
-// Ended by a signal, it exits as a shell would report it.
-onExit((_code, signal) => void (signal && process.exit(128 + constants.signals[signal])), {
-  alwaysLast: true,
-});
-
-main(process.argv.slice(2)).catch((error: unknown) => {
-  // Exit 1 is kept for a program that fails its check.
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-  if (error instanceof CommanderError) return;
-  const isExpected = error instanceof UsageError || (error instanceof Error && 'syscall' in error);
-  const text = isExpected ? error.message : ((error as Error).stack ?? String(error));
-  process.stderr.write(`goldenrun: ${visibleLines(text.trim()).join('\n')}\n`);
-});
+runMain(main);

@@ -1,9 +1,9 @@
-import type { User } from '../../core/check/record';
+import type { User } from '../../core/check/record/record';
 import { StdinLines } from '../../core/runtime/node/stdin-lines';
-import { decodeText, MIB } from '../../core/support/text-file';
+import { MIB } from '../../core/support/text-file';
 import { UsageError } from '../../core/support/usage-error';
 import { visible, visibleLines } from '../../core/support/visible';
-import { MAX_GOLDEN_BYTES, splitLines } from '../../core/suite/golden';
+import { asTyped, MAX_GOLDEN_BYTES, splitLines } from '../../core/suite/golden';
 import { withoutNewline } from '../../core/transcript/transcript';
 import { print } from './terminal';
 
@@ -63,7 +63,7 @@ function wholeInput(): Promise<string[] | undefined> {
       .on('error', reject)
       .on('end', () => {
         clearTimeout(timer);
-        resolve(splitLines(decodeText(Buffer.concat(chunks)).replaceAll('\r\n', '\n')));
+        resolve(splitLines(asTyped(Buffer.concat(chunks))));
       });
   });
 }

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { CaseOptions } from '../../core/check/cases';
+import { REPORTERS } from '../../core/report/reporters';
 import { UsageError } from '../../core/support/usage-error';
 import {
   DEFAULT_LIMITS,
@@ -38,6 +39,25 @@ export function addTarget(command: Command): Command {
     .optionsGroup('Options:');
 }
 
+export function addStopEarly(command: Command): Command {
+  command.addOption(new Option('--stop-early').hideHelp());
+  return command.option(
+    '--no-stop-early',
+    'give every case its full time, even after two have hung',
+  );
+}
+
+export function addReport(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--reporter <format>', 'how to print the results')
+        .choices(Object.keys(REPORTERS))
+        .default('pretty'),
+    )
+    .option('--verbose', "show each failed case's whole difference, and every mistake")
+    .option('--watch', 'check again after each save');
+}
+
 export function addJobs(command: Command): Command {
   return command.option(
     '--jobs <n>',
@@ -58,7 +78,7 @@ export function addLimits(command: Command): Command {
   const { timeout, outputLimit, memoryLimit } = DEFAULT_LIMITS;
   return command
     .optionsGroup('Limits, for each case:')
-    .option('--timeout <seconds>', `time (default: ${timeout})`, numberFor('timeout'))
+    .option('--timeout <seconds>', `CPU time (default: ${timeout})`, numberFor('timeout'))
     .option(
       '--output-limit <MiB>',
       `output beyond the golden's (default: ${outputLimit})`,
@@ -73,7 +93,7 @@ export function addSettings(command: Command): Command {
   command.addOption(
     new Option(
       '--feed <feed>',
-      'when input is typed (default: turns on Linux, else prompts)',
+      'when input is typed (default: turns, or pipe for .in files)',
     ).choices(FEEDS),
   );
   addLimits(command).optionsGroup('Tolerances (--no-FLAG turns off one that goldenrun.json sets):');
@@ -87,16 +107,22 @@ export function addSettings(command: Command): Command {
       'forgive numbers that differ by at most E',
       numberFor('floatTolerance'),
     )
+    .option(
+      '--presentation-credit <share>',
+      'from 0 to 1: what a case earns if only its wording is wrong',
+      numberFor('presentationCredit'),
+    )
     .optionsGroup('Options:');
 }
 
 /** The flags and the target again, for a command that repeats a run. */
 export function repeatFlags(options: CaseOptions & { inProcess?: boolean }): string[] {
-  const { solution, command, fresh, includeReplica, inProcess } = options;
+  const { solution, command, fresh, stopEarly, includeReplica, inProcess } = options;
   const flags = Object.entries({
     solution,
     ...settingsIn(options),
     fresh,
+    stopEarly,
     includeReplica,
     inProcess,
   }).flatMap(([key, value]) => {

@@ -1,69 +1,105 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { recordProgram, recordTarget, type User } from '../../core/check/record';
-import { unfitToKeep } from '../../core/check/recordable';
-import { withSubject, type TargetChoice } from '../../core/check/subject';
+import { basename, dirname, join, posix, relative, sep } from 'node:path';
+import { Option } from 'commander';
+import { doubtsAbout } from '../../core/check/record/doubts';
+import {
+  recordProgram,
+  recordReference,
+  repeating,
+  type User,
+} from '../../core/check/record/record';
+import { unfitToKeep } from '../../core/check/record/recordable';
+import { SampleRun } from '../../core/check/record/sample-run';
+import { Runner } from '../../core/check/runner';
+import { forEachPart, hasTarget, type TargetChoice } from '../../core/check/target';
 import { typedLines } from '../../core/report/explain';
 import type { Run } from '../../core/run/run';
 import { freshSeed } from '../../core/runtime/random';
+import type { Attachments } from '../../core/suite/attachments';
+import {
+  settingsIn,
+  withDefaults,
+  type CaseSettings,
+  type Settings,
+} from '../../core/suite/settings';
+import { SettingsReader } from '../../core/suite/settings-reader';
+import { bytesOf } from '../../core/support/exact-bytes';
+import { leadsOutside } from '../../core/support/files';
+import { saveFile } from '../../core/support/save-file';
 import { UsageError } from '../../core/support/usage-error';
 import { count } from '../../core/support/words';
-import { saveFile } from '../../core/support/save-file';
 import { formatTranscript } from '../../core/transcript/format';
 import { parseArgs } from '../../core/transcript/front-matter';
-import { settingsIn, withDefaults, type Limits, type Settings } from '../../core/suite/settings';
-import { settingsFor } from '../../core/suite/settings-file';
 import type { FrontMatter } from '../../core/transcript/transcript';
-import { keyboard } from './keyboard';
 import { loadProgram, nameFrom } from '../load-program';
+import { keyboard } from './keyboard';
 import { addLimits, addTarget, type AddCommand } from './options';
 import { tell } from './terminal';
 
-type Flags = TargetChoice & Settings & { program?: string; seed?: string; args?: string };
+type Flags = TargetChoice &
+  Settings &
+  Pick<FrontMatter, 'program' | 'seed' | 'stderr' | 'end'> & {
+    args?: string;
+    from?: string;
+    files?: string[];
+    writes?: string[];
+  };
+
+interface Recording {
+  file: string;
+  meta: FrontMatter;
+  settings: CaseSettings;
+  attached: Attachments;
+}
 
 export const addRecord: AddCommand = (cli, command) => {
+  const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   const record = cli
     .command('record')
-    .description('write a new transcript from a dialogue, typed or piped')
+    .description('write a new transcript from a dialogue: typed, piped, or pasted from a handout')
     .argument('<file>', 'the NAME.transcript to write')
+    .option('--from <sample>', 'a sample run, with the typed text in it as a terminal shows it')
     .option('--program <name>', 'a bundled program, or the file of a reference')
     .option('--seed <text>', 'the seed of a random program (default: a new one)')
-    .option('--args <json>', `the program's arguments, such as '["--banner","starter"]'`);
+    .option('--args <json>', `the program's arguments, such as '["--banner","starter"]'`)
+    .option('--files <path>', 'a data file for the working folder (may be repeated)', collect)
+    .option(
+      '--writes <name>',
+      'a file that the program writes, to be captured (may be repeated)',
+      collect,
+    )
+    .addOption(
+      new Option('--stderr <how>', 'whether stderr counts as output').choices([
+        'ignored',
+        'merged',
+      ]),
+    )
+    .addOption(
+      new Option('--end <how>', 'what the program does after the last line').choices([
+        'eof',
+        'waiting',
+      ]),
+    );
   addLimits(addTarget(record)).action((file: string, flags: Flags) =>
     recordTo(file, { ...flags, command }),
   );
 };
 
 async function recordTo(file: string, flags: Flags): Promise<void> {
-  if (!file.endsWith('.transcript'))
-    throw new UsageError(`A transcript's name ends in .transcript: write ${file}.transcript.`);
-  if (existsSync(file)) {
-    throw new UsageError(
-      `${file} exists. Choose another name, delete it, or refresh it with "goldenrun update".`,
-    );
-  }
-  if ((flags.program === undefined) === (flags.solution === undefined && !flags.command)) {
-    throw new UsageError(
-      'Say what to record, with one of --program NAME, --solution FILE and -- COMMAND.',
-    );
-  }
-  const settings = withDefaults({ ...settingsFor(resolve(dirname(file))), ...settingsIn(flags) });
-  const meta: FrontMatter = { source: 'recorded', seed: flags.seed };
-  if (flags.args !== undefined) {
-    meta.args = parseArgs(flags.args, (problem) => {
-      throw new UsageError(`--${problem}`);
-    });
-  }
+  const recording = prepare(file, flags);
+  const { meta, settings, attached } = recording;
+  const user = flags.from === undefined ? await keyboard() : new SampleRun(flags.from);
+  const { run, again } = await runFor(flags, recording, user).finally(
+    () => 'close' in user && user.close(),
+  );
 
-  const user = await keyboard();
-  let run: Run;
-  try {
-    run = await runFor(flags, { file, meta, settings }, user);
-  } finally {
-    user.close();
-  }
-
-  if (run.exitCode !== 0) meta.exit = run.exitCode;
+  const captured = attached.writes.filter(({ name }) => flags.writes?.includes(name));
+  if (captured.length > 0)
+    meta.writes = Object.fromEntries(captured.map(({ name, path }) => [name, path]));
+  if (run.starvedAt !== undefined && again) meta.end ??= 'eof';
+  const isAsSet =
+    settings.exit === 'nonzero' ? run.exitCode !== 0 : run.exitCode === (settings.exit ?? 0);
+  if (!isAsSet) meta.exit = run.exitCode;
   const text = formatTranscript(meta, run);
   const problem = unfitToKeep(run, text, settings);
   if (problem) {
@@ -73,30 +109,98 @@ async function recordTo(file: string, flags: Flags): Promise<void> {
     );
     throw new UsageError(`${file} was not written. ${problem}${typed && `\nYou typed: ${typed}`}`);
   }
+  if (user instanceof SampleRun) user.finish();
+
+  for (const { name, path } of captured) {
+    const written = run.written?.[name];
+    if (written && 'text' in written) saveFile(join(dirname(file), path), bytesOf(written.text));
+  }
   saveFile(file, text);
   if (run.stderr.trim()) tell(run.stderr.trim());
-  const unread = user.lineCount() - run.inputs.length;
+  const unread = 'lineCount' in user ? user.lineCount() - run.inputs.length : 0;
   if (unread > 0)
     tell(
       `The program ended without reading ${count(unread, 'line')}, which the transcript leaves out.`,
     );
   const exit = meta.exit === undefined ? '' : `, ending with exit code ${meta.exit}`;
   tell(`Recorded ${count(run.inputs.length, 'typed line')} in ${file}${exit}.`);
+  for (const doubt of doubtsAbout(run, again ?? run)) tell(doubt);
 }
 
-/** Adds to `meta` what it takes to repeat the run. */
+function prepare(file: string, flags: Flags): Recording {
+  if (!file.endsWith('.transcript'))
+    throw new UsageError(`A transcript's name ends in .transcript: write ${file}.transcript.`);
+  if ((flags.program === undefined) !== hasTarget(flags))
+    throw new UsageError(
+      'Say what to record, with one of --program NAME, --solution FILE and -- COMMAND.',
+    );
+  const writes = (flags.writes ?? []).map((name) => {
+    if (leadsOutside(name))
+      throw new UsageError(
+        `--writes ${name} is outside the working folder. Give a name within it.`,
+      );
+    return {
+      name,
+      path: posix.join(`${basename(file, '.transcript')}.expected`, name),
+      bytes: Buffer.alloc(0),
+    };
+  });
+  const taken = [file, ...writes.map(({ path }) => join(dirname(file), path))].find((path) =>
+    existsSync(path),
+  );
+  if (taken)
+    throw new UsageError(
+      `${taken} exists. Choose another name, delete it, or refresh it with "goldenrun update".`,
+    );
+
+  const { seed, stderr, end } = flags;
+  const files = flags.files?.map((path) => relative(dirname(file), path).replaceAll(sep, '/'));
+  const meta: FrontMatter = { source: 'recorded', seed, stderr, end, files };
+  if (flags.args !== undefined) {
+    meta.args = parseArgs(flags.args, (problem) => {
+      throw new UsageError(`--${problem}`);
+    });
+  }
+  const { settings, attached } = new SettingsReader().forCase(file, { meta });
+  return {
+    file,
+    meta,
+    settings: withDefaults({ ...settings, ...settingsIn(flags) }),
+    attached: { ...attached, ...(writes.length > 0 && { writes }) },
+  };
+}
+
+/** Adds to `meta` what it takes to repeat the run. Only a reference is sure to repeat itself. */
 async function runFor(
   flags: Flags,
-  { file, meta, settings }: { file: string; meta: FrontMatter; settings: Settings & Limits },
+  { file, meta, settings, attached }: Recording,
   user: User,
-): Promise<Run> {
-  return withSubject(flags, settings.file ? [settings.file] : [], async (subject) => {
-    if (subject && 'failure' in subject)
-      throw new UsageError(`${subject.failure.hint}\n${subject.failure.detail ?? ''}`);
-    if (subject) return recordTarget(subject.target, meta, settings, user);
-    const loaded = await loadProgram(flags.program ?? '', '.');
+): Promise<{ run: Run; again?: Run }> {
+  if (flags.program !== undefined) {
+    const loaded = await loadProgram(flags.program, '.');
     meta.program = nameFrom(dirname(file), loaded);
     if (loaded.program.random) meta.seed ??= process.env.GOLDENRUN_SEED ?? freshSeed();
-    return recordProgram(loaded.program, meta, user);
-  });
+    return {
+      run: await recordReference(
+        loaded.program,
+        { ...meta, stderr: settings.stderr, end: settings.end },
+        user,
+      ),
+    };
+  }
+  const runs: Run[] = [];
+  const launch = { ...meta, ...attached };
+  await forEachPart(
+    { ...flags, fresh: true },
+    [{ cases: [], settings, provide: attached.provide }],
+    async (built) => {
+      if (!(built instanceof Runner)) throw new UsageError(`${built.hint}\n${built.detail ?? ''}`);
+      const run = await recordProgram(built.program, launch, settings, user);
+      runs.push(
+        run,
+        run.limit ? run : await recordProgram(built.program, launch, settings, repeating(run)),
+      );
+    },
+  );
+  return { run: runs[0] as Run, again: runs[1] };
 }

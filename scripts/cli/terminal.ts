@@ -1,7 +1,7 @@
 import { basename, relative } from 'node:path';
 import { createColors } from 'picocolors';
 import type { Paint } from '../../core/report/explain';
-import { shellQuote } from '../../core/support/shell-quote';
+import { shellQuote, windowsQuote } from '../../core/support/shell-quote';
 import { errorCode } from '../../core/support/usage-error';
 import { visibleLines } from '../../core/support/visible';
 
@@ -55,7 +55,9 @@ export async function withProgress<T>(
 export function commandLine(words: readonly string[]): string {
   const script = process.argv[1] ?? 'goldenrun';
   const near = relative('.', script);
-  if (basename(script) !== 'goldenrun')
-    return shellQuote(['node', near.startsWith('..') ? script : near, ...words]);
-  return shellQuote([...(script.includes('node_modules') ? ['npx'] : []), 'goldenrun', ...words]);
+  const start =
+    basename(script) === 'goldenrun'
+      ? [...(script.includes('node_modules') ? ['npx'] : []), 'goldenrun']
+      : ['node', near.startsWith('..') ? script : near];
+  return (process.platform === 'win32' ? windowsQuote : shellQuote)([...start, ...words]);
 }

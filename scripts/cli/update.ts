@@ -1,6 +1,10 @@
-import { likelyNames, prepareCases, type Case, type CaseOptions } from '../../core/check/cases';
-import { examinerFor } from '../../core/check/examiner';
-import { withSubject } from '../../core/check/subject';
+import { relative } from 'node:path';
+import { prepareCases, type Case, type CaseOptions } from '../../core/check/cases';
+import { runOwnProgram } from '../../core/check/own-program';
+import { partsOf } from '../../core/check/parts';
+import { runCase, type Outcome } from '../../core/check/run-case';
+import { Runner } from '../../core/check/runner';
+import { forEachPart, hasTarget } from '../../core/check/target';
 import { updateCase, type Change, type Update } from '../../core/check/update';
 import type { Paint } from '../../core/report/explain';
 import pMap from 'p-map';
@@ -28,19 +32,31 @@ export const addUpdate: AddCommand = (cli, command) => {
     // Through a pipe nobody sees where each line is read, which a transcript must say.
     for (const { golden, settings } of cases) if (!golden.inputFile) delete settings.feed;
 
-    const outcomes = await withSubject(options, likelyNames(cases[0] as Case), async (subject) => {
-      const examine = examinerFor(subject);
-      const told = subject && 'failure' in subject ? cases.slice(0, 1) : cases;
-      return pMap(
-        told,
-        async (testCase) => {
-          const result = await updateCase(testCase, examine);
-          print(describe(visible(testCase.golden.label), result, paint()));
-          return result.outcome;
-        },
-        { concurrency: flags.jobs },
+    const outcomes: Update['outcome'][] = [];
+    const tellOf = ({ golden }: Case, result: Update): void => {
+      print(describe(visible(golden.label), result, paint()));
+      outcomes.push(result.outcome);
+    };
+    const updateAll = async (
+      some: readonly Case[],
+      run: (testCase: Case) => Promise<Outcome>,
+    ): Promise<void> => {
+      const results = await pMap(some, run, { concurrency: flags.jobs });
+      some.forEach((testCase, index) =>
+        tellOf(testCase, updateCase(testCase, results[index] as Outcome)),
       );
-    });
+    };
+    if (!hasTarget(options)) await updateAll(cases, (testCase) => runOwnProgram(testCase));
+    else {
+      await forEachPart(options, partsOf(cases), async (built, part) => {
+        if (built instanceof Runner)
+          return updateAll(part.cases, (testCase) => runCase(testCase, built));
+        tellOf(part.cases[0] as Case, {
+          outcome: 'refused',
+          reason: `${built.hint}\n${built.detail ?? ''}`,
+        });
+      });
+    }
     const total = (outcome: Update['outcome']): string =>
       `${outcomes.filter((each) => each === outcome).length} ${outcome}`;
     const left = leftOut.length > 0 ? `, ${leftOut.length} left out (scope: replica)` : '';
@@ -57,7 +73,16 @@ function describe(label: string, update: Update, colour: Paint): string {
           `${colour.red('KEPT')} ${label}`,
           visibleLines(update.reason.trim()).map((line) => `| ${line}`),
         ]
-      : [`${colour.bold('UPDATED')} ${label}`, diffLines(update.changes, colour)];
+      : [
+          `${colour.bold('UPDATED')} ${label}`,
+          [
+            ...diffLines(update.changes, colour),
+            ...update.files.flatMap(({ path, changes }) => [
+              visible(relative('.', path)),
+              ...diffLines(changes, colour),
+            ]),
+          ],
+        ];
   return `${[title, ...lines].join('\n  ')}\n\n`;
 }
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import type { CaseOptions } from '../../core/check/cases';
-import { tellMistake } from '../../core/report/pretty';
+import { caseText } from '../../core/report/list-mistakes';
 import type { Report } from '../../core/report/report';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { checkOptions } from './check-options';
@@ -28,7 +28,7 @@ export function testSuite(suite: string, options: SuiteOptions = {}): void {
       if (report instanceof Error) throw report;
       const result = report.cases.find((each) => each.name === name);
       if (result?.status !== 'passed')
-        throw new Error(result ? tellMistake([result]).join('\n') : `${name} did not run.`);
+        throw new Error(result ? caseText(result).join('\n') : `${name} did not run.`);
     });
   }
 }

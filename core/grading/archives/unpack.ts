@@ -1,55 +1,56 @@
-import { isClutter, MOST_FILES, NotASolution, SolutionFiles } from '../../solution/solution-files';
+import { MOST_ENTRIES, type Entry } from '../../solution/files/entry';
+import { MOST_BYTES, overLimit, readEntries } from '../../solution/files/read-entries';
 import { messageOf } from '../../support/usage-error';
-import type { Entry } from '../../solution/files/entry';
+import { listTar } from './tar';
 import { openZip } from './zip';
 
-const MOST_NESTED_ZIPS = 2;
-
-/** Reads a submission into memory, zips opened in place. Adds to `notes` what it has to leave out. */
-export async function unpack(entries: readonly Entry[], notes: string[]): Promise<SolutionFiles> {
-  const files = new SolutionFiles();
-  const folders = new Set<string>();
-
-  function place(path: string, bytes: Buffer): void {
-    const parents = Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
-    if (files.has(path) || folders.has(path) || parents.some((parent) => files.has(parent))) {
-      throw new Error('another file or folder has the same name');
-    }
-    if (path.length > 1000 || path.split('/').some((name) => Buffer.byteLength(name) > 255)) {
-      throw new Error('its name is too long');
-    }
-    for (const parent of parents) folders.add(parent);
-    files.set(path, bytes);
-  }
-
-  async function add(entry: Entry, prefix: string, depth: number): Promise<void> {
-    const path = prefix + entry.path;
-    const isZip = /\.zip$/i.test(path);
-    try {
-      if (entry.problem) throw new Error(entry.problem);
-      if (path.endsWith('/') || entry.path.split('/').some(isClutter)) return;
-      if (isZip && depth === MOST_NESTED_ZIPS)
-        throw new Error('it is a zip within a zip within a zip');
-      files.admit(entry.size);
-      const bytes = await entry.read();
-      if (!isZip) return place(path, bytes);
-      // Room for a .git folder, which is skipped.
-      const { entries: inner } = await openZip(bytes, 20 * MOST_FILES);
-      for (const each of inner)
-        await add(each, path.slice(0, path.lastIndexOf('/') + 1), depth + 1);
-    } catch (error) {
-      if (error instanceof NotASolution) throw error;
-      notes.push(`${path} was left out: ${messageOf(error).replace(/\.$/, '')}.`);
-    }
-  }
-
-  // A loose file wins over its namesake in a zip.
-  const zipsLast = (entry: Entry): number => Number(/\.zip$/i.test(entry.path));
-  for (const entry of entries.toSorted((a, b) => zipsLast(a) - zipsLast(b)))
-    await add(entry, '', 0);
-  return files;
-}
+const MOST_NESTED = 2;
+/** Room for a .git folder or a Python environment, which are then left out. */
+const MOST_ARCHIVE_BYTES = 4 * MOST_BYTES;
 
 export function isArchive(path: string): boolean {
   return /\.(zip|tar|tgz|tar\.gz)$/i.test(path);
+}
+
+/** Reads a submission into memory, archives opened in place. Adds to `notes` what it has to leave out. */
+export async function unpack(
+  entries: readonly Entry[],
+  notes: string[],
+): Promise<Map<string, Buffer>> {
+  let room = MOST_ARCHIVE_BYTES;
+  const spend = (bytes: number): void => {
+    if ((room -= bytes) < 0) throw overLimit();
+  };
+
+  async function expand(level: readonly Entry[], depth: number): Promise<Entry[]> {
+    const isPacked = ({ path, problem }: Entry): boolean =>
+      isArchive(path) && !problem && !/(^|\/)(\._|node_modules\/)/.test(path);
+    // A loose file wins over its namesake in an archive.
+    let all = level.filter((entry) => !isPacked(entry));
+    for (const archive of level.filter(isPacked)) {
+      const folder = archive.path.slice(0, archive.path.lastIndexOf('/') + 1);
+      try {
+        if (depth === MOST_NESTED)
+          throw new Error('it is an archive within an archive within an archive');
+        spend(archive.size);
+        const bytes = await archive.read();
+        const inner = /\.zip$/i.test(archive.path)
+          ? (await openZip(bytes, MOST_ENTRIES)).entries
+          : await listTar(bytes, spend);
+        const placed = inner.map((entry) => ({ ...entry, path: folder + entry.path }));
+        all = all.concat(
+          await expand(
+            placed.filter(({ path }) => path !== folder),
+            depth + 1,
+          ),
+        );
+      } catch (error) {
+        if (room < 0) throw error;
+        all.push({ ...archive, problem: messageOf(error) });
+      }
+    }
+    return all;
+  }
+
+  return readEntries(await expand(entries, 0), notes);
 }

@@ -1,11 +1,11 @@
 import type { Case } from '../../check/cases';
 import { AS_NOBODY } from '../../process/linux/hard-limits';
-import { NotASolution } from '../../solution/solution-files';
+import { NotASolution, solutionOf } from '../../solution/solution';
+import { showsHashCode } from '../../check/target';
 import { BuildTools } from '../../solution/build-tools';
 import { messageOf } from '../../support/usage-error';
 import { saveFile } from '../../support/save-file';
-import type { Outcomes } from '../grade';
-import { gradeSolution } from '../grade-solution';
+import { gradeSolution, type GradedSolution } from '../grade-solution';
 import { folderEntries } from '../../solution/files/entry';
 import { unpack } from '../archives/unpack';
 import { resultsJson } from './results';
@@ -17,25 +17,28 @@ export async function autograde(
   resultsFile: string,
 ): Promise<void> {
   const notes: string[] = [];
-  let latest: Outcomes = [];
-  const save = (outcomes: Outcomes): void =>
-    saveFile(resultsFile, resultsJson(cases, (latest = outcomes), notes, process.uptime()));
-  const tools = new BuildTools({ isolation: AS_NOBODY });
+  let latest: GradedSolution | undefined;
+  const save = (graded = latest): void =>
+    saveFile(resultsFile, resultsJson(cases, (latest = graded), notes, process.uptime()));
+  const tools = new BuildTools({
+    isolation: AS_NOBODY,
+    fresh: cases.some(({ golden }) => showsHashCode(golden)),
+  });
   try {
     if (process.getuid?.() !== 0)
       throw new Error('It must start as root, to run the submission as another user.');
-    save([]);
-    const files = await unpack(folderEntries(submission), notes);
-    const graded = await gradeSolution(files, cases, tools, save);
+    save();
+    const solution = solutionOf(await unpack(folderEntries(submission), notes));
+    const graded = await gradeSolution(solution, cases, tools, { onCase: save });
     notes.push(...graded.notes);
-    save(graded.outcomes);
+    save(graded);
   } catch (error) {
     const whose =
       error instanceof NotASolution
         ? 'Your submission could not be graded.'
         : 'The autograder failed. Please tell your instructor.';
     notes.push(`${whose} ${messageOf(error)}`);
-    save(latest);
+    save();
   } finally {
     tools.close();
   }

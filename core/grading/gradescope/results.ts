@@ -1,37 +1,45 @@
-import type { Case } from '../../check/cases';
-import { explain } from '../../report/explain';
+import { isVisible, type Case } from '../../check/cases';
+import { PLAIN } from '../../report/explain';
 import { json } from '../../report/json';
+import { caseText, listMistakes } from '../../report/list-mistakes';
 import { visible } from '../../support/visible';
-import { pointsOf, scoreOf, visibilityOf, type Outcomes } from '../grade';
+import { toldOf } from '../feedback';
+import { earned, pointsOf, scoreOf } from '../grade';
+import type { GradedSolution } from '../grade-solution';
 
-/** Gradescope's results.json. A case with no outcome yet scores nothing. */
+/** Gradescope's results.json. A case with no result yet scores nothing. */
 export function resultsJson(
   cases: readonly Case[],
-  outcomes: Outcomes,
+  graded: GradedSolution | undefined,
   notes: readonly string[],
   seconds: number,
 ): string {
-  const build = outcomes[0]?.cause === 'build' ? explain(outcomes[0]) : [];
+  const marks = graded?.marks ?? [];
+  const mistakes = listMistakes(toldOf(cases, graded), PLAIN, true).map((lines) =>
+    lines.join('\n'),
+  );
   return json({
-    score: scoreOf(cases, outcomes),
+    score: scoreOf(cases, marks),
     execution_time: Math.round(seconds),
-    output: [...notes.map(visible), ...build].join('\n'),
+    output: [...notes.map(visible), ...mistakes].join('\n\n'),
     output_format: 'text',
     stdout_visibility: 'hidden',
     tests: cases.map((testCase, index) => {
-      const miss = outcomes[index];
-      const told =
-        miss?.cause === 'build'
-          ? ['Your program does not compile: see above.']
-          : miss && explain(miss);
+      const {
+        golden: { name },
+        settings,
+      } = testCase;
+      const [miss, detail] = [marks[index], graded?.details[index]];
+      const instructorHint = isVisible(testCase) ? settings.hint : undefined;
+      const told = detail ? caseText({ ...detail, name, instructorHint }).join('\n') : '';
       return {
-        name: visible(testCase.golden.name.replace(/^suite\//, '')),
-        score: miss === null ? pointsOf(testCase) : 0,
+        name: visible(name.replace(/^suite\//, '')),
+        score: earned(testCase, miss),
         max_score: pointsOf(testCase),
         status: miss === null ? 'passed' : 'failed',
-        output: miss === undefined ? 'This case was not run.' : (told?.join('\n') ?? ''),
+        output: miss === undefined ? 'This case was not run.' : told,
         output_format: 'text',
-        visibility: visibilityOf(testCase),
+        visibility: settings.visibility ?? 'visible',
       };
     }),
   });

@@ -12,6 +12,6 @@ chmod 700 "$root/source" "$root/results"
 # This stands if all else fails. goldenrun replaces it after every case.
 echo '{ "score": 0, "output": "The autograder could not run. Please tell your instructor.", "tests": [] }' >"$results"
 
-# Gradescope's own limit is ten minutes, and past it the student would get nothing.
-timeout --kill-after=5 570 node "$root/source/goldenrun.cjs" autograde "$root/source/suite" "$root/submission" "$results"
+# Past Gradescope's own limit the student would get nothing, so this stops just before it.
+timeout --kill-after=5 @BUDGET@ node "$root/source/goldenrun.cjs" autograde "$root/source/suite" "$root/submission" "$results"
 exit 0

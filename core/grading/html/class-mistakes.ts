@@ -1,13 +1,14 @@
-import type { Case } from '../../check/cases';
 import type { Cause } from '../../judge/failure';
-import { shorten } from '../../report/explain';
-import { placeOf } from '../../report/mistakes';
-import { groupBy } from '../../support/group-by';
+import { explain, shorten } from '../../report/explain';
+import { flagFor, SWITCHES } from '../../suite/settings';
 import { count } from '../../support/words';
-import { flagFor, SWITCHES, type Switch } from '../../suite/settings';
-import { labelOf, missesOf, type Grade, type Miss } from '../grade';
-import { explanation } from './explanation';
+import type { Grade } from '../grade';
+import { labelOf } from '../lms/submission';
+import { asInTerminal } from './explanation';
 import { markup, type Html } from './html';
+import type { ClassMistake } from './tally';
+
+const MOST_SHOWN = 60;
 
 const PHRASES: Record<Cause, string> = {
   'trailing-space': 'a trailing space',
@@ -15,7 +16,7 @@ const PHRASES: Record<Cause, string> = {
   'blank-line': 'a blank line too many or too few',
   'final-newline': 'the last newline',
   'line-ending': 'a wrong line ending',
-  'prompt-newline': 'print and println mixed up',
+  'prompt-newline': 'a line break at a prompt',
   'lookalike-character': 'a look-alike character',
   'letter-case': 'wrong letter case',
   spelling: 'a misspelling',
@@ -28,63 +29,41 @@ const PHRASES: Record<Cause, string> = {
   'wants-more-input': 'waiting for more input',
   'unread-input': 'ending with input unread',
   'not-random': 'choices that are not random',
-  build: 'code that does not compile',
+  build: 'code that is missing or does not compile',
   crash: 'a crash',
   'exit-code': 'a wrong exit code',
   timeout: 'running out of time',
   'output-limit': 'endless output',
   'memory-limit': 'running out of memory',
 };
-const ALL_SWITCHES = Object.keys(SWITCHES) as Switch[];
 
-type StudentMiss = Miss & { row: number };
-
-/** Failures by cause and place, the most widespread first. */
-export function classMistakes(cases: readonly Case[], grades: readonly Grade[]): Html {
-  const misses = grades.flatMap(({ outcomes }, row) =>
-    missesOf(cases, outcomes).map((miss) => ({ ...miss, row })),
-  );
-  if (misses.length === 0) return markup`<p>No case failed.</p>`;
-  const groups = [...groupBy(misses, (miss) => `${miss.cause} ${placeOf(miss)}`).values()]
-    .map((group) => ({ example: group[0], byStudent: groupBy(group, ({ row }) => row) }))
-    .sort((a, b) => b.byStudent.size - a.byStudent.size);
-
-  return markup`${groups.map(({ example, byStudent }) => {
-    const place = shorten(placeOf(example), 70);
-    const [best] = rescues([...byStudent.values()]);
-    return markup`<details class="mistake"><summary><b>${count(byStudent.size, 'student')}:</b> ${PHRASES[example.cause]}${place && markup` at <q>${place}</q>`}${
-      best &&
-      markup` <span class="rescue">${best.students} would pass with <code>${flagFor(best.name)}</code></span>`
-    }</summary>${explanation(example)}<p class="names">${[...byStudent.keys()].map(
+export function classMistakes(mistakes: readonly ClassMistake[], grades: readonly Grade[]): Html {
+  if (mistakes.length === 0) return markup`<p>No case failed.</p>`;
+  const shown = mistakes.slice(0, MOST_SHOWN).map((mistake) => {
+    const { example, place, students } = mistake;
+    const names = [...students.keys()].map(
       (row) => markup`<a href="#s${row}">${labelOf((grades[row] as Grade).student)}</a> `,
-    )}</p></details>`;
-  })}${toleranceTable(misses)}`;
-}
-
-/** For each tolerance, the students whose misses it would all forgive. The narrowest comes first among equals. */
-function rescues(byStudent: readonly (readonly Miss[])[]): { name: Switch; students: number }[] {
-  return ['stripTrailingCr' as const, ...ALL_SWITCHES]
-    .map((name) => ({
-      name,
-      students: byStudent.filter((own) => own.every(({ forgivenBy }) => forgivenBy.includes(name)))
-        .length,
-    }))
-    .filter(({ students }) => students > 0)
-    .sort((a, b) => b.students - a.students);
-}
-
-function toleranceTable(misses: readonly StudentMiss[]): Html | false {
-  const fullMarks = rescues([...groupBy(misses, ({ row }) => row).values()]);
-  const rows = ALL_SWITCHES.flatMap((name) => {
-    const forgiven = misses.filter(({ forgivenBy }) => forgivenBy.includes(name));
-    const helped = new Set(forgiven.map(({ row }) => row)).size;
-    const perfect = fullMarks.find((rescue) => rescue.name === name)?.students ?? 0;
-    return helped === 0
-      ? []
-      : markup`<tr><th scope="row"><code>${flagFor(name)}</code></th><td>${forgiven.length}</td><td>${helped}</td><td>${perfect}</td></tr>`;
+    );
+    return markup`<details class="mistake"><summary><b>${count(students.size, 'student')}:</b> ${PHRASES[example.cause]}${
+      place && markup` at <q>${shorten(place, 70)}</q>`
+    }${example.kind === 'answer' && markup` <span class="failed tag">wrong answer</span>`}${rescue(mistake, grades)}</summary>${asInTerminal((paint) => explain(example, paint))}<p class="names">${names}</p></details>`;
   });
+  const rest = mistakes.length - shown.length;
+  return markup`${shown}${rest > 0 && markup`<p>${count(rest, 'rarer mistake')} stand only with each student.</p>`}`;
+}
+
+/** The tolerance that would let most of these students pass the cases that the mistake cost them. */
+function rescue({ students }: ClassMistake, grades: readonly Grade[]): Html | false {
+  const rescued = Object.keys(SWITCHES).map((name, bit) => ({
+    name,
+    size: [...students].filter(([row, cases]) =>
+      [...cases].every((index) => grades[row]?.marks?.[index]?.forgivenBy.includes(1 << bit)),
+    ).length,
+  }));
+  // Among equals, the narrowest comes first.
+  const [best] = [...rescued.slice(-1), ...rescued].sort((a, b) => b.size - a.size);
   return (
-    rows.length > 0 &&
-    markup`<table class="tolerances"><caption>If you graded again with a tolerance</caption><thead><tr><th scope="col">Flag</th><th scope="col">Failures forgiven</th><th scope="col">Students helped</th><th scope="col">More with full marks</th></tr></thead><tbody>${rows}</tbody></table>`
+    !!best?.size &&
+    markup` <span class="passed tag">${best.size} would pass with <code>${flagFor(best.name)}</code></span>`
   );
 }

@@ -1,17 +1,16 @@
-import type { Failure } from '../../judge/failure';
-import { explain, PLAIN } from '../../report/explain';
+import { PLAIN, type Paint } from '../../report/explain';
 import { markup, type Html } from './html';
 
-/** `explain` never lets a control character through, so these can mark its colours. */
+/** A report's lines never hold a control character, so these can mark its colours. */
 const MARKS = { green: '\x01', red: '\x02', dim: '\x03' };
 const END = '\x04';
 const MARKED = new RegExp(`([${Object.values(MARKS).join('')}][^${END}]*)${END}`);
 
-/** A failure as the terminal shows it. */
-export function explanation(failure: Failure): Html {
+/** Lines as the terminal shows them. */
+export function asInTerminal(linesOf: (paint: Paint) => string[]): Html {
   const mark = (start: string) => (text: string) => (text === '' ? '' : start + text + END);
   const paint = { ...PLAIN, green: mark(MARKS.green), red: mark(MARKS.red), dim: mark(MARKS.dim) };
-  const pieces = explain(failure, paint).join('\n').split(MARKED);
+  const pieces = linesOf(paint).join('\n').split(MARKED);
   return markup`<pre>${pieces.map((piece) => {
     const text = piece.slice(1);
     if (piece.startsWith(MARKS.green)) return markup`<ins>${text}</ins>`;

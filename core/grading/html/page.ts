@@ -1,19 +1,32 @@
-import type { Case } from '../../check/cases';
+import { createHash } from 'node:crypto';
 import { suiteOf } from '../../report/report';
 import { count } from '../../support/words';
-import { labelOf, scoresOf, totalPoints, type Grade } from '../grade';
+import { scoresOf, totalPoints } from '../grade';
+import { labelOf } from '../lms/submission';
+import type { Results } from '../write-results';
+import SCRIPT from './browser.js?raw';
+import { caseRates } from './case-rates';
 import { classMistakes } from './class-mistakes';
+import { grid } from './grid';
 import { Html, markup } from './html';
 import STYLE from './report.css?raw';
 import { spread } from './spread';
-import { details, grid } from './students';
+import { studentSection } from './student';
+import { tallyOf } from './tally';
+import { whatIf } from './what-if';
 
-/** The class report: one file, with no script and nothing to fetch. */
-export function reportPage(
-  cases: readonly Case[],
-  grades: readonly Grade[],
-  ignored: readonly string[],
-): string {
+const SECTIONS = {
+  scores: 'Scores',
+  mistakes: 'What went wrong',
+  cases: 'Each case',
+  terms: 'On other terms',
+  grid: 'Students by cases',
+  students: 'Each student',
+};
+
+/** The class report, in pieces: one file, with nothing to fetch, and no script but ours. */
+export function* reportPage(results: Results): Generator<string> {
+  const { cases, grades, ignored, gradedOf, gradebook } = results;
   const title = suiteOf(cases[0]?.golden.name ?? '');
   const maxScore = totalPoints(cases);
   const scores = scoresOf(cases, grades).sort((a, b) => a - b);
@@ -26,32 +39,36 @@ export function reportPage(
     ),
     ...ignored.map((note) => markup`<li>${note}</li>`),
   ];
+  const absent = gradebook?.absent ?? [];
+  const heading = (id: keyof typeof SECTIONS): Html =>
+    markup`<h2 id="${id}" tabindex="-1">${SECTIONS[id]}</h2>`;
+  const tally = tallyOf(results);
 
-  return markup`<!doctype html>
+  yield markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}: class report</title>
 <style>${new Html(STYLE)}</style>
 </head>
 <body>
-<nav aria-label="Sections"><a href="#scores">Scores</a><a href="#mistakes">What went wrong</a><a href="#grid">Students by cases</a><a href="#students">Each student</a></nav>
+<nav aria-label="Sections">${Object.entries(SECTIONS).map(([id, name]) => markup`<a href="#${id}">${name}</a>`)}</nav>
 <main>
 <h1>Class report: ${title}</h1>
 <p>${count(scores.length, 'student')} graded on ${count(cases.length, 'case')}, out of ${maxScore}.${scores.length > 0 && ` Mean ${round(mean)}, median ${round(median)}.`} This page shows hidden cases too: it is not for students.</p>
 ${problems.length > 0 && markup`<h2>Not graded</h2><ul>${problems}</ul>`}
-<h2 id="scores" tabindex="-1">Scores</h2>
-${spread(scores, maxScore)}
-<h2 id="mistakes" tabindex="-1">What went wrong</h2>
-${classMistakes(cases, grades)}
-<h2 id="grid" tabindex="-1">Students by cases</h2>
-${grid(cases, grades)}
-<h2 id="students" tabindex="-1">Each student</h2>
-${details(cases, grades)}
-</main>
-</body>
-</html>
+${absent.length > 0 && markup`<h2>In the gradebook, but handed in nothing</h2><p id="absent">${absent.join('; ')}</p>`}
+${heading('scores')}${spread(scores, maxScore)}
+${heading('mistakes')}${classMistakes(tally.mistakes, grades)}
+${heading('cases')}${caseRates(cases, grades, tally)}
+${heading('terms')}${whatIf(cases, grades)}
+${heading('grid')}${grid(cases, grades)}
+${heading('students')}
 `.markup;
+  const written = new Set<string>();
+  for (const [row, grade] of grades.entries())
+    yield studentSection(cases, grade, row, gradedOf(grade.key), written).markup;
+  yield `</main>\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
 }

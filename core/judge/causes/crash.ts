@@ -1,34 +1,40 @@
 import type { Run } from '../../run/run';
-import type { Failure, SourceLine } from '../failure';
+import type { SourceCode } from '../../solution/built-program';
+import type { CaseSettings } from '../../suite/settings';
+import type { Diagnosis, SourceLine } from '../failure';
+import { sourceLine } from '../mistakes/source-line';
 
+/** What a runtime prints for an error that nothing caught, as opposed to a trace that a program prints. */
 const TRACE =
-  /^Exception in thread |^Traceback \(most recent|^terminate called |^\s+at .+:\d+|^Error: .*main (class|method)/im;
+  /Exception in thread "main"|Traceback \(most recent|terminate called |^Node\.js v\d|^Error: .*main (class|method)|==ERROR: \w+Sanitizer/m;
 const OUT_OF_MEMORY =
   /OutOfMemoryError|^MemoryError|std::bad_alloc|heap out of memory|allocation failed/im;
 
-/** What a first-year student should look for, by what the trace or the signal says. */
-const ADVICE: [RegExp, string][] = [
-  [/NoSuchElementException|EOFError/, 'It tried to read input that was not there.'],
+/** What the trace or the signal says, in a first-year student's words. */
+const MEANINGS: [RegExp, string][] = [
+  [/NoSuchElementException[^]*Scanner|EOFError/, 'It tried to read input that was not there.'],
+  [/Scanner closed|Stream closed/, 'It read from a stream that it had closed.'],
   [
-    /Scanner closed|Stream closed/,
-    'It read after closing its input. Closing a Scanner closes System.in too.',
+    /InputMismatch|NumberFormat|ValueError: (invalid literal|could not convert)|invalid_argument.*\n.*sto/,
+    'It read text as a number.',
   ],
+  [/IndexOutOfBounds|IndexError|out_of_range/, 'An index is outside a string, array or list.'],
   [
-    /InputMismatch|NumberFormat|ValueError: (invalid literal|could not convert)|invalid_argument/,
-    'It read text as a number. Check the input before you convert it.',
+    /NullPointer|'NoneType'|properties of (undefined|null)/,
+    'It used a value that is empty or was never set.',
   ],
+  [/by zero|ZeroDivision|SIGFPE/, 'It divided by zero.'],
   [
-    /IndexOutOfBounds|IndexError|out_of_range/,
-    'An index is past the end of a string, array or list.',
+    /Stack ?Overflow|RecursionError|call stack size/i,
+    'Its calls went too deep for the stack, as when a function calls itself without end.',
   ],
-  [/NullPointer|'NoneType'|properties of (undefined|null)/, 'It used a value that was never set.'],
-  [/by zero|SIGFPE/, 'It divided by zero.'],
-  [/StackOverflow|RecursionError|call stack size/, 'A function calls itself without end.'],
-  [/NameError|ReferenceError/, 'It uses a name that is not defined. Check the spelling.'],
+  [/NameError|ReferenceError/, 'It uses a name that is not defined.'],
+  [/FileNotFound|NoSuchFileException|ENOENT/, 'It opens a file that is not there.'],
   [/SIGXFSZ|File too large/, 'It wrote a file past the limit on size.'],
+  [/stack smashing|buffer over/, 'It wrote past the end of an array.'],
   [
-    /SIGSEGV|SIGBUS/,
-    'It used memory that is not its own. Check array indexes, pointers, and the & in scanf.',
+    /SIGSEGV|SIGBUS|access violation/,
+    'It used memory that is not its own, through an index or a pointer.',
   ],
 ];
 
@@ -40,22 +46,36 @@ export function ranOutOfMemory(run: Run): boolean {
   return OUT_OF_MEMORY.test(run.stderr);
 }
 
-/** For a run that ended badly: the crash, if it was one rather than a chosen exit code. */
-export function crashOf(run: Run, sources?: ReadonlyMap<string, string>): Failure | undefined {
-  if (!run.signal && !TRACE.test(run.stderr)) return undefined;
-  const evidence = `${run.stderr} ${run.signal ?? ''}`;
-  const advice = ADVICE.find(([pattern]) => pattern.test(evidence))?.[1];
-  const what = run.signal
-    ? `Your program was killed by the signal ${run.signal}.`
-    : 'Your program crashed.';
-  const source = sourceLine(run.stderr, sources);
-  const fallback = run.stderr.trim()
-    ? 'Its error message says why.'
-    : 'Run it by hand with the same input.';
-  return { cause: 'crash', hint: `${what} ${advice ?? fallback}`, ...(source && { source }) };
+/** Whether it ended by accident, whatever its exit code. */
+export function hasCrashed(run: Run, rules: Pick<CaseSettings, 'stderr'>): boolean {
+  if (run.exitCode === 0 || run.choseExit || run.endedWaiting) return false;
+  return run.signal !== undefined || TRACE.test(lastWordsOf(run, rules));
 }
 
-function sourceLine(stderr: string, sources?: ReadonlyMap<string, string>): SourceLine | undefined {
+export function crashOf(
+  run: Run,
+  rules: Pick<CaseSettings, 'stderr'>,
+  code?: SourceCode,
+): (Diagnosis & { source?: SourceLine }) | undefined {
+  if (!hasCrashed(run, rules)) return undefined;
+  const { signal = '' } = run;
+  const trace = lastWordsOf(run, rules);
+  const meaning = MEANINGS.find(([pattern]) => pattern.test(`${trace} ${signal}`))?.[1];
+  const how =
+    signal && (signal.startsWith('SIG') ? ` with the signal ${signal}` : ` with ${signal}`);
+  const source = placeOfCrash(trace, code);
+  return {
+    cause: 'crash',
+    hint: `Your program crashed${how}. ${meaning ?? ''}`.trim(),
+    ...(source && { source }),
+  };
+}
+
+function lastWordsOf({ stderr, output }: Run, rules: Pick<CaseSettings, 'stderr'>): string {
+  return rules.stderr === 'merged' ? output.slice(-200_000) + stderr : stderr;
+}
+
+function placeOfCrash(stderr: string, code?: SourceCode): SourceLine | undefined {
   // A Java frame that names its module is the JDK's; Node's own start with node:.
   const ownFrames = stderr.replace(/^.*(\bat (java|jdk)\.|node:internal|\/lib\/python).*$/gm, '');
   const frames = [...ownFrames.matchAll(FRAME)];
@@ -63,11 +83,11 @@ function sourceLine(stderr: string, sources?: ReadonlyMap<string, string>): Sour
   for (const frame of frames) {
     const path = (frame[1] ?? frame[3] ?? '').replaceAll('\\', '/').replaceAll('%20', ' ');
     const line = Number(frame[2] ?? frame[4]);
-    if (!sources) return { file: path, line };
-    const [file, text] =
-      [...sources].find(([name]) => `/${path}`.endsWith(`/${name}`) || name.endsWith(`/${path}`)) ??
-      [];
-    if (file) return { file, line, text: text?.split('\n')[line - 1]?.trim().slice(0, 200) ?? '' };
+    if (!code) return { file: path, line };
+    const file = [...code.sources.keys()].find(
+      (name) => `/${path}`.endsWith(`/${name}`) || name.endsWith(`/${path}`),
+    );
+    if (file) return sourceLine(file, line, code);
   }
   return undefined;
 }

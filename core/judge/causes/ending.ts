@@ -1,50 +1,80 @@
-import type { Run } from '../../run/run';
+// Causes for how a run ends.
+import { MOST_WRITTEN_BYTES } from '../../process/working-folder';
+import { sleepLimit } from '../../run/limit-watch';
+import type { Run, WrittenFile } from '../../run/run';
+import type { CaseSettings, Limits } from '../../suite/settings';
+import { MIB } from '../../support/text-file';
 import { count } from '../../support/words';
-import type { Limits } from '../../suite/settings';
-import { ranOutOfMemory } from './crash';
 import type { Diagnosis } from '../failure';
+import { quoted } from './advice';
+import { ranOutOfMemory } from './crash';
 
-export function limitCause(run: Run, limits: Limits): Diagnosis | undefined {
-  if (run.limit === 'timeout') {
-    const hint = `Your program did not finish in time (the limit is ${limits.timeout} s). Look for a loop whose condition never changes, or for long pauses.`;
-    return { cause: 'timeout', hint };
-  }
-  if (run.limit === 'stalled-again') {
-    const hint =
-      'Your program stalled where it had run out of time in other cases, so it was stopped early. Fix those first.';
-    return { cause: 'timeout', hint };
-  }
-  if (run.limit === 'output-limit') {
-    const hint = `Your program printed over ${limits.outputLimit} MiB too much and was stopped. Look for a loop that prints without end, perhaps because a read keeps failing.`;
-    return { cause: 'output-limit', hint };
-  }
-  if (run.limit === 'memory-limit' || (run.exitCode !== 0 && ranOutOfMemory(run))) {
-    const hint = `Your program needed more than ${limits.memoryLimit} MiB of memory. Look for a loop that keeps adding to a list or a string.`;
-    return { cause: 'memory-limit', hint };
-  }
-  return undefined;
+export function limitCause(
+  run: Run,
+  { timeout, outputLimit, memoryLimit }: Limits,
+): Diagnosis | undefined {
+  const causes: Record<NonNullable<Run['limit']>, Diagnosis> = {
+    timeout: {
+      cause: 'timeout',
+      hint: `Your program was still computing after ${timeout} s, the limit, and was stopped.`,
+    },
+    asleep: {
+      cause: 'timeout',
+      hint: `Your program did nothing for ${sleepLimit(timeout)} s, without asking for input, and was stopped.`,
+    },
+    'stopped-early': {
+      cause: 'timeout',
+      hint: 'Your program stalled where it had run out of time in two other cases, so it was stopped early. Fix those first, or add --no-stop-early.',
+    },
+    'output-limit': {
+      cause: 'output-limit',
+      hint: `Your program prints without end: it was stopped after ${outputLimit} MiB more than the sample has.`,
+    },
+    'disk-limit': {
+      cause: 'output-limit',
+      hint: `Your program wrote over ${MOST_WRITTEN_BYTES / MIB} MiB to files, which is the limit.`,
+    },
+    'memory-limit': {
+      cause: 'memory-limit',
+      hint: `Your program needed more than ${memoryLimit} MiB of memory, which is the limit.`,
+    },
+  };
+  if (run.limit) return causes[run.limit];
+  return run.exitCode !== 0 && ranOutOfMemory(run) ? causes['memory-limit'] : undefined;
 }
 
 export const WANTS_MORE_INPUT: Diagnosis = {
   cause: 'wants-more-input',
-  hint: 'Your program waits for more input here, but everything has been typed. Does it read once too often, or miss the answer that should end it?',
+  hint: 'Your program waits for more input here, but everything has been typed.',
+};
+
+export const SHOULD_WAIT: Diagnosis = {
+  cause: 'unread-input',
+  hint: 'Your program ends here, but it should be waiting for another line.',
 };
 
 export function unreadInput(lines: readonly string[], { output }: Run): Diagnosis {
-  const first = JSON.stringify(lines[0]?.slice(0, 60));
-  const advice =
-    output === ''
-      ? 'It printed nothing at all: is your main function ever called?'
-      : 'Does a loop end too early, or is a read missing?';
   return {
     cause: 'unread-input',
-    hint: `Your program ended without reading ${count(lines.length, 'line')} of input, starting with ${first}. ${advice}`,
+    hint: `Your program ended without reading ${count(lines.length, 'line')} of input, starting with ${quoted(lines[0] ?? '')}.${output === '' ? ' It printed nothing at all.' : ''}`,
   };
 }
 
-export function wrongExitCode(expected: number, run: Run): Diagnosis {
+export function wrongExitCode({ exit = 0 }: CaseSettings, { exitCode }: Run): Diagnosis {
+  const wanted = exit === 'nonzero' ? 'any other' : exit;
   return {
     cause: 'exit-code',
-    hint: `The output is right, but your program exits with code ${run.exitCode} instead of ${expected}. Check what main returns, and any call of exit.`,
+    hint: `Your program exits with code ${exitCode} instead of ${wanted}.`,
   };
+}
+
+export function unwritten(name: string, file: WrittenFile | undefined): Diagnosis {
+  const problem = file && 'problem' in file ? file.problem : 'missing';
+  if (problem === 'too-large')
+    return { cause: 'output-limit', hint: `Your ${name} is far longer than the expected one.` };
+  const hint =
+    problem === 'missing'
+      ? `Your program should write the file ${name} in its working folder, but there is none.`
+      : `Your ${name} is a link, a folder or a special file. It must be an ordinary file.`;
+  return { cause: 'missing-output', hint };
 }

@@ -1,161 +1,77 @@
-import { editDistance } from '../../support/edit-distance';
+// Causes for whole lines, and for where lines end.
+import type { SourceCode } from '../../solution/built-program';
 import { count } from '../../support/words';
-import type { Tolerances } from '../../suite/settings';
-import { areTextsEqual, isFinalNewline, isGlued, type Difference } from '../compare/difference';
-import type { Diagnosis } from '../failure';
-import { nearMissCause, remainders, wordingCause } from './wording';
-import { partingOf } from '../compare/match-text';
-import { numberCause } from './numbers';
-import { readCause } from './reading';
-import { isBlank, type ScreenLine } from '../compare/screen';
+import type { ScreenLine } from '../compare/screen';
+import type { Diagnosis, ShownLine } from '../failure';
+import { lineAdvice, quoted } from './advice';
 
-/** How many lines ahead to look for the place where the two outputs agree again. */
-const LOOKAHEAD = 200;
+type End = ShownLine['end'];
 
-interface Context {
-  tolerances: Tolerances;
-  /** Offsets in the expected output at which a line is typed. */
-  readsAt: ReadonlySet<number>;
-}
-
-/** Names a difference. The order runs from the most specific explanation to the least. */
-export function textCause(difference: Difference, context: Context): Diagnosis {
-  return (
-    endOfOutput(difference) ??
-    readCause(difference, context.readsAt) ??
-    nearMissCause(difference) ??
-    blankLine(difference, context) ??
-    lineBreak(difference) ??
-    wholeLines(difference, context) ??
-    numberCause(...remainders(difference)) ??
-    wordingCause(difference)
-  );
-}
-
-function endOfOutput(difference: Difference): Diagnosis | undefined {
-  const { want, got, wantAfter, gotAfter } = difference;
-  if (isFinalNewline(difference)) {
+/** For a line whose end differs. `isPrompt` says that input follows it in the golden. */
+export function lineEndCause(want: End, got: End, isPrompt: boolean, code?: SourceCode): Diagnosis {
+  const { end, stay } = lineAdvice(code);
+  if (isPrompt) {
     const hint =
-      got.end === 'end'
-        ? 'Your last line has no newline at its end. Use println, endl or \\n.'
-        : 'The last line should not end with a newline. Print it without one.';
-    return { cause: 'final-newline', hint };
+      got === 'newline'
+        ? `The answer is typed on the same line as this prompt, but you end the line. ${stay}`
+        : `The answer is typed on the line below this prompt, but you stay on the same line. ${end}`;
+    return { cause: 'prompt-newline', hint };
   }
-  const stopsHere = (line: typeof want): boolean =>
-    line.end === 'end' && (line.text === '' || areTextsEqual(difference));
-  const onlyBlanks = (line: typeof want, after: ScreenLine[]): boolean =>
-    line.end === 'newline' &&
-    isBlank(line.text.slice(line.column)) &&
-    after.every(({ text }) => isBlank(text));
-  if (stopsHere(got)) {
-    return onlyBlanks(want, wantAfter)
-      ? {
-          cause: 'blank-line',
-          hint: 'The output should end with a blank line. Print one more newline.',
-        }
-      : {
-          cause: 'missing-output',
-          hint: 'Your output ends here, but more is expected. Does the program stop too early?',
-        };
-  }
-  if (stopsHere(want) && !(got.end === 'end' && isBlank(got.text))) {
-    return onlyBlanks(got, gotAfter)
-      ? {
-          cause: 'blank-line',
-          hint: 'You print a blank line at the very end. Remove the extra newline.',
-        }
-      : {
-          cause: 'extra-output',
-          hint: 'The output should end here, but you print more. Remove it.',
-        };
-  }
-  return undefined;
+  if (want === 'newline' && got === 'end')
+    return { cause: 'final-newline', hint: `Your last line has no newline at its end. ${end}` };
+  if (want === 'end')
+    return { cause: 'final-newline', hint: `The last line should not end with a newline. ${stay}` };
+  const hint =
+    want === 'newline'
+      ? `The line should end here, but yours runs on. ${end}`
+      : `You start a new line here, in the middle of one. ${stay}`;
+  return { cause: 'spacing', hint };
 }
 
-function blankLine(difference: Difference, context: Context): Diagnosis | undefined {
-  const { want, got } = difference;
-  const isBlankLine = (line: ScreenLine): boolean => line.end === 'newline' && isBlank(line.text);
-  if (!isBlankLine(got) && !isBlankLine(want)) return undefined;
-  const hint = isBlankLine(got)
-    ? 'You print a blank line here that the sample does not have. Look for an extra println, endl or \\n.'
-    : 'A blank line is missing here. Print one more newline.';
-  return otherTextFollows(difference, context) ?? { cause: 'blank-line', hint };
+export function blankLinesCause(lines: number, isExtra: boolean, isAtEnd: boolean): Diagnosis {
+  const some = lines === 1 ? 'a blank line' : `${lines} blank lines`;
+  const where = isAtEnd ? 'at the very end' : 'here';
+  const hint = isExtra
+    ? `You print ${some} ${where} that the sample does not have.`
+    : `The sample has ${some} ${where} that you do not print.`;
+  return { cause: 'blank-line', hint };
 }
 
-/** A blank line is not the mistake if the text after it is different too. */
-function otherTextFollows(difference: Difference, context: Context): Diagnosis | undefined {
-  const textsOf = (first: ScreenLine, after: ScreenLine[]): string[] =>
-    [first, ...after.slice(0, LOOKAHEAD)].map(({ text }) => text.trim()).filter(Boolean);
-  const [due, ...dueLater] = textsOf(difference.want, difference.wantAfter);
-  const [printed, ...printedLater] = textsOf(difference.got, difference.gotAfter);
-  if (!due || !printed || editDistance(due, printed) <= Math.max(due.length, printed.length) / 2) {
-    return undefined;
-  }
-  const isShifted = dueLater.includes(printed) || printedLater.includes(due);
-  const quote = (text: string): string => JSON.stringify(text.slice(0, 60));
-  const hint = `Your next text is ${quote(printed)} instead of ${quote(due)}. Follow the input through your code: does it take the right branch?`;
-  return (isShifted ? wholeLines(difference, context) : undefined) ?? { cause: 'other', hint };
-}
-
-function lineBreak(difference: Difference): Diagnosis | undefined {
-  const { want, got, gotAfter } = difference;
-  if (want.end === 'newline' && isGlued(difference)) {
-    return {
-      cause: 'spacing',
-      hint: 'The line should end here, but yours runs on into the next. Use println, endl or \\n.',
-    };
-  }
-  const next = gotAfter[0]?.text.trim();
-  if (
-    got.end === 'newline' &&
-    isBlank(got.text.slice(got.column)) &&
-    next &&
-    want.text.slice(want.column).trim().startsWith(next)
-  ) {
-    return {
-      cause: 'spacing',
-      hint: 'You start a new line here, in the middle of one. Use print, not println.',
-    };
-  }
-  return undefined;
-}
-
-/** Lines added or left out: the outputs agree again once some are skipped. */
-function wholeLines(difference: Difference, { tolerances }: Context): Diagnosis | undefined {
-  const { want, got, wantAfter, gotAfter } = difference;
-  const agree = (a?: ScreenLine, b?: ScreenLine): boolean =>
-    a !== undefined && b !== undefined && !partingOf(a.text, b.text, tolerances);
-  const skipped = (
-    first: ScreenLine,
-    after: ScreenLine[],
-    fits: (line: ScreenLine, next?: ScreenLine) => boolean,
-  ): number => {
-    // A menu comes round again after the next input, which proves nothing.
-    const lines = [first, ...after.slice(0, LOOKAHEAD)];
-    const stop = lines.findIndex(({ end }) => end !== 'newline');
-    const found = lines.findIndex((line, index) => index > 0 && fits(line, lines[index + 1]));
-    return found < 0 || (stop >= 0 && found > stop) ? Infinity : found;
+/** `next` is what the golden does in their place. */
+export function extraLinesCause(lines: readonly ScreenLine[], next: End | 'text'): Diagnosis {
+  const what = `${count(lines.length, 'extra line')}${lines.length > 1 ? ', starting with' : ','} ${quoted(lines[0]?.text ?? '')}`;
+  const instead = {
+    input: 'Your program should wait for input here, but prints',
+    end: 'The output should end here, but you print',
   };
-  const extra = skipped(
-    got,
-    gotAfter,
-    (line, next) =>
-      agree(want, line) && (!agree(wantAfter[0], gotAfter[0]) || agree(wantAfter[0], next)),
-  );
-  const missing = skipped(
-    want,
-    wantAfter,
-    (line, next) =>
-      agree(line, got) && (!agree(wantAfter[0], gotAfter[0]) || agree(next, gotAfter[0])),
-  );
-  if (extra === Infinity && missing === Infinity) return undefined;
-  return extra <= missing
-    ? {
-        cause: 'extra-output',
-        hint: `You print ${count(extra, 'extra line')} here. Remove the extra output: debug messages belong on stderr.`,
-      }
-    : {
-        cause: 'missing-output',
-        hint: `Your output leaves out ${count(missing, 'line')} here, starting with the expected one.${got.end === 'input' ? ' Does it refuse an answer that it should accept?' : ''}`,
-      };
+  return {
+    cause: 'extra-output',
+    hint: `${next === 'input' || next === 'end' ? instead[next] : 'You print'} ${what}.`,
+  };
 }
+
+/** `next` is what the program does in their place. */
+export function missingLinesCause(lines: readonly ScreenLine[], next: End | 'text'): Diagnosis {
+  const what =
+    lines.length > 1
+      ? `${lines.length} lines, starting with ${quoted(lines[0]?.text ?? '')}`
+      : quoted(lines[0]?.text ?? '');
+  const instead = {
+    input: `Your program waits for input here, but it should first print ${what}.`,
+    end: `Your output ends here, but more is expected: ${what}.`,
+  };
+  return {
+    cause: 'missing-output',
+    hint: next === 'input' || next === 'end' ? instead[next] : `Your output leaves out ${what}.`,
+  };
+}
+
+export const OTHER_ORDER: Diagnosis = {
+  cause: 'other',
+  hint: 'You print the right lines, but in another order.',
+};
+
+export const READ_BEFORE_PROMPT: Diagnosis = {
+  cause: 'read-before-prompt',
+  hint: 'Your program waits for input before it prints this, so a user would not see it in time. Print it first, then read.',
+};

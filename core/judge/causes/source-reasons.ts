@@ -1,87 +1,114 @@
+import type { Run } from '../../run/run';
+import type { SourceCode } from '../../solution/built-program';
+import { codeOf } from '../../solution/source-text';
 import { isReadDue } from '../compare/difference';
-import type { Failure } from '../failure';
+import type { Mistake } from '../failure';
+import { sourceLine } from '../mistakes/source-line';
 
-/** A beginner's habit that the output alone cannot reveal: how it shows, what it looks like, and the way out. */
-interface Habit {
-  shows(failure: Failure): boolean;
+/** A reason that the source gives for a mistake: how it shows, what it looks like, and what it does. */
+interface Reason {
+  shows(mistake: Mistake): boolean;
   code: RegExp;
-  /** Another piece of code that it takes. */
-  beside?: RegExp;
-  advice: string;
+  says: string;
 }
 
-const causedBy = (cause: Failure['cause']) => (failure: Failure) => failure.cause === cause;
+const causedBy = (cause: Mistake['cause']) => (mistake: Mistake) => mistake.cause === cause;
 
 /** The program went on where it should have waited for input. */
-const skipsRead = ({ expected, got, detail = '' }: Failure): boolean =>
-  (expected !== undefined &&
+const skipsRead = ({ expected, got, kind, detail = '' }: Mistake): boolean =>
+  (kind !== 'presentation' &&
+    expected !== undefined &&
     isReadDue(expected) &&
     (got?.end !== 'input' || got.text.trimEnd().length > got.column + 2)) ||
   detail.includes('For input string: ""');
 
-const HABITS: Habit[] = [
+const REASONS: Reason[] = [
   {
-    shows: (failure) =>
-      skipsRead(failure) && (failure.typed ?? []).some((line) => line.trim().includes(' ')),
+    shows: ({ got, expected }) =>
+      Boolean(got?.text.includes('/n') && !expected?.text.includes('/n')),
+    code: /["'][^"'\n]*\/n/,
+    says: 'has /n, which is two ordinary characters. A newline is written with a backslash: \\n.',
+  },
+  {
+    shows: (mistake) => skipsRead(mistake) && Boolean(mistake.typed?.at(-1)?.trim().includes(' ')),
     code: /cin\s*>>\s*(\w+)\b(?<=\bstring\b[^;]{1,80}\b\1\b[^]{0,500})|scanf\s*\(\s*"%\d*s|\.next\(\)/,
-    advice:
-      'reads one word, and leaves the rest of the line to the next read. Read the whole line.',
+    says: 'reads one word, and leaves the rest of the line to the next read.',
   },
   {
     shows: skipsRead,
-    code: /\.next(Int|Double)?\(\)/,
-    beside: /\.nextLine\(\)/,
-    advice: 'leaves its newline behind, so the next nextLine() returns at once with an empty line.',
+    code: /\.next(Int|Double)?\(\)(?=(?:(?!\.next)[^]){0,400}\.nextLine\(\))/,
+    says: 'leaves its newline behind, so the next nextLine() returns at once with an empty line.',
+  },
+  {
+    shows: skipsRead,
+    code: /cin\s*>>(?=(?:(?!cin)[^]){0,400}getline\s*\(\s*(std::)?cin)/,
+    says: 'leaves its newline behind, so the next getline returns at once with an empty line.',
   },
   {
     shows: skipsRead,
     code: /scanf\s*\(\s*"%c|cin\s*\.\s*get\s*\(/,
-    advice: 'also reads the newline of the answer before. Use scanf(" %c") or cin >>.',
+    says: 'also reads the newline of the answer before. Skip white space before the character.',
   },
   {
-    shows: causedBy('read-before-prompt'),
-    code: /scanf\s*\(\s*"[^"]*(\\n| )"/,
-    advice: 'ends its format with white space, which makes scanf wait for the next answer too.',
+    shows: ({ cause }) => cause === 'read-before-prompt' || cause === 'wants-more-input',
+    code: /scanf\s*\(\s*"[^"]*%[^"]*(\\n| )"/,
+    says: 'ends its format with white space, which makes scanf wait for the next answer too.',
   },
   {
     shows: causedBy('read-before-prompt'),
     code: /readFileSync\(\s*(0|.\/dev\/stdin)|stdin\.read(lines)?\(\)/,
-    advice: 'waits for all input at once, which works only with --feed pipe. Read line by line.',
+    says: 'waits for all input at once, which works only with --feed pipe. Read line by line.',
   },
   {
     shows: ({ cause, detail = '' }) => cause === 'crash' && /NoSuchElement/.test(detail),
-    code: /\.close\(\)/,
-    beside: /new\s+Scanner\s*\(\s*System\.in/,
-    advice: 'closes System.in for good, if it closes a Scanner on it.',
+    code: /(?<=\b(\w+)\s*=\s*new\s+Scanner\s*\(\s*System\.in[^]{0,3000})\b\1\.close\(\)(?=[^]*\bnew\s+Scanner|[^]*\.next)/,
+    says: 'closes System.in for good, along with its Scanner.',
   },
   {
     shows: causedBy('not-random'),
     code: /\(int\)\s*Math\.random\(\)\s*\*/,
-    advice: 'casts before it multiplies, which always gives 0. Write (int) (Math.random() * n).',
-  },
-  {
-    shows: ({ cause, hint }) => cause === 'number' && hint.includes('rounded'),
-    code: /\bfloat\s+\w+\s*[=(;,]|\(float\)/,
-    advice: 'uses a float, which keeps only seven digits. Try a double.',
+    says: 'casts before it multiplies, which always gives 0. Write (int) (Math.random() * n).',
   },
 ];
 
-/** The failure, with a likely reason from the source added to its hint if there is one. */
-export function withHabit(
-  failure: Failure | undefined,
-  sources: ReadonlyMap<string, string> = new Map(),
-): Failure | undefined {
-  if (!failure) return undefined;
-  for (const { code, beside, advice } of HABITS.filter(({ shows }) => shows(failure))) {
-    for (const [file, text] of sources) {
-      const at = text.search(code);
-      if (at < 0 || beside?.test(text) === false) continue;
-      const line = text.slice(0, at).split('\n').length;
+/** The mistake, with a reason added to its hint where the source or stderr shows one. */
+export function withSourceReason(
+  mistake: Mistake,
+  run: Run,
+  code: SourceCode | undefined,
+): Mistake {
+  const because = (reason: string): Mistake => ({ ...mistake, hint: `${mistake.hint} ${reason}` });
+  const owed = mistake.parts?.expected.trim() ?? mistake.expected?.text.trim() ?? '';
+  if (
+    mistake.cause === 'missing-output' &&
+    owed.length > 0 &&
+    run.stderr.split('\n').some((line) => line.trim().endsWith(owed))
+  )
+    return because(
+      'Your program prints it on stderr, which is not compared. Print it on standard output.',
+    );
+
+  for (const { code: pattern, says } of REASONS.filter(({ shows }) => shows(mistake))) {
+    const place = code && findInCode(pattern, code);
+    if (place)
       return {
-        ...failure,
-        hint: `${failure.hint} A likely reason: line ${line} of ${file} ${advice}`,
+        ...because(`Line ${place.line} of ${place.file} ${says}`),
+        source: mistake.source ?? place,
       };
+  }
+  return mistake;
+}
+
+/** The first match outside a comment. */
+export function findInCode(pattern: RegExp, code: SourceCode): Mistake['source'] {
+  for (const [file, text] of code.sources) {
+    const bare = codeOf(text, file);
+    for (const { index, 0: found } of text.matchAll(new RegExp(pattern, 'g'))) {
+      const isString =
+        /^["']/.test(found) && bare.slice(bare.lastIndexOf('\n', index) + 1, index).trim() !== '';
+      if (bare[index] !== ' ' || isString)
+        return sourceLine(file, text.slice(0, index).split('\n').length, code);
     }
   }
-  return failure;
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import type { Tolerances } from '../../suite/settings';
 import type { ShownLine } from '../failure';
 import { forgivesSpace, partingOf, trimForgiven } from './match-text';
-import { isBlank, type ScreenLine } from './screen';
+import type { ScreenLine } from './screen';
 
 type Line = Pick<ScreenLine, 'text' | 'end'>;
 
@@ -9,7 +9,6 @@ type Line = Pick<ScreenLine, 'text' | 'end'>;
 export interface Difference {
   want: ScreenLine & ShownLine;
   got: ScreenLine & ShownLine;
-  wantIndex: number;
   wantAfter: ScreenLine[];
   gotAfter: ScreenLine[];
 }
@@ -42,7 +41,6 @@ export function firstDifference(
     const difference = {
       want: { ...wantLine, column: parting?.want ?? wantLine.text.length },
       got: { ...gotLine, column: parting?.got ?? gotLine.text.length },
-      wantIndex: i,
       wantAfter: want.slice(i + 1),
       gotAfter: got.slice(j + 1),
     };
@@ -68,7 +66,7 @@ export function isFinalNewline(difference: Difference, tolerances: Tolerances = 
   );
 }
 
-export function areTextsEqual({ want, got }: Difference): boolean {
+function areTextsEqual({ want, got }: Difference): boolean {
   return want.column === want.text.length && got.column === got.text.length;
 }
 
@@ -90,14 +88,4 @@ export function partsMidway(difference: Difference): boolean {
 /** Whether all of this expected line was printed, and a read comes next. */
 export function isReadDue({ end, column, text }: ShownLine): boolean {
   return end === 'input' && column === text.length;
-}
-
-/** Whether the line that was printed runs on into the next expected one. */
-export function isGlued({ want, got, wantAfter }: Difference): boolean {
-  const next = wantAfter[0]?.text.trim();
-  return (
-    Boolean(next) &&
-    isBlank(want.text.slice(want.column)) &&
-    got.text.slice(got.column).trim() === next
-  );
 }

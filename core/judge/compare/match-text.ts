@@ -61,11 +61,23 @@ export function partingOf(
 /** How far `want` matches `got` from `start`. */
 function walk(want: string, got: string, start: number, tolerances: Tolerances): Parting {
   const { ignoreAllSpace, ignoreSpaceChange, ignoreCase, floatTolerance } = tolerances;
-  let [i, j] = [0, start];
+  let [i, j, grown] = [0, start, 0];
   for (;;) {
     if (ignoreAllSpace || (ignoreSpaceChange && isSpace(want[i]) && isSpace(got[j]))) {
       while (isSpace(want[i])) i++;
       while (isSpace(got[j])) j++;
+    }
+    if (floatTolerance !== undefined && (i === 0 || want[i - 1] !== ' ')) {
+      const [wantPad, gotPad] = [spacesAt(want, i), spacesAt(got, j)];
+      const [wanted, printed] = [numberAt(want, i + wantPad), numberAt(got, j + gotPad)];
+      // A forgiven number of another width moves the padding before it, or after it.
+      const grows =
+        wanted && printed && areClose(wanted, printed, floatTolerance)
+          ? printed.length - wanted.length
+          : 0;
+      if (wantPad !== gotPad && [grows, grown, grows + grown].includes(wantPad - gotPad))
+        [i, j] = [i + wantPad, j + gotPad];
+      if (wantPad + gotPad > 0) grown = 0;
     }
     const [a, b] = [want[i], got[j]];
     if (a === undefined || b === undefined) return { want: i, got: j };
@@ -73,6 +85,7 @@ function walk(want: string, got: string, start: number, tolerances: Tolerances):
     const gotNumber = wantNumber && numberAt(got, j);
     if (wantNumber && gotNumber) {
       if (!areClose(wantNumber, gotNumber, floatTolerance)) return { want: i, got: j };
+      grown = gotNumber.length - wantNumber.length;
       i += wantNumber.length;
       j += gotNumber.length;
     } else if (a === b || (ignoreCase && a.toLowerCase() === b.toLowerCase())) {
@@ -86,6 +99,12 @@ function walk(want: string, got: string, start: number, tolerances: Tolerances):
 
 function isSpace(character: string | undefined): boolean {
   return character !== undefined && SPACES.includes(character);
+}
+
+function spacesAt(text: string, index: number): number {
+  let end = index;
+  while (text[end] === ' ') end++;
+  return end - index;
 }
 
 function numberAt(text: string, index: number): string | undefined {

@@ -14,7 +14,7 @@ export function withHardLimits(command: readonly string[], { memoryLimit }: Acce
     'prlimit',
     `--nproc=${MOST_PROCESSES}`,
     `--fsize=${MOST_FILE_BYTES}`,
-    `--data=${data}`,
+    ...(Number.isFinite(data) ? [`--data=${data}`] : []),
     '--core=0',
     '--',
     ...command,

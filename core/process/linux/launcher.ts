@@ -3,24 +3,23 @@ import type { Duplex } from 'node:stream';
 import { shellQuote } from '../../support/shell-quote';
 import { UsageError } from '../../support/usage-error';
 import { startGroup, type Command, type ProcessGroup } from '../process-group';
-import type { Ending } from '../../run/run';
+import type { Ending, Listener, Running } from '../running';
 import type { Server } from '../server-pool';
-import { watched } from '../start-process';
-import type { Listener, Running } from '../running';
 import { Pipes } from './pipes';
 
 export interface Request {
-  words: readonly string[];
-  cwd: string;
+  args: readonly string[];
   env: Record<string, string>;
 }
 
 /**
- * A program that is process 1 of a sandbox. For each line on descriptor 3 it runs one case on its
- * own stdin, stdout and stderr, kills all that is left, and answers with the shell's exit status.
+ * A program that is process 1 of a sandbox. On descriptor 3 it first says that it is ready.
+ * Then, for each line there, it runs one case on its own stdin, stdout and stderr, kills all that is
+ * left, and answers with the exit code, or the signal's number below zero.
  */
 export interface LauncherKind {
-  words: readonly string[];
+  /** The launcher of this command. */
+  words(command: readonly string[]): readonly string[];
   encode(request: Request): string;
 }
 
@@ -28,27 +27,32 @@ const SHELL_LOOP = `
 [ $$ = 1 ] || exit 1 # Outside a sandbox, "kill -1" would hit the user's own processes.
 NEWLINE='
 '
+echo ready >&3
 while IFS= read -r request <&3; do
-  (eval "$request") 3<&- </proc/self/fd/0
+  (eval "$request") 3<&- </proc/self/fd/0 2>&4 4>&-
   status=$?
-  kill -9 -1 2>/dev/null
+  kill -9 -1
   echo $status >&3
-done`;
+done 4>&2 2>/dev/null`;
 
 export const SHELL_LAUNCHER: LauncherKind = {
-  words: ['/bin/sh', '-c', SHELL_LOOP],
-  encode({ words, cwd, env }) {
-    const exports = shellQuote(Object.entries(env).map((pair) => pair.join('=')));
-    const script = `cd ${shellQuote([cwd])} && export ${exports} && exec ${shellQuote(words)}`;
-    return script.replaceAll('\n', `'"$NEWLINE"'`);
+  words: (command) => ['/bin/sh', '-c', SHELL_LOOP, 'sh', ...command],
+  encode({ args, env }) {
+    const exports = Object.entries(env).map(
+      ([key, value]) => `export ${key}=${shellQuote([value])}; `,
+    );
+    return `${exports.join('')}exec "$@" ${shellQuote(args)}`.replaceAll('\n', `'"$NEWLINE"'`);
   },
 };
+
+/** A shell reports death by signal N as 128 + N. Only these are likelier than such an exit code. */
+const CRASH_SIGNALS = /^SIG(ILL|TRAP|ABRT|BUS|FPE|KILL|SEGV|XFSZ)$/;
 
 /** One sandbox for all of a submission's cases: starting one costs more than a C program's whole run. */
 export class Launcher implements Server {
   isAlive = true;
   private isKilled = false;
-  private onEnd: ((ending: Ending) => void) | undefined;
+  private onAnswer: ((ending: Ending) => void) | undefined;
   private readonly control: Duplex;
 
   private constructor(
@@ -57,10 +61,10 @@ export class Launcher implements Server {
     private readonly kind: LauncherKind,
   ) {
     this.control = group.child.stdio[3] as Duplex;
-    this.control.on('data', (status: Buffer) => this.onEnd?.(endingOf(Number(status))));
+    this.control.on('data', (status: Buffer) => this.onAnswer?.(endingOf(Number(status))));
     void group.ended.then((ending) => {
       this.isAlive = false;
-      this.onEnd?.(ending);
+      this.onAnswer?.(ending);
     });
   }
 
@@ -68,27 +72,32 @@ export class Launcher implements Server {
     const pipes = await Pipes.acquire();
     if (!pipes)
       throw new UsageError('The sandbox needs /proc and /bin/sh. Use --no-sandbox to go without.');
-    return new Launcher(
-      await pipes.lendTo((stdio) => startGroup(command, [...stdio, 'pipe'])),
-      pipes,
-      kind,
-    );
+    const start = (stdio: number[]): Promise<ProcessGroup> =>
+      startGroup(command, [...stdio, 'pipe']);
+    const launcher = new Launcher(await pipes.lendTo(start, command.mergesStderr), pipes, kind);
+    await launcher.becomeReady();
+    return launcher;
   }
 
-  run(request: Request, mostMemory: number, listener: Listener): Running {
+  /** The process that holds the sandbox. */
+  get pid(): number {
+    return this.group.pid;
+  }
+
+  run(request: Request, listener: Listener): Running {
     const { pipes, group } = this;
     pipes.connect(listener);
-    this.onEnd = (ending) => {
-      this.onEnd = undefined;
+    this.onAnswer = (ending) => {
+      this.onAnswer = undefined;
       pipes.drain();
       listener.ended(ending);
     };
     this.control.write(`${this.kind.encode(request)}\n`);
     return {
-      ...watched(pipes, group.pid, mostMemory),
+      ...pipes.talkTo(group.pid),
       finish: async () => {
-        if (!this.onEnd) return;
-        this.onEnd = undefined;
+        if (!this.onAnswer) return;
+        this.onAnswer = undefined;
         this.kill();
         await group.ended;
       },
@@ -102,12 +111,25 @@ export class Launcher implements Server {
     this.group.kill();
     void this.group.ended.then(() => this.pipes.release());
   }
+
+  /** No solution has run yet, so none may take the blame for a sandbox that does not start. */
+  private async becomeReady(): Promise<void> {
+    let said = '';
+    const note = (bytes: Buffer): void => void (said += bytes.toString());
+    this.pipes.connect({ stdout: note, stderr: note });
+    await new Promise((resolve) => (this.onAnswer = resolve));
+    this.onAnswer = undefined;
+    this.pipes.drain();
+    if (this.isAlive) return;
+    this.kill();
+    throw new UsageError(`The sandbox did not start: ${said}`);
+  }
 }
 
-/** A shell reports death by signal N as 128 + N, so such a status may be either. */
 function endingOf(status: number): Ending {
-  const signal = Object.entries(constants.signals).find(
-    ([, number]) => number === status - 128,
-  )?.[0];
-  return signal ? { signal, exitCode: status } : { exitCode: status };
+  const nameOf = (number: number): string | undefined =>
+    Object.entries(constants.signals).find(([, each]) => each === number)?.[0];
+  if (status < 0) return { signal: nameOf(-status) ?? String(-status) };
+  const signal = status > 128 ? nameOf(status - 128) : undefined;
+  return signal && CRASH_SIGNALS.test(signal) ? { signal, exitCode: status } : { exitCode: status };
 }

@@ -1,5 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 import { Socket, type SocketConstructorOpts } from 'node:net';
+import { bytesOf } from '../../support/exact-bytes';
 import { errorCode } from '../../support/usage-error';
 
 const { O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
@@ -47,7 +48,7 @@ export class InputPipe {
   }
 
   write(text: string): void {
-    this.queued = Buffer.concat([this.queued, Buffer.from(text)]);
+    this.queued = Buffer.concat([this.queued, bytesOf(text)]);
     this.pump();
   }
 

@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { closeSync, constants, fchmodSync, openSync } from 'node:fs';
-import type { Listener } from '../running';
+import type { Listener, Running } from '../running';
+import { watchUsage } from '../usage';
 import { InputPipe, OutputPipe, reopen } from './pipe-ends';
+import { watchActivity } from './waiting';
 
 const { O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
 
@@ -17,8 +19,8 @@ let isPossible = process.platform === 'linux';
  */
 export class Pipes {
   private constructor(
-    readonly stdin: InputPipe,
-    readonly stdout: OutputPipe,
+    private readonly stdin: InputPipe,
+    private readonly stdout: OutputPipe,
     private readonly stderr: OutputPipe,
   ) {}
 
@@ -50,24 +52,41 @@ export class Pipes {
   }
 
   /** Readies the pipes for one run. */
-  connect(listener: Listener): void {
+  connect(listener: Pick<Listener, 'stdout' | 'stderr'>): void {
     this.stdin.open();
     this.stdout.listen((bytes) => listener.stdout(bytes));
     this.stderr.listen((bytes) => listener.stderr(bytes));
   }
 
   /** Gives `start` the child's ends, which it must pass on before it first awaits. */
-  lendTo<T>(start: (stdio: number[]) => T): T {
+  lendTo<T>(start: (stdio: number[]) => T, mergesStderr = false): T {
     const ends = [
       reopen(this.stdin.fd, O_RDONLY),
       reopen(this.stdout.fd, O_WRONLY),
-      reopen(this.stderr.fd, O_WRONLY),
+      reopen((mergesStderr ? this.stdout : this.stderr).fd, O_WRONLY),
     ];
     try {
       return start(ends);
     } finally {
       ends.forEach((fd) => closeSync(fd));
     }
+  }
+
+  /** Talks to the processes under `pid`, which hold the other ends. */
+  talkTo(pid: number): Omit<Running, 'finish'> {
+    const { stdin, stdout } = this;
+    const activityNow = watchActivity(pid, stdin.inode);
+    return {
+      type: (text) => stdin.write(text),
+      closeInput: () => stdin.end(),
+      unreadBytes: () => stdin.unreadBytes(),
+      usage: watchUsage(pid),
+      look() {
+        const activity = activityNow();
+        if (activity !== 'busy') stdout.drain();
+        return activity;
+      },
+    };
   }
 
   drain(): void {

@@ -1,6 +1,8 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import type { Usage } from '../running';
 
 const PAGE_BYTES = 4096;
+const TICKS_PER_SECOND = 100;
 const buffer = Buffer.allocUnsafe(1 << 16);
 
 export interface Thread {
@@ -38,9 +40,12 @@ export function threadsUnder(root: number): Thread[] {
   return threads;
 }
 
+let listsChildren: boolean | undefined;
+
 /** A kernel may be built without the files that list children. */
 export function canListChildren(): boolean {
-  return existsSync(`/proc/self/task/${process.pid}/children`);
+  return (listsChildren ??=
+    process.platform === 'linux' && existsSync(`/proc/self/task/${process.pid}/children`));
 }
 
 export function isAsleep(thread: Thread): boolean {
@@ -48,21 +53,31 @@ export function isAsleep(thread: Thread): boolean {
 }
 
 export function statusOf({ path }: Thread): { state: string | undefined; threadCount: number } {
-  const stat = readProc(`${path}/stat`) ?? '';
-  // The fields follow the name, which may itself hold brackets and spaces.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ', 18);
+  const fields = statOf(path);
   return { state: fields[0], threadCount: Number(fields[17]) };
 }
 
-/** Bytes that a process and its descendants hold, not counting files that they map. */
-export function memoryOf(root: number): number {
-  let pages = 0;
-  for (const pid of new Set(threadsUnder(root).map((thread) => thread.pid))) {
+/** CPU time includes children that have ended. Memory leaves out files that are only mapped. */
+export function usageUnder(root: number): Usage {
+  const threads = threadsUnder(root);
+  let [pages, ticks] = [0, 0];
+  for (const pid of new Set(threads.map((thread) => thread.pid))) {
     const [, resident = 0, shared = 0] =
       readProc(`/proc/${pid}/statm`)?.split(' ').map(Number) ?? [];
     pages += resident - shared;
+    for (const field of statOf(`/proc/${pid}`).slice(11, 15)) ticks += Number(field);
   }
-  return pages * PAGE_BYTES;
+  return {
+    cpuSeconds: ticks / TICKS_PER_SECOND,
+    memoryBytes: pages * PAGE_BYTES,
+    isRunnable: threads.some((thread) => statusOf(thread).state === 'R'),
+  };
+}
+
+/** The fields that follow the name, which may itself hold brackets and spaces. */
+function statOf(path: string): string[] {
+  const stat = readProc(`${path}/stat`) ?? '';
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ', 18);
 }
 
 function threadIds(pid: number): string[] {

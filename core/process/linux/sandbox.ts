@@ -1,20 +1,24 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { messageOf, UsageError } from '../../support/usage-error';
+import { UsageError } from '../../support/usage-error';
 import { isolatedEnvironment } from '../environment';
 import { findTool } from '../find-tool';
 import { NOBODY, type Isolation } from '../isolation';
-import { BuildTools } from '../../solution/build-tools';
 import { withHardLimits } from './hard-limits';
+import { readProc } from './proc';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 const TOOLCHAIN_SETTINGS = /^(alternatives|ld\.so\.cache|localtime|java.*|python3.*)$/;
+
+/** The sandbox's own /tmp: room for the largest hand-in, and for more than a case may write. */
+const TMP_BYTES = 256 * 2 ** 20;
 
 /**
  * A bubblewrap sandbox that shows only the system and what each command is given. `secrets` are
  * paths to keep from sight even if they lie within that. Throws if it does not work here.
  */
-export async function openSandbox(secrets: readonly string[]): Promise<Isolation> {
+export function openSandbox(secrets: readonly string[]): Isolation {
   // The kernel does not limit root's processes.
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
   const bwrap = process.platform === 'linux' ? findTool(['bwrap'], user) : undefined;
@@ -44,46 +48,51 @@ export async function openSandbox(secrets: readonly string[]): Promise<Isolation
           ? ['--tmpfs', path, '--remount-ro', path]
           : ['--ro-bind', '/dev/null', path],
       );
-  const systemMasks = masks(system);
+  const base = [bwrap, '--unshare-all', '--as-pid-1', '--die-with-parent'];
+  base.push(...systemMounts, ...masks(system), '--proc', '/proc', '--dev', '/dev');
+  let size = ['--size', String(TMP_BYTES)];
 
   const sandbox: Isolation = {
     user,
     isSandbox: true,
-    environment: isolatedEnvironment,
+    environment: () => isolatedEnvironment('/tmp'),
     wrap(command, access) {
+      const { writable, cwd } = access;
       const tools = [...new Set(access.readable)].filter((path) => !isWithin(path, system));
       return [
-        ...[
-          bwrap,
-          '--unshare-all',
-          '--as-pid-1',
-          '--die-with-parent',
-          ...systemMounts,
-          ...systemMasks,
-        ],
+        ...[...base, ...size, '--tmpfs', '/tmp'],
         ...tools.flatMap((path) => ['--ro-bind', path, path]),
         ...masks(tools),
-        ...['--proc', '/proc', '--dev', '/dev', '--bind', access.scratch, access.scratch],
-        ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', access.cwd, '--'],
+        ...(writable ? ['--bind', writable, writable] : []),
+        ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', cwd, '--'],
         ...withHardLimits(command, access),
       ];
     },
   };
-  await probe(sandbox);
-  return sandbox;
+  let complaint = complaintOf(sandbox);
+  // Before version 0.7 there is no --size, and the watch on the working folder stands alone.
+  if (complaint?.includes('--size')) {
+    size = [];
+    complaint = complaintOf(sandbox);
+  }
+  if (complaint === undefined) return sandbox;
+  throw unavailable(`this system refuses to run bubblewrap (${complaint}).\n${remedy()}`);
 }
 
-async function probe(isolation: Isolation): Promise<void> {
-  const tools = new BuildTools({ isolation });
-  const { path } = tools.shared;
-  const complaint = await tools
-    .complaintOf(['true'], { scratch: path, cwd: path, readable: [] })
-    .catch(messageOf);
-  tools.close();
-  if (complaint === undefined) return;
-  throw unavailable(
-    `this system refuses to run bubblewrap (${complaint.trim()}). Containers and Ubuntu 24.04 may forbid the user namespaces that it needs.`,
-  );
+function complaintOf({ wrap, user, environment }: Isolation): string | undefined {
+  const [file = '', ...args] = wrap(['true'], { cwd: '/', readable: [], memoryLimit: 64 });
+  const tried = spawnSync(file, args, { ...user, cwd: '/', env: environment('/') });
+  return tried.status === 0 ? undefined : (tried.error?.message ?? String(tried.stderr).trim());
+}
+
+function remedy(): string {
+  const sysctl = 'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0';
+  const ubuntu = `Ubuntu 24.04 and later restrict user namespaces. Allow them until the next restart with: ${sysctl}`;
+  const docker =
+    'In Docker, start the container with: --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined';
+  if (readProc('/proc/sys/user/max_user_namespaces')?.trim() === '0')
+    return 'User namespaces are turned off. Allow them with: sudo sysctl user.max_user_namespaces=10000';
+  return `${ubuntu}\n${docker}`;
 }
 
 function unavailable(reason: string): UsageError {

@@ -63,7 +63,7 @@ function survey(
 
   const loop = calls.find((call) => epoll.includes(call.number) && pollsPipe(call, inode));
   if (loop) {
-    if (hasTimer(loop)) return { activity: 'unclear' };
+    if (hasTimer(loop)) return { activity: 'listening' };
     return { activity: areAllIdle(threads) && isStillAsleep(loop) ? 'waiting' : 'busy' };
   }
 

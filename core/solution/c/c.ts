@@ -1,84 +1,157 @@
 import { join, posix } from 'node:path';
-import { UsageError } from '../../support/usage-error';
-import { findTool, foldersOf } from '../../process/find-tool';
 import type { BuildTools } from '../build-tools';
-import { BuildError, type Language } from '../language';
-import { precompiledHeaders } from './precompiled-headers';
+import type { CompilerWarning } from '../built-program';
+import { wrongFlags } from '../compile-server';
+import { BuildError, type Language, type Project, type Runnable } from '../language';
 import { codeOf, stemsNamed } from '../source-text';
+import { findCompiler } from './compiler';
+import { dialects, isStrict, leniency, withIntMain } from './dialects';
+import { shortcuts } from './shortcuts';
+import { hasMain, INCLUDE, includedFiles, undefinedNames, unitsDefining } from './units';
 
-const UNIT = /\.(c|cc|cpp|cxx)$/;
-const LOCAL_INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
-const HOW_TO_GET =
-  'Install it: "sudo apt install build-essential", or "xcode-select --install" on macOS.';
 const UNLINKED =
-  'A function is used but never defined. Check its spelling, and if it is in another file, give the folder that holds both.';
-const FLAGS = ['-w', '-pipe', '-pthread'];
-const [CPP_17, CPP_20] = ['-std=gnu++17', '-std=gnu++20'];
+  'A function is used but never defined. Check its spelling, and if it is in another file, hand that in too.';
+const WARNING = /^(?:\.\/)?(.+?):(\d+):\d+: warning: (.*) \[-W([\w-]+)[^\]]*\]$/gm;
+const UNKNOWN_FLAG = /error: (unrecognized command.line option|unknown argument|invalid value).*/;
+const MOST_LINK_TRIES = 20;
 
-/** At a keyboard a prompt shows without a flush. Through a pipe it does so only when unbuffered. */
-const UNBUFFER = `#include <stdio.h>
-__attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
-`;
+/** With these, a read does not reach our hook, or another thread may print as it waits. */
+const BYPASSES_HOOK = /freopen|wscanf|wcin|getw|thread|\bfork\b|stdin\s*=/;
 
 export const c: Language = {
   name: 'C, C++',
   fileName: /\.(c|cc|cpp|cxx|h|hh|hpp)$/,
-  mayStart: (text) => /\bmain\s*\([^()]*\)\s*(\{|try|->)/.test(codeOf(text)),
-  refersTo: (text, stem) => stemsNamed(text, LOCAL_INCLUDE).includes(stem),
-
-  async build({ sources, entry, home, stage }, tools) {
-    const included = [...sources.values()]
-      .flatMap((text) => [...text.matchAll(LOCAL_INCLUDE)])
-      .map(([, path = '']) => posix.basename(path));
-    const others = [...sources]
-      .filter(([name, text]) => name !== entry && UNIT.test(name) && !c.mayStart(text))
-      .map(([name]) => name)
-      .filter((name) => !included.includes(posix.basename(name)));
-    const units = [entry, ...others];
-    const isCpp = units.some((name) => !name.endsWith('.c'));
-    const compiler = tools.require(isCpp ? ['g++', 'clang++'] : ['gcc', 'clang', 'cc'], HOW_TO_GET);
-    const unbuffer = await tools.once(`unbuffer ${compiler}`, () => buildUnbuffer(compiler, tools));
-
-    const folder = stage();
-    const program = join(folder, 'goldenrun-solution.exe');
-    const headerFolders = new Set([...sources.keys()].map((name) => posix.dirname(name)));
-    const readable = foldersOf(compiler);
-    const compile = (...flags: string[]): Promise<string | undefined> =>
-      tools.complaintOf(
-        [
-          ...[compiler, ...FLAGS, ...flags],
-          ...[...headerFolders].flatMap((name) => ['-iquote', `./${name}`]),
-          // The ./ keeps a file's name from being read as a flag.
-          ...units.flatMap((name) => ['-x', name.endsWith('.c') ? 'c' : 'c++', `./${name}`]),
-          ...['-x', 'none', unbuffer, '-o', program, '-lm'],
-        ],
-        { scratch: home.path, cwd: folder, readable: [...readable, tools.shared.path] },
-      );
-    const runnable = { command: () => [program], readable, builtIn: folder };
-
-    const headers = isCpp && (await precompiledHeaders([compiler, ...FLAGS, CPP_17], tools));
-    const shortcuts = [
-      ...(headers ? ['-I', headers] : []),
-      // It links C++ in a third of the time.
-      ...(isCpp && tools.once('gold', () => findTool(['ld.gold'])) ? ['-fuse-ld=gold'] : []),
-    ];
-    // Only a plain build may fail a solution.
-    if (shortcuts.length > 0 && (await compile(CPP_17, ...shortcuts)) === undefined)
-      return runnable;
-    const complaint = await (isCpp ? compile(CPP_17) : compile());
-    if (complaint === undefined || (isCpp && (await compile(CPP_20)) === undefined))
-      return runnable;
-    const hint = /undefined (reference|symbol)/i.test(complaint) ? UNLINKED : undefined;
-    throw new BuildError(complaint.replace(/^\.\//gm, ''), hint);
+  mayStart: hasMain,
+  usedBy(text) {
+    const included = stemsNamed(text, INCLUDE);
+    return (stem) => included.has(stem);
   },
+  build,
 };
 
-async function buildUnbuffer(compiler: string, tools: BuildTools): Promise<string> {
-  const { path } = tools.shared.folder([['unbuffer.c', UNBUFFER]]);
-  const access = { scratch: path, cwd: path, readable: foldersOf(compiler) };
-  const complaint = await tools.complaintOf([compiler, '-x', 'c', '-c', 'unbuffer.c'], access);
-  if (complaint === undefined) return join(path, 'unbuffer.o');
-  throw new UsageError(
-    `${compiler} cannot compile even a two-line program. ${HOW_TO_GET}\n${complaint}`,
+async function build(project: Project, tools: BuildTools): Promise<Runnable> {
+  const { sources, entry, compilerFlags } = project;
+  const { units, used } = includedFiles(project);
+  const isCpp = units.some((name) => !name.endsWith('.c'));
+  const compiler = await findCompiler(isCpp, tools);
+  const course = (isCpp ? compilerFlags.cpp : compilerFlags.c) ?? [];
+  const strict = isStrict(course);
+  const folder = project.home.folder(staged(project, strict)).path;
+  const program = join(
+    folder,
+    '.built',
+    posix.parse(entry).name + (process.platform === 'win32' ? '.exe' : ''),
   );
+  const headerFolders = [...new Set(used.map((name) => `./${posix.dirname(name)}`))];
+
+  /** Returns the complaint, if there is one. The course's flags come last, so that they win. */
+  async function compile(
+    flags: readonly string[],
+    files: readonly string[],
+    output = [compiler.hook, '-o', program, '-lm'],
+  ): Promise<{ isDone: boolean; printed: string }> {
+    const result = await tools.step(
+      [
+        ...[compiler.path, '-pipe', '-pthread', ...compiler.forgiving, ...flags],
+        ...headerFolders.flatMap((name) => ['-iquote', name, '-idirafter', name]),
+        ...['-idirafter', compiler.headers],
+        // The ./ keeps a file's name from being read as a flag.
+        ...files.flatMap((name) => ['-x', name.endsWith('.c') ? 'c' : 'c++', `./${name}`]),
+        ...['-x', 'none', ...output, ...course],
+      ],
+      folder,
+      compiler.readable,
+    );
+    const unknown = course.length > 0 && UNKNOWN_FLAG.exec(result.printed)?.[0];
+    if (unknown) throw wrongFlags(unknown);
+    return result;
+  }
+
+  /** Builds in one dialect, adding the units that the linker turns out to need. */
+  async function link(flags: readonly string[]): Promise<{ files: string[]; complaint?: string }> {
+    let files = units;
+    let result = await compile(flags, files);
+    const tried = new Set(files);
+    let broken: string | undefined;
+    while (!result.isDone && tried.size < units.length + MOST_LINK_TRIES) {
+      const unit = undefinedNames(result.printed)
+        .flatMap((name) => unitsDefining(name, project))
+        .find((name) => !tried.has(name));
+      if (!unit) break;
+      tried.add(unit);
+      const next = await compile(flags, [...files, unit]);
+      const helps =
+        undefinedNames(next.printed).length > 0 &&
+        !/multiple definition|duplicate symbol/.test(next.printed);
+      if (next.isDone || helps) [files, result, broken] = [[...files, unit], next, undefined];
+      else broken ??= next.printed;
+    }
+    return { files, ...(!result.isDone && { complaint: broken ?? result.printed }) };
+  }
+
+  const lenient = strict ? [] : leniency(isCpp);
+  const [plain, ...others] = dialects(isCpp);
+  const quick =
+    isCpp && course.length === 0 ? await shortcuts(compiler, [...lenient, ...plain], tools) : [];
+  let dialect = plain;
+  let built = await link([...lenient, ...plain, ...quick]);
+  // Only a plain build may fail a solution.
+  if (built.complaint !== undefined && quick.length > 0) built = await link([...lenient, ...plain]);
+  const { complaint } = built;
+  for (const other of strict ? [] : others) {
+    if (built.complaint !== undefined) built = await link([...lenient, ...(dialect = other)]);
+  }
+  if (complaint !== undefined && built.complaint !== undefined) {
+    const shown = complaint.replace(/^\.\/|^.*note: unrecognized command.*\n/gm, '');
+    throw new BuildError(shown, undefinedNames(shown).length > 0 ? UNLINKED : undefined);
+  }
+
+  const all = [...new Set([...used, ...built.files])];
+  return {
+    command: () => [program],
+    readable: [...compiler.readable, folder],
+    used: all,
+    announces:
+      compiler.isHooked && !all.some((name) => BYPASSES_HOOK.test(sources.get(name) ?? '')),
+    // A sanitizer reserves far more than it uses.
+    ...(course.some((flag) => flag.startsWith('-fsanitize')) && { memoryOverhead: Infinity }),
+    warnings: async () =>
+      warningsIn(
+        (
+          await compile(
+            [
+              ...lenient.filter((flag) => !/^-w$|return-type/.test(flag)),
+              ...dialect,
+              '-Wall',
+              '-O1',
+            ],
+            built.files,
+            ['-S'],
+          )
+        ).printed,
+      ),
+  };
+}
+
+/** The files as the compiler gets them. */
+function staged(
+  { files, sources, entry, provided }: Project,
+  strict: boolean,
+): [string, string | Buffer][] {
+  const changed = [...sources].map(([name, text]): [string, string] => {
+    if (name === entry) return [name, strict ? text : withIntMain(text, codeOf(text))];
+    // Under a driver, the student's own main steps aside.
+    const stepsAside = provided.has(entry) && hasMain(text);
+    return [name, stepsAside ? text.replace(/\bmain(?=\s*\()/g, 'students_main') : text];
+  });
+  return [...new Map([...files, ...changed, ['.built/', '']])];
+}
+
+function warningsIn(printed: string): CompilerWarning[] {
+  return Array.from(printed.matchAll(WARNING), ([, file = '', line, text = '', name = '']) => ({
+    file: posix.normalize(file),
+    line: Number(line),
+    name,
+    text: text.replace(/[‘’]/g, "'"),
+  }));
 }

@@ -4,39 +4,55 @@ import java.util.*;
 import javax.tools.*;
 
 /**
- * Compiles one solution after another, in memory. Frames in: S (name, NUL, text) for each source,
- * then G. Frames out: R once ready; C (name, NUL, source, NUL, bytes) for each class and then Y, or
- * N (the messages).
+ * Compiles one solution after another, in memory, speaking the frames of compile-server.ts. Each
+ * result is the name of a source, NUL, and a class.
  */
 public class CompileServer {
   // Inline concatenation spares each run the costly set-up of invokedynamic.
   static final List<String> OPTIONS =
-      Arrays.asList("-proc:none", "-g", "-nowarn", "-Xlint:none", "-Xmaxerrs", "5", "-XDstringConcat=inline");
+      Arrays.asList("-proc:none", "-g", "-Xmaxerrs", "5", "-XDstringConcat=inline");
   static final DataOutputStream out = new DataOutputStream(new BufferedOutputStream(System.out));
 
   public static void main(String[] args) throws Exception {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
-    jdk.setLocation(StandardLocation.CLASS_PATH, new ArrayList<File>());
+    JavaFileManager jdk = fileManager(compiler);
     send('R', new byte[0]);
     out.flush();
 
     DataInputStream in = new DataInputStream(System.in);
     List<Source> sources = new ArrayList<>();
+    List<String> flags = new ArrayList<>();
     for (int kind = in.read(); kind >= 0; kind = in.read()) {
       byte[] payload = new byte[in.readInt()];
       in.readFully(payload);
       if (kind == 'S') {
         String[] parts = new String(payload, "UTF-8").split("\0", 2);
         sources.add(new Source(parts[0], parts[1]));
+      } else if (kind == 'F') {
+        flags.add(new String(payload, "UTF-8"));
       } else {
-        compile(compiler, jdk, sources);
+        if (flags.isEmpty()) flags.addAll(Arrays.asList("-nowarn", "-Xlint:none"));
+        flags.addAll(0, OPTIONS);
+        try {
+          // A flag such as --release changes the file manager that it is given.
+          compile(compiler, flags.contains("-nowarn") ? jdk : fileManager(compiler), sources, flags);
+        } catch (IllegalArgumentException wrongFlag) {
+          send('U', wrongFlag.getMessage().getBytes("UTF-8"));
+        }
+        out.flush();
         sources.clear();
+        flags.clear();
       }
     }
   }
 
-  static void compile(JavaCompiler compiler, JavaFileManager jdk, List<Source> sources) throws IOException {
+  static JavaFileManager fileManager(JavaCompiler compiler) throws IOException {
+    StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
+    jdk.setLocation(StandardLocation.CLASS_PATH, new ArrayList<File>());
+    return jdk;
+  }
+
+  static void compile(JavaCompiler compiler, JavaFileManager jdk, List<Source> sources, List<String> flags) throws IOException {
     List<ByteArrayOutputStream> classes = new ArrayList<>();
     JavaFileManager inMemory =
         new ForwardingJavaFileManager<JavaFileManager>(jdk) {
@@ -44,7 +60,7 @@ public class CompileServer {
           public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject source)
               throws IOException {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            bytes.write(String.join("\0", name, source.getName(), "").getBytes("UTF-8"));
+            bytes.write(source.getName().concat("\0").getBytes("UTF-8"));
             classes.add(bytes);
             return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
               @Override
@@ -55,13 +71,12 @@ public class CompileServer {
           }
         };
     StringWriter messages = new StringWriter();
-    if (compiler.getTask(messages, inMemory, null, OPTIONS, null, sources).call()) {
+    if (compiler.getTask(messages, inMemory, null, flags, null, sources).call()) {
       for (ByteArrayOutputStream bytes : classes) send('C', bytes.toByteArray());
       send('Y', new byte[0]);
     } else {
       send('N', messages.toString().getBytes("UTF-8"));
     }
-    out.flush();
   }
 
   static void send(char kind, byte[] payload) throws IOException {
@@ -83,6 +98,12 @@ public class CompileServer {
     @Override
     public String getName() {
       return name;
+    }
+
+    /** As with `java File.java`, a public class need not have its file's name. */
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+      return !simpleName.endsWith("-info");
     }
 
     @Override

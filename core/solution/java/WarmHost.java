@@ -1,13 +1,12 @@
 package goldenrun;
 
 import java.io.*;
-import java.lang.reflect.*;
 import java.util.*;
 import java.util.concurrent.ArrayBlockingQueue;
 
 /**
  * Runs one solution's main method again and again, each time as if in a new JVM. Only code that
- * trust.ts accepts comes here. There are no lambdas, since the first one costs a JVM 20 ms.
+ * can-run-warm.ts accepts comes here. There are no lambdas, since the first one costs a JVM 20 ms.
  *
  * <p>Frames in: N (a name) and C (its class), R (run, with NUL-terminated arguments), I (input;
  * empty at its end). Frames out: O and E (output), W (waiting for input), X (exit code, reusable).
@@ -103,32 +102,17 @@ public final class WarmHost {
     public void run() {
       int code = 1;
       try {
-        Method main = Class.forName(mainClass, true, new FreshLoader()).getMethod("main", String[].class);
-        main.setAccessible(true);
-        main.invoke(null, (Object) args);
+        Start.run(mainClass, new FreshLoader(), args);
         code = 0;
-      } catch (InvocationTargetException wrapper) {
-        report(wrapper.getCause());
       } catch (Throwable error) {
-        report(error);
+        for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+          damaged |= cause instanceof VirtualMachineError;
+        }
+        System.err.print("Exception in thread \"main\" ");
+        error.printStackTrace();
       } finally {
         exitCode.add(code);
       }
-    }
-
-    /** As a JVM reports an uncaught exception, without the frames of this host. */
-    private static void report(Throwable error) {
-      for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-        damaged |= cause instanceof VirtualMachineError;
-        StackTraceElement[] frames = cause.getStackTrace();
-        int end = frames.length;
-        while (end > 0 && (frames[end - 1].getModuleName() != null || frames[end - 1].getClassName().startsWith("goldenrun."))) {
-          end--;
-        }
-        cause.setStackTrace(Arrays.copyOf(frames, end));
-      }
-      System.err.print("Exception in thread \"main\" ");
-      error.printStackTrace();
     }
   }
 
@@ -184,6 +168,8 @@ public final class WarmHost {
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
       synchronized (WarmHost.class) {
+        // The two streams stay in the order in which they were written.
+        (this == stdout ? stderr : stdout).send();
         pending.write(bytes, offset, length);
         if (pending.size() >= FLUSH_BYTES) WarmHost.flush();
       }

@@ -2,16 +2,21 @@
 const CONSTANT_BYTES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2];
 const [TEXT, LONG, DOUBLE, CLASS, FIELD, INTERFACE_METHOD] = [1, 5, 6, 7, 9, 11];
 const PUBLIC_STATIC = 0x0009;
+const [JDK_CONSOLE, CONSOLE] = ['java/io/Console', 'goldenrun/Console'];
 
 export interface ClassFile {
   /** With slashes. */
   name: string;
+  /** The file that it was compiled from. */
+  source: string;
   bytes: Buffer;
   /** `classic` is `public static void main(String[])`; newer Javas accept `other` forms. */
   main: 'classic' | 'other' | 'none';
   /** Each field and method that its code can reach. */
   members: Member[];
   poolEnd: number;
+  /** Where each text constant starts. */
+  textOffsets: number[];
 }
 
 export interface Member {
@@ -23,7 +28,7 @@ export interface Member {
 }
 
 /** Reads what javac has just written, so it need not be checked. */
-export function readClassFile(bytes: Buffer): ClassFile {
+export function readClassFile(bytes: Buffer, source: string): ClassFile {
   const u2 = (offset: number): number => bytes.readUInt16BE(offset);
   const offsets: number[] = [0];
   let at = 10;
@@ -57,39 +62,63 @@ export function readClassFile(bytes: Buffer): ClassFile {
     let left = u2(at);
     for (at += 2; left > 0; left--) {
       if (table === 'methods' && text(at + 2) === 'main' && main !== 'classic') {
-        const isClassic =
-          (u2(at) & PUBLIC_STATIC) === PUBLIC_STATIC && text(at + 4) === '([Ljava/lang/String;)V';
-        main = isClassic ? 'classic' : 'other';
+        const takesArgs = text(at + 4) === '([Ljava/lang/String;)V';
+        if (takesArgs && (u2(at) & PUBLIC_STATIC) === PUBLIC_STATIC) main = 'classic';
+        else if (takesArgs || text(at + 4) === '()V') main = 'other';
       }
       let attributes = u2(at + 6);
       for (at += 8; attributes > 0; attributes--) at += 6 + bytes.readUInt32BE(at + 2);
     }
   }
-  return { name: text(constant(poolEnd + 2)), bytes, main, members, poolEnd };
+  const textOffsets = offsets.filter((offset) => bytes[offset - 1] === TEXT);
+  return { name: text(constant(poolEnd + 2)), source, bytes, main, members, poolEnd, textOffsets };
 }
 
-/** The class with its calls of `System.exit` sent to the method of that name in `owner`. */
-export function redirectExit({ bytes, members, poolEnd }: ClassFile, owner: string): Buffer {
-  const exits = members.filter(
-    (member) => member.owner === 'java/lang/System' && member.name === 'exit',
+/** The class with `System.console()`, and in a warm JVM `System.exit`, sent to classes of ours. */
+export function redirect(file: ClassFile, isWarm = false): Buffer {
+  const owners: Record<string, string> = {
+    console: CONSOLE,
+    ...(isWarm && { exit: 'goldenrun/WarmHost' }),
+  };
+  const calls = file.members.filter(
+    ({ owner, name }) => owner === 'java/lang/System' && Object.hasOwn(owners, name),
   );
-  if (exits.length === 0) return bytes;
-  const textIndex = bytes.readUInt16BE(8);
-  const added = [
-    TEXT,
-    0,
-    owner.length,
-    ...Buffer.from(owner),
-    CLASS,
-    textIndex >> 8,
-    textIndex & 0xff,
-  ];
-  const patched = Buffer.concat([
-    bytes.subarray(0, poolEnd),
-    Buffer.from(added),
-    bytes.subarray(poolEnd),
+  if (calls.length === 0 && !file.bytes.includes(JDK_CONSOLE)) return file.bytes;
+
+  const bytes = Buffer.from(file.bytes);
+  let count = bytes.readUInt16BE(8);
+  const added = calls.map(({ name, ownerOffset }) => {
+    const owner = owners[name] ?? '';
+    bytes.writeUInt16BE(count + 1, ownerOffset);
+    count += 2;
+    return Buffer.from([
+      TEXT,
+      0,
+      owner.length,
+      ...Buffer.from(owner),
+      CLASS,
+      (count - 2) >> 8,
+      (count - 2) & 0xff,
+    ]);
+  });
+  bytes.writeUInt16BE(count, 8);
+
+  const pieces: Buffer[] = [];
+  let copied = 0;
+  for (const offset of file.textOffsets) {
+    const end = offset + 2 + bytes.readUInt16BE(offset);
+    const text = bytes.toString('latin1', offset + 2, end).replaceAll(JDK_CONSOLE, CONSOLE);
+    pieces.push(
+      bytes.subarray(copied, offset),
+      Buffer.of(text.length >> 8, text.length & 0xff),
+      Buffer.from(text, 'latin1'),
+    );
+    copied = end;
+  }
+  return Buffer.concat([
+    ...pieces,
+    bytes.subarray(copied, file.poolEnd),
+    ...added,
+    bytes.subarray(file.poolEnd),
   ]);
-  patched.writeUInt16BE(textIndex + 2, 8);
-  for (const { ownerOffset } of exits) patched.writeUInt16BE(textIndex + 1, ownerOffset);
-  return patched;
 }

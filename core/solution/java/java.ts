@@ -1,86 +1,86 @@
-import { posix } from 'node:path';
-import { readClassFile } from './class-file';
-import { JavaCompiler } from './compiler';
-import { findJdk, JVM_OVERHEAD, runFlags } from './jdk';
-import { canRunWarm } from './can-run-warm';
-import { warmTarget } from './warm-jvm';
+import { delimiter, posix } from 'node:path';
+import { canListChildren } from '../../process/linux/proc';
 import { BuildError, type Language } from '../language';
 import { codeOf, wordsOf } from '../source-text';
+import { canRunWarm, shufflesSets } from './can-run-warm';
+import { redirect, type ClassFile } from './class-file';
+import { forOlderJava } from './compact-source';
+import { filesNeeded } from './files-needed';
+import { findJdk, JVM_OVERHEAD, runFlags } from './jdk';
+import { warmJvm } from './warm-jvm';
 
-/** What Canvas and browsers add to a second copy. No public class can be named so. */
+/** What Canvas and browsers add to a second copy. No class can be named so. */
 const COPY_SUFFIX = /(-\d+| ?\(\d+\))+(?=\.java$)/;
+const FIXED_ORDER = [
+  '-Dgoldenrun.order=true',
+  '--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',
+];
 
 export const java: Language = {
   name: 'Java',
   fileName: /\.java$/,
   mayStart: (text) => /\bvoid\s+main\s*\(/.test(codeOf(text)),
-  refersTo: (text, stem) => wordsOf(codeOf(text)).has(stem),
+  usedBy(text) {
+    const words = wordsOf(codeOf(text));
+    return (stem) => words.has(stem);
+  },
 
-  async build({ sources, entry, home }, tools) {
+  async build(project, tools) {
+    const {
+      sources,
+      entry,
+      home,
+      compilerFlags: { java: flags = [] },
+    } = project;
     const jdk = findJdk(tools);
-    const compiler = tools.once('javac', () => new JavaCompiler(jdk, tools));
     const renamed = (name: string): string => name.replace(COPY_SUFFIX, '');
-    const needed = filesNeeded(sources, entry).map(
-      (name) => [renamed(name), sources.get(name) ?? ''] as const,
-    );
-    const compiled = await compiler.compile(needed);
+    const used = filesNeeded(project);
+    const needed = used.map((name) => [renamed(name), sources.get(name) ?? ''] as const);
+    const files = await jdk.compile(needed, flags).catch((error: unknown) => {
+      const older = error instanceof BuildError && forOlderJava(needed);
+      if (!older) throw error;
+      return jdk.compile(older, flags);
+    });
+    const main = mainClassOf(files, renamed(entry));
 
-    const classes = compiled.map((output) => ({ ...output, file: readClassFile(output.bytes) }));
-    const starters = classes.filter(
-      ({ source, file }) => source === renamed(entry) && file.main !== 'none',
-    );
-    const stem = posix.parse(renamed(entry)).name;
-    const main = starters.find(({ name }) => name.split('.').at(-1) === stem) ?? starters[0];
-    if (!main) {
-      throw new BuildError(
-        '',
-        `${entry} has no main method. Add: public static void main(String[] args)`,
-      );
+    const previews = flags.filter((flag) => flag === '--enable-preview');
+    const texts = needed.map(([, text]) => text);
+    if (!tools.fresh && previews.length === 0 && canRunWarm(files, texts)) {
+      const warm = await warmJvm({ files, main: main.name, jdk }, tools);
+      return { command: () => [], readable: [], used, announces: false, warm };
     }
 
-    const files = classes.map(({ file }) => file);
-    const isWarm = !tools.fresh && main.file.main === 'classic' && canRunWarm(files);
-    const classFolder = (): string =>
-      home.folder(files.map(({ name, bytes }) => [`${name}.class`, bytes])).path;
-    let classPath: string | undefined;
+    const classes = files.map((file) => [`${file.name}.class`, redirect(file)] as const);
+    const classPath = home.folder(classes).path;
+    // On Linux, plain `java` can be watched, and gives objects the hash codes that the student saw.
+    const isPlain =
+      canListChildren() &&
+      main.main === 'classic' &&
+      !shufflesSets(files) &&
+      files.every((file) => redirect(file) === file.bytes);
+    const host = isPlain ? [] : [await jdk.host()];
     return {
-      command: (memoryLimit, cwd) => [
-        ...[jdk.java, ...runFlags(memoryLimit), `-Djava.io.tmpdir=${cwd}`],
-        ...['-cp', (classPath ??= classFolder()), main.name],
+      command: (memoryLimit) => [
+        ...[jdk.java, ...runFlags(memoryLimit), ...previews, '-Djava.io.tmpdir=.'],
+        ...(shufflesSets(files) ? FIXED_ORDER : []),
+        ...['-cp', [classPath, ...host, '.'].join(delimiter)],
+        ...[...(isPlain ? [] : ['goldenrun.Start']), main.name.replaceAll('/', '.')],
       ],
-      readable: jdk.readable,
+      readable: [...jdk.readable, classPath, ...host],
+      used,
+      announces: !isPlain,
       memoryOverhead: JVM_OVERHEAD,
-      ...(isWarm && {
-        warm: await warmTarget({ files, main: main.name, home, jdk, compiler }, tools),
-      }),
     };
   },
 };
 
-/** The entry and what it uses, so that a JUnit test or an old copy beside it cannot break the build. */
-function filesNeeded(sources: ReadonlyMap<string, string>, entry: string): string[] {
-  const isBeside = (name: string): number => Number(posix.dirname(name) === posix.dirname(entry));
-  const files = [...sources]
-    .sort(([a], [b]) => Number(b === entry) - Number(a === entry) || isBeside(b) - isBeside(a))
-    .map(([name, text]) => {
-      const code = codeOf(text);
-      const types = Array.from(
-        code.matchAll(/\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu),
-        ([, type = '']) => type,
-      );
-      return {
-        name,
-        types,
-        words: wordsOf(code),
-        id: `${/\bpackage\s+([^;]+);/.exec(code)?.[1]}.${types[0]}`,
-      };
-    });
-  const needed = files.slice(0, 1);
-  for (const { words, types: own } of needed) {
-    for (const file of files) {
-      const isUsed = file.types.some((type) => words.has(type) && !own.includes(type));
-      if (isUsed && !needed.some(({ id }) => id === file.id)) needed.push(file);
-    }
-  }
-  return needed.map(({ name }) => name);
+function mainClassOf(files: readonly ClassFile[], entry: string): ClassFile {
+  const starters = files.filter(({ source, main }) => source === entry && main !== 'none');
+  const stem = posix.parse(entry).name;
+  const main = starters.find(({ name }) => name.split('/').at(-1) === stem) ?? starters[0];
+  if (main) return main;
+  throw new BuildError(
+    '',
+    `${entry} has no main method. Add: public static void main(String[] args)`,
+  );
 }

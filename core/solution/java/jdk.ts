@@ -1,45 +1,78 @@
 import { realpathSync } from 'node:fs';
-import { foldersOf } from '../../process/find-tool';
-import type { BuildTools } from '../build-tools';
+import { BUILD_MEMORY, type BuildTools, type HowToGet } from '../build-tools';
+import { CompileServer } from '../compile-server';
+import { readClassFile, type ClassFile } from './class-file';
+import COMPILE_SERVER from './CompileServer.java?raw';
+import CONSOLE from './Console.java?raw';
+import START from './Start.java?raw';
+import WARM_HOST from './WarmHost.java?raw';
 
-export const HOW_TO_GET_JDK =
-  'Install a JDK, version 11 or later: "sudo apt install default-jdk", or from adoptium.net.';
+const HOW_TO_GET: HowToGet = {
+  linux:
+    'Install a JDK, version 11 or later: "sudo apt install default-jdk", or from adoptium.net.',
+  darwin:
+    'Install a JDK, version 11 or later, from adoptium.net, or run "brew install --cask temurin".',
+  win32:
+    'Install a JDK, version 11 or later, from adoptium.net, or run "winget install EclipseAdoptium.Temurin.21.JDK", and open a new terminal. The Java inside an IDE is not on the PATH.',
+};
 
 /** MiB that a JVM uses outside its heap. */
 export const JVM_OVERHEAD = 256;
 
 /** Short runs gain nothing from the optimising compiler or parallel collectors. The JVM's own messages stay off stdout. */
-export const JVM_FLAGS = [
+const JVM_FLAGS = [
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
   '-XX:+DisplayVMOutputToStderr',
   '-Xlog:disable',
-  '-Dfile.encoding=UTF-8',
-  '-Dstdout.encoding=UTF-8',
+  ...['file', 'stdin', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`),
+  '-Duser.language=en',
+  '-Duser.country=US',
 ];
 
 export interface Jdk {
   java: string;
   readable: string[];
+  /** Throws a BuildError with the compiler's messages. */
+  compile(
+    sources: readonly (readonly [string, string])[],
+    flags?: readonly string[],
+  ): Promise<ClassFile[]>;
+  /** The folder of our own classes. */
+  host(): Promise<string>;
 }
 
-/** The `java` that belongs to `javac`: another on the PATH may be too old for its classes. */
 export function findJdk(tools: BuildTools): Jdk {
-  const javac = tools.require(['javac'], HOW_TO_GET_JDK);
-  return {
-    java: realpathSync(javac).replace(/javac(\.exe)?$/, 'java$1'),
-    readable: foldersOf(javac),
-  };
+  return tools.once('jdk', () => {
+    const { path, readable } = tools.require(['javac'], HOW_TO_GET);
+    // The `java` that belongs to `javac`: another on the PATH may be too old for its classes.
+    const java = realpathSync(path).replace(/javac(\.exe)?$/i, 'java$1');
+    const words = [java, ...JVM_FLAGS, '-Xms128m', `-Xmx${BUILD_MEMORY}m`, '-Xss16m'];
+    const server = new CompileServer(
+      { source: ['CompileServer.java', COMPILE_SERVER], words, readable },
+      tools,
+    );
+    const compile: Jdk['compile'] = async (sources, flags) =>
+      (await server.compile(sources, flags)).map((result) => {
+        const sourceEnd = result.indexOf(0);
+        return readClassFile(result.subarray(sourceEnd + 1), result.toString('utf8', 0, sourceEnd));
+      });
+    const buildHost = async (): Promise<string> => {
+      const classes = await compile(
+        Object.entries({
+          'Start.java': START,
+          'Console.java': CONSOLE,
+          'WarmHost.java': WARM_HOST,
+        }),
+      );
+      return tools.shared.folder(classes.map(({ name, bytes }) => [`${name}.class`, bytes])).path;
+    };
+    return { java, readable, compile, host: () => tools.once('java host', buildHost) };
+  });
 }
 
 /** The same for a warm and a fresh JVM, so that they agree. */
 export function runFlags(memoryLimit: number): string[] {
-  return [
-    ...JVM_FLAGS,
-    '-Xms16m',
-    `-Xmx${Math.ceil(memoryLimit)}m`,
-    '-Duser.language=en',
-    '-Duser.country=US',
-  ];
+  return [...JVM_FLAGS, '-Xms16m', `-Xmx${Math.ceil(memoryLimit)}m`];
 }

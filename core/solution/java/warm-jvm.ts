@@ -1,67 +1,60 @@
-import { isolated } from '../../process/process-group';
-import type { Scratch } from '../../process/scratch';
-import { ServerPool } from '../../process/server-pool';
-import type { Listener, Running, BuiltProgram } from '../../process/running';
-import type { BuildTools } from '../build-tools';
-import { redirectExit, type ClassFile } from './class-file';
-import type { JavaCompiler } from './compiler';
 import { FramedProcess } from '../../process/framed-process';
+import { isolated } from '../../process/process-group';
+import type { Listener } from '../../process/running';
+import { ServerPool } from '../../process/server-pool';
+import { watchUsage } from '../../process/usage';
+import { bytesOf } from '../../support/exact-bytes';
+import type { BuildTools } from '../build-tools';
+import type { BuiltProgram, Launch, Started } from '../built-program';
+import { redirect, type ClassFile } from './class-file';
 import { runFlags, type Jdk } from './jdk';
-import WARM_HOST from './WarmHost.java?raw';
 
 /** What one read of a real stdin takes. */
 const READ_BYTES = 8192;
 
-interface Built {
-  files: readonly ClassFile[];
-  main: string;
-  home: Scratch;
-  jdk: Jdk;
-  compiler: JavaCompiler;
-}
-
-/** Runs every case of one solution in the same JVM, each under a new class loader. */
-export async function warmTarget(
-  { files, main, home, jdk, compiler }: Built,
+/** Runs every case of one solution in the same JVM, each under a new class loader. It touches no file. */
+export async function warmJvm(
+  { files, main, jdk }: { files: readonly ClassFile[]; main: string; jdk: Jdk },
   tools: BuildTools,
 ): Promise<BuiltProgram> {
-  const host = await tools.once('warm host', async () => {
-    const classes = await compiler.compile([['WarmHost.java', WARM_HOST]]);
-    return tools.shared.folder(
-      classes.map(({ name, bytes }) => [`${name.replace('.', '/')}.class`, bytes]),
-    ).path;
-  });
-  const jvms = new ServerPool(async (memoryLimit) => {
-    const words = [jdk.java, ...runFlags(memoryLimit), '-cp', host, 'goldenrun.WarmHost', main];
-    const access = {
-      scratch: home.path,
-      cwd: home.path,
-      readable: [...jdk.readable, host],
-      memoryLimit,
-    };
+  const host = await jdk.host();
+  const jvms = new ServerPool<FramedProcess>();
+
+  async function startJvm(memoryLimit: number): Promise<FramedProcess> {
+    const words = [
+      jdk.java,
+      ...runFlags(memoryLimit),
+      '-cp',
+      host,
+      'goldenrun.WarmHost',
+      main.replaceAll('/', '.'),
+    ];
+    const access = { cwd: host, readable: [...jdk.readable, host], memoryLimit };
     const jvm = await FramedProcess.start(isolated(tools.isolation, words, access));
     for (const file of files) {
       jvm.send('N', file.name.replaceAll('/', '.'));
-      jvm.send('C', redirectExit(file, 'goldenrun/WarmHost'));
+      jvm.send('C', redirect(file, true));
     }
     return jvm;
-  });
+  }
+
   return {
     close: () => jvms.close(),
-    async start({ args, memoryLimit }, listener) {
-      const jvm = await jvms.take(memoryLimit);
-      return runCase(jvm, args, listener, () => jvms.giveBack(jvm, memoryLimit));
+    async start(launch, listener) {
+      const key = String(launch.memoryLimit);
+      const jvm = await jvms.take(key, () => startJvm(launch.memoryLimit));
+      return startCase(jvm, launch, listener, () => jvms.giveBack(key, jvm));
     },
   };
 }
 
 /** The host asks for input when the program does, so waiting is known exactly, on any system. */
-function runCase(
+function startCase(
   jvm: FramedProcess,
-  args: readonly string[],
+  { args, mergesStderr }: Launch,
   listener: Listener,
   reuse: () => void,
-): Running {
+): Started {
   let unread: Buffer = Buffer.alloc(0);
   let [isWaiting, isClosed, isReusable] = [false, false, false];
 
@@ -74,7 +67,7 @@ function runCase(
 
   jvm.listener = {
     frame(kind, payload) {
-      if (kind === 'O') return listener.stdout(payload);
+      if (kind === 'O' || (kind === 'E' && mergesStderr)) return listener.stdout(payload);
       if (kind === 'E') return listener.stderr(payload);
       if (kind === 'W') {
         isWaiting = true;
@@ -94,7 +87,7 @@ function runCase(
   return {
     tellsWhenWaiting: true,
     type(text) {
-      unread = Buffer.concat([unread, Buffer.from(text)]);
+      unread = Buffer.concat([unread, bytesOf(text)]);
       answerRead();
     },
     closeInput() {
@@ -103,8 +96,9 @@ function runCase(
     },
     look: () => (isWaiting ? 'waiting' : 'busy'),
     unreadBytes: () => unread.length,
-    // The heap's own limit holds it, since trusted code has no other way to allocate.
-    isOverMemory: () => false,
+    // The heap's own limit holds it, since such code has no other way to allocate.
+    memoryOverhead: Infinity,
+    usage: watchUsage(jvm.pid),
     async finish() {
       jvm.listener = undefined;
       if (isReusable) reuse();

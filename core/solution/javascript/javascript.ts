@@ -1,43 +1,78 @@
 import { join } from 'node:path';
+import READLINE_SYNC from 'readline-sync/lib/readline-sync.js?raw';
 import { canRun } from '../../process/find-tool';
+import type { Files } from '../../support/files';
 import { BuildError, type Language } from '../language';
 import { stemsNamed } from '../source-text';
+import HOOK from './hook.cjs?raw';
+import PROMPT_SYNC from './prompt-sync.cjs?raw';
+import READ_LINE from './readline-sync.cjs?raw';
 
 const LOCAL_IMPORT = /['"](\.{1,2}\/[^'"\n]+)['"]/g;
+const INSTALL = 'Install Node.js for all users.';
+
+/** Packages that drive a real terminal, as they are when they read our input instead. */
+const TERMINAL_PACKAGES = {
+  'prompt-sync': PROMPT_SYNC,
+  'readline-sync': `${READLINE_SYNC}\n${READ_LINE}`,
+};
+
+/** Newer Nodes take `import` in a .js file by themselves. */
+const DETECT_MODULE = process.versions.node.startsWith('20.')
+  ? ['--experimental-detect-module']
+  : [];
 
 export const javascript: Language = {
   name: 'JavaScript',
   fileName: /\.[cm]?js$/,
-  companions: ['package.json'],
   mayStart: () => true,
-  refersTo: (text, stem) => stemsNamed(text, LOCAL_IMPORT).includes(stem),
+  usedBy(text) {
+    const imported = stemsNamed(text, LOCAL_IMPORT);
+    return (stem) => imported.has(stem);
+  },
 
-  async build({ entry, home, stage }, tools) {
+  async build({ sources, files, entry, home }, tools) {
     const node = canRun(process.execPath, tools.isolation.user)
       ? process.execPath
-      : tools.require(['node'], 'Install Node.js for all users.');
-    const folder = stage();
-    const script = join(folder, entry);
-    const readable = [node];
-    const complaint = await tools.complaintOf([node, '--check', script], {
-      scratch: home.path,
-      cwd: folder,
-      readable,
-    });
-    if (complaint !== undefined) {
-      throw new BuildError(complaint.replaceAll(join(folder, '/'), '').replace(/\n\s+at [^]*/, ''));
-    }
+      : tools.require(['node'], { linux: INSTALL, darwin: INSTALL, win32: INSTALL }).path;
+    const words = [node, ...DETECT_MODULE, '--no-warnings'];
+    const folder = home.folder(
+      [...files].filter(([name]) => name === entry || name.endsWith('package.json')),
+    ).path;
+    const { isDone, printed } = await tools.step(
+      [...words, '--check', join(folder, entry)],
+      folder,
+      [node],
+    );
+    if (!isDone)
+      throw new BuildError(printed.replaceAll(join(folder, '/'), '').replace(/\n\s+at [^]*/, ''));
+
+    const hook = tools.once('node hook', () => tools.shared.folder([['hook.cjs', HOOK]]).path);
     return {
       // V8's memory reducer keeps a timer, which would hide that the program is waiting.
-      command: (memoryLimit) => [
-        node,
-        '--no-memory-reducer',
-        `--max-old-space-size=${Math.ceil(memoryLimit)}`,
-        script,
+      command: (memoryLimit, script) => [
+        ...[...words, '--no-memory-reducer', `--max-old-space-size=${Math.ceil(memoryLimit)}`],
+        ...['--require', join(hook, 'hook.cjs'), `./${script}`],
       ],
-      readable,
-      builtIn: folder,
+      readable: [node, hook],
+      files: terminalPackages([...sources.values()], [...files.keys()]),
+      announces: true,
       memoryOverhead: 64,
     };
   },
 };
+
+/** Ours stand in for the student's copies, and for those that were not handed in. */
+function terminalPackages(texts: readonly string[], names: readonly string[]): Files {
+  return Object.entries(TERMINAL_PACKAGES)
+    .filter(([name]) => texts.some((text) => text.includes(name)))
+    .flatMap(([name, code]) => {
+      const manifest = `node_modules/${name}/package.json`;
+      return [manifest, ...names.filter((path) => path.endsWith(manifest))].flatMap(
+        (path): Files => [
+          [path, '{ "main": "index.js" }'],
+          [path.replace(/package\.json$/, 'index.js'), code],
+        ],
+      );
+    });
+}

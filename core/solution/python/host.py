@@ -1,20 +1,55 @@
-# Process 1 of a sandbox, speaking the protocol of linux/launcher.ts. Each case is a fork of this
-# interpreter, which saves its start-up and never runs the program itself.
-def serve():
-    import gc, os, sys
+# Runs a script as `python SCRIPT` would, and makes the announcements of process/announcements.ts.
+# Its arguments are its options, with commas between, and then the script's own command line.
+import _io
+import os
+import sys
+
+REPORT = os.dup(1)
+
+
+def announce(kind, taken=0):
+    os.write(REPORT, b"\0goldenrun%s%d;" % (kind, taken))
+
+
+class Keyboard(_io.FileIO):
+    taken = 0
+
+    def readinto(self, buffer):
+        threads = sys.modules.get("threading")
+        announce(b"r" if threads and threads.active_count() > 1 else b"w", Keyboard.taken)
+        size = super().readinto(buffer)
+        Keyboard.taken += size or 0
+        return size
+
+    def readall(self):
+        buffer, pieces = bytearray(1 << 16), []
+        for size in iter(lambda: self.readinto(buffer), 0):
+            pieces.append(buffer[:size])
+        return b"".join(pieces)
+
+
+def open_keyboard():
+    raw = Keyboard(0, closefd=False)
+    raw.name = "<stdin>"
+    newline = None if os.name == "nt" else "\n"
+    stream = _io.TextIOWrapper(_io.BufferedReader(raw), sys.stdin.encoding, sys.stdin.errors, newline)
+    stream.mode = "r"
+    return stream
+
+
+def serve(modules):
+    """Process 1 of a sandbox, as in linux/launcher.ts. It returns in a fork for each case."""
+    import atexit
+    import gc
 
     if os.getpid() != 1:
         sys.exit(1)  # Outside a sandbox, kill(-1) would hit the user's own processes.
-    program = None
+    for name in modules:
+        __import__(name)
+    gc.freeze()  # Or each fork would copy every page that the collector visits.
+    os.write(3, b"ready\n")
     with open(3, "rb") as requests:
         for request in requests:
-            sys.argv, folder, environment = eval(request)
-            script = sys.argv[0]
-            if program is None:
-                with open(script, "rb") as source:
-                    program = compile(source.read(), script, "exec")
-                # Or each fork would copy every page that the collector visits as it exits.
-                gc.freeze()
             child = os.fork()
             if child == 0:
                 break
@@ -25,21 +60,55 @@ def serve():
                 os.kill(-1, 9)
             except OSError:
                 pass
-            code = 128 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+            code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
             os.write(3, b"%d\n" % code)
         else:
-            sys.exit(0)
-
-    os.chdir(folder)
+            os._exit(0)
+    arguments, environment = eval(request)
+    sys.argv += arguments
     os.environ.update(environment)
+    return lambda: exit_quickly(atexit, gc)
+
+
+def exit_quickly(atexit, gc):
+    """Python's own exit costs more than most cases. It is skipped where it would have nothing to do."""
+    kinds = set(map(type, gc.get_objects()))
+    if "threading" not in sys.modules and not atexit._ncallbacks() and not any(hasattr(kind, "__del__") for kind in kinds):
+        if not sys.__stdout__.closed:
+            sys.__stdout__.flush()
+        os._exit(0)
+
+
+def main():
+    options = sys.argv[1].split(",")
+    del sys.argv[:2]
+    script = os.path.abspath(sys.argv[0])
+    with open(script, "rb") as source:
+        program = compile(source.read(), script, "exec")
+    if "getpass" in options:
+        import getpass
+
+        getpass.getpass = lambda prompt="Password: ", stream=None, **_: input(prompt)
+    module = type(sys)("__main__")
+    module.__dict__.update(__file__=script, __builtins__=__builtins__, __cached__=None, __annotations__={})
+    keyboard = open_keyboard()
+    leave = serve(options[2:]) if options[0] == "serve" else None
+    if os.environ.pop("GOLDENRUN_TURNS", None):
+        sys.stdin = sys.__stdin__ = keyboard
     sys.path[0] = os.path.dirname(script)
-    globals()["__file__"] = script
+    sys.modules["goldenrun_host"], sys.modules["__main__"] = sys.modules["__main__"], module
 
-    def report_without_our_frame(kind, error, trace):
-        sys.__excepthook__(kind, error.with_traceback(trace.tb_next), trace.tb_next)
+    try:
+        exec(program, module.__dict__)
+    except SystemExit:
+        announce(b"x")
+        raise
+    except BaseException as error:
+        error.__traceback__ = error.__traceback__.tb_next
+        sys.excepthook(type(error), error, error.__traceback__)
+        sys.exit(1)
+    if leave:
+        leave()
 
-    sys.excepthook = report_without_our_frame
-    return program
 
-
-exec(globals().pop("serve")())
+main()

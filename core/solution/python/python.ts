@@ -1,76 +1,67 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { ordinaryEnvironment } from '../../process/environment';
-import { canRun, foldersOf, toolsNamed } from '../../process/find-tool';
-import type { Isolation } from '../../process/isolation';
-import type { LauncherKind } from '../../process/linux/launcher';
-import { missingTool } from '../build-tools';
-import FORK_SERVER from './host.py?raw';
-import { BuildError, type Language } from '../language';
+import { CompileServer } from '../compile-server';
+import type { Language } from '../language';
 import { wordsOf } from '../source-text';
+import CHECK_SYNTAX from './check-syntax.py?raw';
+import { findPython } from './find-python';
+import HOST from './host.py?raw';
 
-const WHERE =
-  'import sys; assert sys.version_info[0] == 3; print(sys.executable, sys.prefix, sep="\\n")';
-const CHECK_SYNTAX = `
-import sys
-sys.tracebacklimit = 0
-compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`;
 /** Our copy is UTF-8, whatever the file says of itself. */
 const CODING_LINE = /^((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+/;
+
+/** Modules that a fork may find loaded: they keep nothing of the process that imported them. */
+const LOADED_EARLY =
+  /^(collections|csv|dataclasses|datetime|decimal|enum|fractions|functools|itertools|json|math|pathlib|random|re|statistics|string|typing)$/;
 
 export const python: Language = {
   name: 'Python',
   fileName: /\.py$/,
   mayStart: (text) => text.trim() !== '',
-  refersTo: (text, stem) =>
-    wordsOf(text.match(/^[ \t]*(import|from) .*/gm)?.join(' ') ?? '').has(stem),
+  usedBy(text) {
+    const imported = importedBy(text);
+    return (stem) => imported.has(stem);
+  },
 
-  async build({ sources, entry, home, stage }, tools) {
-    const { interpreter, readable } = tools.once('python', () => findPython(tools.isolation));
-    const folder = stage(
-      new Map([...sources].map(([name, text]) => [name, text.replace(CODING_LINE, '$1utf-8')])),
+  async build({ sources, entry }, tools) {
+    const { path: interpreter, readable } = tools.once('python', () => findPython(tools.isolation));
+    const files = [...sources].map(
+      ([name, text]) => [name, text.replace(CODING_LINE, '$1utf-8')] as const,
     );
-    const check = [interpreter, '-I', '-S', '-c', CHECK_SYNTAX, entry];
-    const complaint = await tools.complaintOf(check, {
-      scratch: home.path,
-      cwd: folder,
-      readable,
-    });
-    if (complaint !== undefined) throw new BuildError(complaint);
+    const source = ['check_syntax.py', CHECK_SYNTAX] as const;
+    await tools
+      .once(
+        'python syntax',
+        () => new CompileServer({ source, words: [interpreter, '-I', '-S'], readable }, tools),
+      )
+      .compile(files.filter(([name]) => name === entry));
 
-    const forkServer: LauncherKind = {
-      words: [interpreter, '-c', FORK_SERVER],
-      // These JSON values are Python literals too.
-      encode: ({ words, cwd, env }) => JSON.stringify([words.slice(1), cwd, env]),
-    };
+    const host = tools.once(
+      'python host',
+      () => tools.shared.folder([['goldenrun_host.py', HOST]]).path,
+    );
+    const imported = importedBy([...sources.values()].join('\n'));
+    // Any other file could hide a module that these import in turn.
+    const early =
+      sources.size > 1
+        ? []
+        : [...imported].filter((name) => LOADED_EARLY.test(name) && !entry.endsWith(`${name}.py`));
+    const options = imported.has('getpass') ? 'getpass' : '-';
     return {
-      command: () => [interpreter, join(folder, entry)],
-      readable,
-      builtIn: folder,
-      ...(!tools.fresh && { launcher: forkServer }),
+      command: (_, script) => [interpreter, join(host, 'goldenrun_host.py'), options, script],
+      readable: [...readable, host],
+      files,
+      announces: true,
+      ...(!tools.fresh && {
+        launcher: {
+          words: (command) => command.with(2, ['serve', options, ...early].join()),
+          // These JSON values are Python literals too.
+          encode: ({ args, env }) => JSON.stringify([args, env]),
+        },
+      }),
     };
   },
 };
 
-/** Asks each Python where it really is: a version manager's shim is slow, and useless in a sandbox. */
-function findPython(isolation: Isolation): { interpreter: string; readable: string[] } {
-  for (const candidate of ['python3', 'python'].flatMap(toolsNamed)) {
-    if (!canRun(candidate, isolation.user)) continue;
-    const asked = spawnSync(candidate, ['-I', '-c', WHERE], {
-      encoding: 'utf8',
-      env: ordinaryEnvironment(),
-    });
-    const [interpreter, prefix] = asked.stdout?.split(/\r?\n/) ?? [];
-    if (interpreter && prefix && canRun(interpreter, isolation.user)) {
-      return {
-        interpreter,
-        readable: [...foldersOf(interpreter, prefix), ...foldersOf(interpreter)],
-      };
-    }
-  }
-  throw missingTool(
-    'python3',
-    'Install Python 3: "sudo apt install python3", or from python.org.',
-    isolation,
-  );
+function importedBy(text: string): Set<string> {
+  return wordsOf(text.match(/(^|;)[ \t]*(import|from) .*/gm)?.join(' ') ?? '');
 }

@@ -1,0 +1,56 @@
+import { partsOf } from '../../judge/compare/parts';
+import type { Run } from '../../run/run';
+import { formatDialogue } from '../../transcript/format';
+
+const MOST_SHOWN = 5;
+const REFERENCE =
+  'If it draws random numbers, write a reference for it, and record that with --program.';
+
+/** Why a recording may make a poor golden. `again` is a second run with the same input. */
+export function doubtsAbout(run: Run, again: Run): string[] {
+  const written = Object.keys(run.written ?? {});
+  const changedFiles = written.filter(
+    (name) => JSON.stringify(run.written?.[name]) !== JSON.stringify(again.written?.[name]),
+  );
+  const answer = run.output.slice(run.inputs.length > 0 ? (run.inputs[0]?.at ?? 0) : 0);
+  const onlyPrompts =
+    run.inputs.length > 0 && !answer.includes('\n') && run.output.length === run.inputs.at(-1)?.at;
+  const testsNothing =
+    (run.output.trim() === '' || onlyPrompts) && written.length === 0 && run.exitCode === 0;
+  return [
+    ...changesBetween(formatDialogue(run), formatDialogue(again)),
+    ...changedFiles.map(
+      (name) =>
+        `A second run with the same input wrote another ${name}, so no program can match it.`,
+    ),
+    ...(testsNothing
+      ? [
+          'This golden would test nothing: the program printed no answer. If it writes a file, add --writes NAME. If it prints on stderr, add --stderr merged.',
+        ]
+      : []),
+  ];
+}
+
+function changesBetween(first: string[], second: string[]): string[] {
+  const changed = first.flatMap((line, index) =>
+    line === second[index] ? [] : withAny(line, second[index] ?? ''),
+  );
+  if (first.length !== second.length)
+    return [
+      `A second run with the same input printed another dialogue, which {any} cannot cover. ${REFERENCE}`,
+    ];
+  if (changed.length === 0) return [];
+  return [
+    'A second run with the same input printed something else. Where that is a date or a time, write {any} for it:',
+    ...changed.slice(0, MOST_SHOWN).map((line) => `  ${line}`),
+    REFERENCE,
+  ];
+}
+
+function withAny(line: string, other: string): string {
+  const masked = partsOf(line, other, {}).reduceRight(
+    (text, { want: [start, end] }) => `${text.slice(0, start)}{any}${text.slice(end)}`,
+    line,
+  );
+  return masked.replace(/\{any\}(\W?\{any\})+/g, '{any}');
+}

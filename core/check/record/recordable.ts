@@ -1,0 +1,21 @@
+import { crashOf } from '../../judge/causes/crash';
+import { limitCause, SHOULD_WAIT, unwritten } from '../../judge/causes/ending';
+import type { Run } from '../../run/run';
+import { MIB } from '../../support/text-file';
+import { MAX_GOLDEN_BYTES } from '../../suite/golden';
+import type { CaseSettings } from '../../suite/settings';
+
+/** Why a run must not become the golden `text`, if it must not. */
+export function unfitToKeep(run: Run, text: string, settings: CaseSettings): string | undefined {
+  const accident = limitCause(run, settings) ?? crashOf(run, settings);
+  if (accident) return [accident.hint, run.stderr.trim()].filter(Boolean).join('\n');
+  const [name, file] =
+    Object.entries(run.written ?? {}).find(([, each]) => 'problem' in each) ?? [];
+  if (name) return unwritten(name, file).hint;
+  if (settings.end === 'waiting' && !run.endedWaiting) return SHOULD_WAIT.hint;
+  if (/\p{Cs}/u.test(run.output))
+    return 'The program printed bytes that are not UTF-8, which a golden cannot hold.';
+  if (Buffer.byteLength(text) > MAX_GOLDEN_BYTES)
+    return `A golden may be at most ${MAX_GOLDEN_BYTES / MIB} MiB.`;
+  return undefined;
+}

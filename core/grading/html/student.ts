@@ -1,0 +1,80 @@
+import type { Case } from '../../check/cases';
+import type { Row } from '../../judge/compare/side-by-side';
+import { listMistakes } from '../../report/list-mistakes';
+import { scoreOf, totalPoints, type Grade } from '../grade';
+import type { GradedSolution } from '../grade-solution';
+import { labelOf } from '../lms/submission';
+import { digest } from '../resume-cache';
+import { caseTitle } from './case-rates';
+import { asInTerminal } from './explanation';
+import { markup, type Html } from './html';
+
+/** One student's mistakes, source and output. `written` holds the outputs that the page has already. */
+export function studentSection(
+  cases: readonly Case[],
+  grade: Grade,
+  row: number,
+  graded: GradedSolution | undefined,
+  written: Set<string>,
+): Html {
+  const { student, marks, problem, notes } = grade;
+  const failed = cases.flatMap((testCase, index) => {
+    const detail = marks && graded?.details[index];
+    return detail
+      ? {
+          ...detail,
+          name: testCase.golden.name,
+          file: testCase.golden.label,
+          title: caseTitle(testCase),
+          index,
+        }
+      : [];
+  });
+  // Many students print the same, and a page with every table laid out would be slow to open.
+  const outputs = failed.map(({ index, title, difference, hint }) => {
+    const table = difference ? sideBySideTable(difference) : markup`<p>${hint}</p>`;
+    const id = `t${digest([table.markup]).slice(0, 12)}`;
+    const template =
+      !written.has(id) && written.add(id) && markup`<template id="${id}">${table}</template>`;
+    return markup`${template}<details id="s${row}-${index}" data-template="${id}"><summary>${title}</summary></details>`;
+  });
+  const sources = Object.entries(graded?.sources ?? {}).map(
+    ([name, text]) =>
+      markup`<details><summary>${name}</summary><pre class="source">${numbered(text)}</pre></details>`,
+  );
+  const score = marks ? `${scoreOf(cases, marks)} of ${totalPoints(cases)}` : 'not graded';
+  const mistakes =
+    failed.length > 0 &&
+    asInTerminal((paint) =>
+      listMistakes(failed, paint, true)
+        .flatMap((lines) => [...lines, ''])
+        .slice(0, -1),
+    );
+  return markup`<section class="student" id="s${row}" tabindex="-1"><h3>${labelOf(student)} <small>${score}</small></h3>${[
+    problem,
+    ...notes,
+  ].map(
+    (note) => note && markup`<p>${note}</p>`,
+  )}${mistakes}<div class="folded">${sources.length > 0 && markup`<b>Source</b>`}${sources}</div><div class="folded">${
+    outputs.length > 0 && markup`<b>Output beside the golden</b>`
+  }${outputs}</div></section>\n`;
+}
+
+function sideBySideTable(rows: readonly Row[]): Html {
+  const cell = (text: string | undefined, style: string): Html =>
+    text === undefined
+      ? markup`<td class="absent">`
+      : markup`<td${style && markup` class="${style}"`}>${style ? text.replace(/ {1,80}$/, (spaces) => '·'.repeat(spaces.length)) : text}`;
+  return markup`<table class="sides"><tr><th scope="col">Golden<th scope="col">This program${rows.map(
+    ({ isSame, expected, got }) =>
+      markup`<tr>${cell(expected, isSame ? '' : 'passed')}${cell(got, isSame ? '' : 'failed')}`,
+  )}</table>`;
+}
+
+function numbered(source: string): string {
+  return source
+    .trimEnd()
+    .split('\n')
+    .map((line, index) => `${String(index + 1).padStart(4)}  ${line.replaceAll('\t', '    ')}`)
+    .join('\n');
+}

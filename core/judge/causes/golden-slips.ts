@@ -1,0 +1,72 @@
+// Slips in a golden, which would otherwise be blamed on the student.
+import { basename } from 'node:path';
+import type { Run } from '../../run/run';
+import type { SourceCode } from '../../solution/built-program';
+import { withoutNewline } from '../../transcript/transcript';
+import { firstDifference } from '../compare/difference';
+import type { Mistake } from '../failure';
+import type { Expected, Screens } from '../verdict';
+
+type Slip = Pick<Mistake, 'hint' | 'signature' | 'suspectsGolden'>;
+
+export function goldenSlip(
+  expected: Expected,
+  run: Run,
+  screens: Screens,
+  code?: SourceCode,
+): Slip | undefined {
+  const hint = expected.inputFile
+    ? copiedFromTerminal(expected, run)
+    : outputInBrackets(expected, run, screens, code);
+  return hint === undefined ? undefined : { hint, signature: 'golden', suspectsGolden: true };
+}
+
+/** The program prints the very brackets at which the golden types. */
+function outputInBrackets(
+  { inputs }: Expected,
+  run: Run,
+  { want, got, rules }: Screens,
+  code?: SourceCode,
+): string | undefined {
+  const difference = firstDifference(want, got, rules);
+  if (!difference) return undefined;
+  const { column } = difference.got;
+  const printed = /^\[.*\]$/.exec(difference.got.text.slice(column).trimEnd())?.[0];
+  const isTypedThere = ({ at, text }: Expected['inputs'][0]): boolean =>
+    at === difference.want.offset + difference.want.column &&
+    `[${withoutNewline(text)}]` === printed;
+  // A program that reads nothing, and holds the sample as text, has only copied it.
+  const isCopied =
+    run.inputs.length === 0 &&
+    code?.literals.some(({ text }) => printed && text.includes(printed) && /\d/.test(printed));
+  const readsThere = run.inputs.length === inputs.length && run.inputs.some(({ seen }) => seen);
+  if (
+    !printed ||
+    !inputs.some(isTypedThere) ||
+    isCopied ||
+    readsThere ||
+    difference.got.end === 'input'
+  )
+    return undefined;
+  return `The golden is at fault, it seems. Its line ends in ${printed.slice(0, 60)}, which means typed input, but the program prints that text. If it is output, end the golden's line with {eol}.`;
+}
+
+/** The expected output is the program's with each typed line in it, as a terminal shows them. */
+function copiedFromTerminal(
+  { output, inputs, inputFile = '' }: Expected,
+  run: Run,
+): string | undefined {
+  if (inputs.length === 0 || run.output.trim() === '') return undefined;
+  const whole = output.endsWith('\n') ? output : `${output}\n`;
+  let [rest, from] = ['', 0];
+  for (const { text } of inputs) {
+    const line = `${withoutNewline(text)}\n`;
+    const at = whole.indexOf(line, from);
+    if (at < 0) return undefined;
+    rest += whole.slice(from, at);
+    from = at + line.length;
+  }
+  if ((rest + whole.slice(from)).trimEnd() !== run.output.trimEnd()) return undefined;
+  const name = basename(inputFile).replace(/\.in$/i, '.out');
+  return `The output is right but for the typed lines, which ${name} holds too. If that file was copied from a terminal, it is at fault: make a transcript of it with "goldenrun record --from". If not, the program must print each line that it reads.`;
+}

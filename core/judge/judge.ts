@@ -1,0 +1,121 @@
+import type { Run } from '../run/run';
+import type { SourceCode } from '../solution/built-program';
+import { asTyped } from '../suite/golden';
+import type { CaseSettings } from '../suite/settings';
+import { withoutNewline } from '../transcript/transcript';
+import { unwritten } from './causes/ending';
+import { goldenSlip } from './causes/golden-slips';
+import { withSourceReason } from './causes/source-reasons';
+import { failureOf, type Failure, type Mistake } from './failure';
+import { ownTerms } from './kind/answer-key';
+import { SuiteWording } from './kind/suite-wording';
+import { mistakeOfRun } from './mistakes/run-mistake';
+import { lastTyped, textMistakes, type Evidence } from './mistakes/text-mistakes';
+import { agree, fileScreensOf, isIdentical, passes, screensOf, type Expected } from './verdict';
+
+/** What is known beyond one case. */
+export interface Context {
+  code?: SourceCode | undefined;
+  /** The wording of the suite's output, or of a file that its cases write. */
+  wording?(written?: string): SuiteWording;
+}
+
+const ownTermsOf = new WeakMap<SourceCode, Set<string>>();
+
+/** Why the run fails, or undefined if it passes. */
+export function judge(
+  expected: Expected,
+  run: Run,
+  rules: CaseSettings,
+  context: Context = {},
+): Failure | undefined {
+  if (passes(expected, run, rules)) return undefined;
+  const { code } = context;
+  const screens = screensOf(expected, run, rules);
+  const ofRun = mistakeOfRun(expected, run, screens, code);
+  const isTextRight = isIdentical(expected, run) || agree(screens);
+  // What follows the closing of its input is a symptom.
+  const heard =
+    ofRun?.mistake.cause === 'wants-more-input'
+      ? screensOf(expected, { ...run, output: run.output.slice(0, run.starvedAt) }, rules)
+      : screens;
+  const inText = isTextRight
+    ? []
+    : textMistakes(expected, heard, evidenceFor(expected, context), ofRun?.breaksOff);
+  const inFiles = ofRun?.breaksOff ? [] : fileMistakes(expected, run, rules, context);
+
+  const found = [...inText, ...(ofRun ? [ofRun.mistake] : []), ...inFiles];
+  const first = ofRun?.isFirst ? inText.length : 0;
+  const slip = goldenSlip(expected, run, screens, code);
+  const mistakes = (found.length > 0 ? found : [UNEXPLAINED]).map((mistake) =>
+    withSourceReason(mistake, run, code),
+  );
+  if (slip) return failureOf([{ ...(mistakes[first] as Mistake), kind: 'answer', ...slip }]);
+
+  const failure = failureOf(mistakes, mistakes[first]);
+  const { typed, typedEarlier } = mistakes[first] as Mistake;
+  const inputs = ofRun?.isFirst && run.inputs.length > 0 ? run.inputs : expected.inputs;
+  if (typed)
+    failure.typed = inputs
+      .slice(0, typed.length + (typedEarlier ?? 0))
+      .map(({ text }) => withoutNewline(text));
+  return failure;
+}
+
+const UNEXPLAINED: Mistake = {
+  cause: 'other',
+  kind: 'answer',
+  hint: 'Your output differs from the sample. Add --verbose to see both.',
+  signature: 'other',
+};
+
+export function evidenceFor(
+  golden: Expected,
+  { code, wording }: Context,
+  written?: string,
+): Evidence {
+  if (code && !ownTermsOf.has(code)) ownTermsOf.set(code, ownTerms(code.literals));
+  return {
+    code,
+    own: code && ownTermsOf.get(code),
+    wording: wording?.(written) ?? new SuiteWording([golden]),
+  };
+}
+
+function fileMistakes(
+  expected: Expected,
+  run: Run,
+  rules: CaseSettings,
+  context: Context,
+): Mistake[] {
+  return (expected.attached?.writes ?? []).flatMap((file): Mistake[] => {
+    const { name: written, bytes } = file;
+    const screens = fileScreensOf(file, run, rules);
+    const typed = lastTyped(expected.inputs);
+    if (!screens)
+      return [
+        {
+          ...unwritten(written, run.written?.[written]),
+          kind: 'answer',
+          ...typed,
+          written,
+          signature: `no ${written}`,
+        },
+      ];
+    if (agree(screens)) return [];
+    const text = {
+      output: asTyped(bytes),
+      inputs: expected.inputs,
+      firstLine: 1,
+      inputFile: written,
+    };
+    return textMistakes(text, screens, evidenceFor(text, context, written)).map(
+      ({ line, hint, signature, ...mistake }) => ({
+        ...mistake,
+        hint: `In line ${line} of ${written}: ${hint}`,
+        written,
+        signature: `${written} ${signature}`,
+      }),
+    );
+  });
+}

@@ -1,0 +1,79 @@
+import type { CaseSettings } from '../../suite/settings';
+import { decimalCommaCause, numberCause } from '../causes/numbers';
+import { stretchOf, wordingCause } from '../causes/wording';
+import { partsOf, type Part } from '../compare/parts';
+import type { ScreenLine } from '../compare/screen';
+import type { Diagnosis } from '../failure';
+
+/** A difference, before its kind is known. */
+export interface Slip extends Diagnosis {
+  /** Where it starts on each side. */
+  want: ScreenLine & { column: number };
+  got: ScreenLine & { column: number };
+  /** The lines that it concerns, and what the expected ones would be with this slip alone. */
+  lines?: { want: ScreenLine[]; got: ScreenLine[]; alone: ScreenLine[] };
+  parts?: { expected: string; got: string };
+  /** The stretch of the printed line whose text a string of the program may hold. */
+  printed?: readonly [number, number];
+}
+
+/** Each way in which two lines that stand for each other differ in their text. */
+export function slipsInLine(want: ScreenLine, got: ScreenLine, rules: CaseSettings): Slip[] {
+  const all = partsOf(want.text, got.text, rules);
+  const textsOf = (part: Part): [string, string] => [
+    want.text.slice(...part.want),
+    got.text.slice(...part.got),
+  ];
+  const numbers = all.filter(({ isNumber }) => isNumber);
+
+  function slipOf(part: Part, others: readonly Part[], diagnosis: Diagnosis, shared: number): Slip {
+    const [expected, printed] = textsOf(part);
+    const text = others.reduceRight(
+      (line, each) => line.slice(0, each.want[0]) + textsOf(each)[1] + line.slice(each.want[1]),
+      want.text,
+    );
+    return {
+      ...diagnosis,
+      want: { ...want, column: part.want[0] + shared },
+      got: { ...got, column: part.got[0] + shared },
+      lines: { want: [want], got: [got], alone: [{ ...want, text }] },
+      parts: { expected, got: printed },
+      ...(!part.isNumber && { printed: part.got }),
+    };
+  }
+
+  const commas = all.length > 0 && decimalCommaCause(want.text, got.text);
+  return (commas ? all.slice(0, 1) : all).flatMap((part) => {
+    const [a, b] = textsOf(part);
+    const rest: [string, string] = [
+      want.text.slice(part.want[1], part.want[1] + 2),
+      got.text.slice(part.got[1], part.got[1] + 2),
+    ];
+    const ends = rest.join('') === '' ? (want.end === 'input' ? 'prompt' : 'line') : undefined;
+    const stretch = stretchOf(a, b, rest, ends);
+    if (commas) return slipOf(part, [], commas, stretch.shared);
+    if (part.isNumber) {
+      const pairs = numbers.map(textsOf) as [[string, string]];
+      return part === numbers[0] ? slipOf(part, numbers, numberCause(pairs), stretch.shared) : [];
+    }
+    // Wrong numbers within a reworded stretch are a slip of their own.
+    const inside = numbers.filter(
+      ({ got: [start, end] }) => start >= part.got[0] && end <= part.got[1],
+    );
+    const reworded = inside.reduceRight(
+      (text, each) =>
+        text.slice(0, each.got[0] - part.got[0]) +
+        textsOf(each)[0] +
+        text.slice(each.got[1] - part.got[0]),
+      b,
+    );
+    const slip = slipOf(part, [], wordingCause({ ...stretch, got: reworded }), stretch.shared);
+    const alone = [
+      {
+        ...want,
+        text: want.text.slice(0, part.want[0]) + reworded + want.text.slice(part.want[1]),
+      },
+    ];
+    return { ...slip, lines: { want: [want], got: [got], alone } };
+  });
+}

@@ -1,0 +1,19 @@
+import type { Ending } from '../running';
+
+const CRASHES: Record<number, string> = {
+  0xc0000005: 'an access violation',
+  0xc000001d: 'an illegal instruction',
+  0xc0000094: 'a division by zero',
+  0xc0000095: 'an integer overflow',
+  0xc00000fd: 'a stack overflow',
+  0xc0000135: 'a missing DLL',
+  0xc0000374: 'a damaged heap',
+  0xc0000409: 'an abort or a buffer overrun',
+};
+
+/** Windows has no signals: a crash is an exit code of the form 0xC0000nnn. */
+export function endingOnWindows(exitCode: number): Ending {
+  if (exitCode >>> 12 !== 0xc0000) return { exitCode };
+  const code = `0x${exitCode.toString(16).toUpperCase()}`;
+  return { signal: `${CRASHES[exitCode] ?? 'a fault'} (${code})` };
+}

@@ -1,0 +1,92 @@
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  type Stats,
+} from 'node:fs';
+import { join } from 'node:path';
+import { MIB } from '../support/text-file';
+
+export const MOST_WRITTEN_BYTES = 128 * MIB;
+const MOST_ENTRIES = 20_000;
+
+/** What stands where a program should have written a file. */
+export type Written = Buffer | 'missing' | 'special' | 'too-large';
+
+/** The folder in which a program runs, seen from outside. It remembers how it was at first. */
+export class WorkingFolder {
+  /** As of the last look. An untouched folder can serve the next case. */
+  isUntouched = true;
+  private readonly top: Stats;
+  private readonly atFirst: { listing: string; bytes: number };
+
+  /** All that the program can write lies under `path`. It runs in `cwd`, from there. */
+  constructor(
+    private readonly path: string,
+    private readonly cwd: string,
+  ) {
+    this.top = lstatSync(path);
+    this.atFirst = this.survey();
+  }
+
+  /** Looks at what has been written, and notes whether anything has. */
+  isTooFull(): boolean {
+    const { listing, bytes } = this.survey();
+    this.isUntouched = listing === this.atFirst.listing;
+    return bytes - this.atFirst.bytes >= MOST_WRITTEN_BYTES;
+  }
+
+  /** No link is followed: it could point at what only we may read. */
+  read(name: string, mostBytes: number): Written {
+    let path = this.path;
+    let fd: number | undefined;
+    try {
+      for (const part of `${this.cwd}/${name}`.split('/')) {
+        const stats = lstatSync((path = join(path, part)), { throwIfNoEntry: false });
+        if (!stats) return 'missing';
+        if (!stats.isDirectory() && !stats.isFile()) return 'special';
+      }
+      fd = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+      const file = fstatSync(fd);
+      // In case a link was swapped in since the look above.
+      const isOwn = file.uid === this.top.uid && file.ino === lstatSync(path).ino;
+      if (!file.isFile() || !isOwn || file.nlink > 1 || !this.isInside(file)) return 'special';
+      return file.size > mostBytes ? 'too-large' : readFileSync(fd);
+    } catch {
+      return 'special';
+    } finally {
+      if (fd !== undefined) closeSync(fd);
+    }
+  }
+
+  /** A sandbox has a file system of its own, into which our helpers are mounted. */
+  private isInside({ dev }: Stats): boolean {
+    return dev === this.top.dev || !this.path.startsWith('/proc/');
+  }
+
+  private survey(): { listing: string; bytes: number } {
+    const paths = [this.path];
+    let [listing, bytes] = ['', 0];
+    for (const path of paths) {
+      if (paths.length > MOST_ENTRIES) return { listing, bytes: Infinity };
+      try {
+        const stats = lstatSync(path);
+        if (!this.isInside(stats)) continue;
+        listing += `${path}\0${stats.mode}`;
+        if (stats.isDirectory()) {
+          for (const name of readdirSync(path)) paths.push(`${path}/${name}`);
+        } else {
+          listing += ` ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+          bytes += stats.size;
+        }
+      } catch {
+        listing += ' unreadable';
+      }
+    }
+    return { listing, bytes };
+  }
+}

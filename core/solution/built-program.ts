@@ -1,0 +1,59 @@
+import type { Listener, Running } from '../process/running';
+import type { WorkingFolder } from '../process/working-folder';
+import type { Attachments } from '../suite/attachments';
+import type { Language } from './language';
+import type { Literal } from './source-text';
+
+/** A program that is ready to run. */
+export interface BuiltProgram {
+  start(launch: Launch, listener: Listener): Promise<Started>;
+  /** Absent for a command, which goldenrun did not build. */
+  readonly code?: SourceCode;
+  /** What the compiler would warn of. It costs a second build. */
+  warnings?(): Promise<CompilerWarning[]>;
+  /** Ends what was kept warm and removes what was built. */
+  close?(): void;
+}
+
+/** The one result for a solution that cannot be run. */
+export interface FailedBuild {
+  hint: string;
+  /** The compiler's message. */
+  detail?: string;
+}
+
+/** The student's own files that make up the program. */
+export interface SourceCode {
+  language: Language['name'];
+  sources: ReadonlyMap<string, string>;
+  literals: readonly Literal[];
+}
+
+export interface CompilerWarning {
+  file: string;
+  line: number;
+  /** As in `-Wuninitialized`. */
+  name: string;
+  text: string;
+}
+
+export interface Launch extends Pick<Attachments, 'files' | 'writes'> {
+  args: readonly string[];
+  seed: string | undefined;
+  /** MiB. */
+  memoryLimit: number;
+  mergesStderr: boolean;
+  /** Whether we need to know when it waits for input. */
+  isWatched: boolean;
+}
+
+export interface Started extends Omit<Running, 'finish'> {
+  /** `hasEnded` says that it had ended by itself when its folder was last looked at. */
+  finish(hasEnded: boolean): Promise<void>;
+  /** Absent where it has none of its own. */
+  folder?: WorkingFolder;
+  /** The path of our copy of the solution, which means nothing to its author. */
+  copyPath?: string;
+  /** MiB that the runtime needs beyond the program's own. */
+  memoryOverhead?: number | undefined;
+}

@@ -1,0 +1,44 @@
+// The ways in which a build is tried, so that what compiles for a student compiles here.
+
+/** Newer compilers make errors of these, which older ones only warn of. */
+const C_WARNINGS =
+  'implicit int-conversion incompatible-pointer-types incompatible-function-pointer-types return-mismatch return-type declaration-missing-parameter-type';
+const CPP_WARNINGS =
+  'narrowing register reserved-user-defined-literal format-security non-pod-varargs';
+
+export function leniency(isCpp: boolean): string[] {
+  const names = (isCpp ? CPP_WARNINGS : C_WARNINGS).split(' ');
+  return ['-w', ...names.map((name) => `-Wno-${name}`)];
+}
+
+/** The first is the plain one, whose messages a student is shown. */
+export function dialects(isCpp: boolean): [string[], ...string[][]] {
+  const lenient = ['-include', 'lenient.h'];
+  return isCpp
+    ? [
+        ['-std=gnu++17'],
+        ['-std=gnu++14'],
+        ['-std=gnu++20', ...lenient],
+        ['-std=gnu++11', ...lenient],
+        ['-std=gnu++98'],
+      ]
+    : [
+        ['-std=gnu17', '-fcommon'],
+        ['-std=gnu2x', '-fcommon', ...lenient],
+        ['-std=gnu89', '-fcommon'],
+      ];
+}
+
+/** Whether a course's flags are meant to refuse programs, so that none of our leniency applies. */
+export function isStrict(courseFlags: readonly string[]): boolean {
+  return courseFlags.some((flag) => /^-(Werror|-?pedantic-errors)/.test(flag));
+}
+
+/** `void main` leaves its exit code to chance, so it is called from a main that returns 0. */
+export function withIntMain(text: string, code: string): string {
+  const found = /\bvoid(\s+)main(\s*\(([^()]*)\)\s*\{)/.exec(code);
+  if (!found) return text;
+  const at = found.index + 'void'.length + (found[1]?.length ?? 0);
+  const args = /\w\W+\w/.test(found[3] ?? '') ? 'argc, argv' : '';
+  return `${text.slice(0, at)}void_${text.slice(at)}\nint main(int argc, char **argv) { void_main(${args}); return 0; }\n`;
+}

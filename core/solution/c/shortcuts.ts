@@ -1,0 +1,35 @@
+import { findTool } from '../../process/find-tool';
+import type { BuildTools } from '../build-tools';
+import type { Compiler } from './compiler';
+
+/** Flags that make a C++ build faster, and change nothing else. */
+export async function shortcuts(
+  compiler: Compiler,
+  flags: string[],
+  tools: BuildTools,
+): Promise<string[]> {
+  if (tools.fresh) return [];
+  const headers = await precompiledHeaders(compiler, flags, tools);
+  // It links C++ in a third of the time.
+  const gold = tools.once('gold', () => findTool(['ld.gold']));
+  return [...(headers ? ['-I', headers] : []), ...(gold ? ['-fuse-ld=gold'] : [])];
+}
+
+/**
+ * A folder for `-I` with <iostream> precompiled, which is most of a small C++ build. g++ uses it only
+ * where that changes nothing. It costs two builds, so the second solution makes it, not the first.
+ */
+async function precompiledHeaders(
+  compiler: Compiler,
+  flags: string[],
+  tools: BuildTools,
+): Promise<string | undefined> {
+  const state = tools.once<{ asked: number; folder?: string }>('iostream', () => ({ asked: 0 }));
+  if (++state.asked === 2) {
+    const { path } = tools.shared.folder([['iostream', '#include_next <iostream>\n']]);
+    const words = [compiler.path, '-pthread', ...compiler.forgiving, ...flags];
+    words.push('-x', 'c++-header', 'iostream', '-o', 'iostream.gch');
+    if ((await tools.step(words, path, compiler.readable)).isDone) state.folder = path;
+  }
+  return state.folder;
+}

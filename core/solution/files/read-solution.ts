@@ -1,0 +1,95 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { leadsOutside } from '../../support/files';
+import { decodeText, MIB } from '../../support/text-file';
+import { languageOf } from '../languages';
+import { NotASolution, solutionOf, type Solution } from '../solution';
+import { literalsOf } from '../source-text';
+import { folderEntries, walk, type Entry } from './entry';
+import { readEntries } from './read-entries';
+
+/** A file may lie in a home folder, so of its neighbours that it does not name, only this much is taken. */
+const UNNAMED = { files: 200, bytes: 8 * MIB, listed: 5000 };
+
+/** Reads a folder, or a file with its neighbours. `mentioned` is what the cases type, which may name some. */
+export async function readSolution(path: string, mentioned = ''): Promise<Solution> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new NotASolution(`There is no file or folder "${path}". Check the path.`);
+  if (stats.isDirectory()) {
+    const entries = folderEntries(path, undefined, true);
+    return solutionOf(await readEntries(entries, []));
+  }
+  if (!languageOf(path)) return solutionOf(new Map(), basename(path));
+
+  const file = join(realpathSync(dirname(resolve(path))), basename(path));
+  const root = projectRoot(file);
+  const named = relative(root, file).replaceAll(sep, '/');
+  const entries = await neighbours(root, named, mentioned);
+  return solutionOf(await readEntries(entries, []), named);
+}
+
+/** The file's folder, unless it names a file that only the current folder has, as an IDE's project does. */
+function projectRoot(file: string): string {
+  const [here, folder] = [realpathSync('.'), dirname(file)];
+  const isOnlyHere = ({ text }: { text: string }): boolean =>
+    /\w\.\w/.test(text) &&
+    !text.includes('\0') &&
+    existsSync(join(here, text.replace(/^(\.\.\/)+/, ''))) &&
+    (text.startsWith('../') || !existsSync(join(folder, text)));
+  const isBelow = !leadsOutside(relative(here, folder));
+  return isBelow && literalsOf(decodeText(readFileSync(file)), file).some(isOnlyHere)
+    ? here
+    : folder;
+}
+
+async function neighbours(root: string, named: string, mentioned: string): Promise<Entry[]> {
+  const language = languageOf(named);
+  const left = new Map<string, Entry>();
+  const home = named.slice(0, named.lastIndexOf('/') + 1);
+  for (const start of new Set([home, ''])) {
+    let count = 0;
+    for (const entry of walk(root, { followsLinks: true }, start)) {
+      // The file's own folder is listed whole, however large.
+      if (++count > UNNAMED.listed && /\/./.test(entry.path.slice(start.length))) break;
+      if (!entry.problem) left.set(entry.path, entry);
+    }
+  }
+
+  const taken: Entry[] = [];
+  const takeIf = (isWanted: (entry: Entry) => boolean): void =>
+    left.forEach((entry) => isWanted(entry) && left.delete(entry.path) && taken.push(entry));
+  takeIf(
+    ({ path }) =>
+      path === named ||
+      (/(^|\/)(node_modules\/|package\.json)$/.test(path) &&
+        home.startsWith(path.replace(/[^/]+\/?$/, ''))),
+  );
+  // An array's iterator also visits the entries that are added on the way.
+  for (const { path, read } of taken) {
+    if (!language || languageOf(path) !== language) continue;
+    const text = `${decodeText(await read())}\n${mentioned}`;
+    const [isUsed, imported] = [language.usedBy(text), importedWords(text)];
+    takeIf(({ path: other }) => {
+      const [top = '', ...deeper] = other
+        .slice(other.startsWith(home) ? home.length : 0)
+        .split('/');
+      if (deeper.length > 0)
+        return (
+          imported.has(top) ||
+          (!other.endsWith('/') && text.includes(`${top}/`) && text.includes(basename(other)))
+        );
+      return languageOf(top) === language
+        ? isUsed(parse(top).name)
+        : top.includes('.') && text.includes(top);
+    });
+  }
+
+  let { files, bytes } = UNNAMED;
+  takeIf(({ size }) => size <= bytes && files > 0 && ((bytes -= size), files-- > 0));
+  return taken;
+}
+
+function importedWords(text: string): Set<string> {
+  const lines = text.match(/^.*\b(import|include|require)\b.*$/gm) ?? [];
+  return new Set(lines.join('\n').split(/[^\w-]+/));
+}

@@ -1,0 +1,73 @@
+import { decodeText } from '../support/text-file';
+import { UsageError } from '../support/usage-error';
+import { someOf } from '../support/words';
+import { languageOf, LANGUAGES, withPlainExtension } from './languages';
+
+/** The fault of what was handed in, as opposed to ours or the machine's. */
+export class NotASolution extends UsageError {}
+
+/** The first line of the file that students check with, which is no part of their solution. */
+export const CHECKER_MARK = '// Made by goldenrun. Run it with: node THIS-FILE YOUR-FILE';
+
+/** What a student handed in, read once. */
+export interface Solution {
+  /** By their paths within it, with forward slashes. A folder's ends in one. */
+  files: ReadonlyMap<string, Buffer>;
+  /** The text of each source file, with LF line endings however the editor saved it. */
+  sources: ReadonlyMap<string, string>;
+  /** The file that the user named, if they named one. */
+  named?: string | undefined;
+}
+
+/** Throws if there is no source code. */
+export function solutionOf(files: ReadonlyMap<string, Buffer>, named?: string): Solution {
+  if (named && !languageOf(named)) throw noSource(`${named} is not source code`, [named]);
+  const sources = sourcesAmong(files);
+  if (sources.size > 0) return { files, sources, named: named && withPlainExtension(named) };
+  const names = [...files.keys()].filter((name) => !name.endsWith('/'));
+  throw noSource(
+    `It holds${names.length > 0 ? ` ${someOf(names, 3)}, but` : ''} no source file`,
+    names,
+  );
+}
+
+export function sourcesAmong(files: Iterable<readonly [string, Buffer]>): Map<string, string> {
+  const sources = new Map<string, string>();
+  for (const [name, bytes] of files) {
+    if (!languageOf(name) || /(^|\/)node_modules\//.test(name)) continue;
+    if (bytes.toString('latin1', 0, CHECKER_MARK.length) === CHECKER_MARK) continue;
+    sources.set(withPlainExtension(name), decodeText(bytes).replace(/\r\n?/g, '\n'));
+  }
+  return sources;
+}
+
+/** Whether a name is that of a program in some form, so that it is not taken for a suite. */
+export function looksLikeProgram(name: string): boolean {
+  return languageOf(name) !== undefined || adviceOn(name) !== undefined;
+}
+
+function noSource(problem: string, names: readonly string[]): NotASolution {
+  const known = LANGUAGES.map(({ name }) => name).join(', ');
+  const advice = names.map(adviceOn).find(Boolean);
+  return new NotASolution(
+    `${problem} in a language that goldenrun builds (${known}).${advice ? ` ${advice}` : ''}`,
+  );
+}
+
+function adviceOn(name: string): string | undefined {
+  const [, stem = '', ending = ''] = /^(.*)\.(\w+)$/.exec(name) ?? [];
+  if (/^txt$/i.test(ending) && languageOf(stem)) {
+    const how: Record<string, string> = {
+      win32: ' In File Explorer, turn on View > Show > File name extensions to see the ending.',
+      darwin: ' In the Finder, choose File > Get Info and edit Name & Extension.',
+    };
+    return `Your editor has added the ending .${ending}: rename ${name} to ${stem}.${how[process.platform] ?? ''}`;
+  }
+  if (/^rtf$/i.test(ending) && languageOf(stem))
+    return `${name} is rich text. Save it as plain text (in TextEdit: Format > Make Plain Text), named ${stem}.`;
+  const source = { class: 'java', jar: 'java', pyc: 'py', exe: 'c or .cpp' }[ending.toLowerCase()];
+  return (
+    source &&
+    `${name} is what a compiler made. Give the file that you wrote, which ends in .${source}.`
+  );
+}

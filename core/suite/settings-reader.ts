@@ -1,0 +1,101 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { leadsOutside } from '../support/files';
+import { decodeText } from '../support/text-file';
+import { UsageError } from '../support/usage-error';
+import type { FrontMatter, Transcript } from '../transcript/transcript';
+import { attach, ATTACHMENT_KEYS, type Origin } from './attachments';
+import type { Golden } from './golden';
+import { SUITE_REQUIREMENTS, type SuiteSettings } from './settings';
+import { readSettingsFile, SETTINGS_FILE } from './settings-file';
+
+type Terms = Pick<Golden, 'settings' | 'attached' | 'warnings'>;
+
+const NONE: Terms = {
+  settings: {},
+  attached: { files: [], writes: [], provide: [] },
+  warnings: [],
+};
+
+/** Works out what holds for each case, reading each file once. */
+export class SettingsReader {
+  private readonly folders = new Map<string, Terms>();
+  private readonly files = new Map<string, Buffer>();
+
+  /** The settings of the case at `file`, under its own front matter. */
+  forCase(file: string, transcript?: Pick<Transcript, 'meta' | 'keyLines'>): Terms {
+    const outer = this.forFolder(resolve(dirname(file)));
+    const own = Object.entries(transcript?.meta ?? {}).filter(
+      ([key, value]) => key in SUITE_REQUIREMENTS && value !== undefined,
+    );
+    if (own.length === 0) return outer;
+    return this.laidOver(outer, Object.fromEntries(own), (key) => ({
+      file,
+      lineOf: () => transcript?.keyLines?.[key as keyof FrontMatter],
+    }));
+  }
+
+  /** From the nearest settings file at or above an absolute `folder`, so one golden is judged as in its suite. */
+  forFolder(folder: string): Terms {
+    let terms = this.folders.get(folder);
+    if (!terms) this.folders.set(folder, (terms = this.readFolder(folder)));
+    return terms;
+  }
+
+  private readFolder(folder: string): Terms {
+    const [file, ...above] = settingsFilesFrom(folder);
+    if (!file) return NONE;
+    if (dirname(file) !== folder) return this.forFolder(dirname(file));
+    const { settings, origin } = readSettingsFile(file);
+    const outer =
+      settings.inherit && above[0]
+        ? this.forFolder(dirname(above[0]))
+        : leftOf(above, settings, file);
+    return this.laidOver(outer, settings, () => origin);
+  }
+
+  private laidOver(outer: Terms, own: SuiteSettings, originOf: (key: string) => Origin): Terms {
+    if (own.file && leadsOutside(own.file)) {
+      const { file, lineOf } = originOf('file');
+      throw new UsageError(
+        `${file}:${lineOf(own.file)}: "${own.file}" is outside the hand-in. Give file a name within it.`,
+      );
+    }
+    const attached = { ...outer.attached };
+    for (const key of ATTACHMENT_KEYS) {
+      if (own[key]) attached[key] = attach(own[key], originOf(key), this.files);
+    }
+    return { settings: { ...outer.settings, ...own }, attached, warnings: outer.warnings };
+  }
+}
+
+/**
+ * What is left of outer settings that are not inherited: only that cases are hidden. They are not
+ * parsed, so a fault in one neither stops the suite nor reveals a case.
+ */
+function leftOf(above: readonly string[], inner: SuiteSettings, innerFile: string): Terms {
+  const texts = above.map((file) => decodeText(readFileSync(file)));
+  const visibility = texts
+    .map((text) =>
+      /"visibility"\s*:\s*"(visible|hidden|after_due_date|after_published)"/.exec(text),
+    )
+    .find(Boolean)?.[1] as SuiteSettings['visibility'];
+  const dropped = Object.keys(SUITE_REQUIREMENTS).filter(
+    (key) =>
+      !(key in inner || key === 'visibility' || key === 'inherit') &&
+      new RegExp(`"${key}"\\s*:`).test(texts[0] ?? ''),
+  );
+  const warning = `${innerFile} replaces ${above[0]}, so these do not apply there: ${dropped.join(', ')}. Add "inherit": true to keep them, or "inherit": false if this is meant.`;
+  return {
+    ...NONE,
+    settings: visibility && visibility !== 'visible' ? { visibility } : {},
+    warnings: dropped.length > 0 && inner.inherit === undefined ? [warning] : [],
+  };
+}
+
+/** Nearest first. */
+function settingsFilesFrom(folder: string): string[] {
+  const file = join(folder, SETTINGS_FILE);
+  const above = dirname(folder) === folder ? [] : settingsFilesFrom(dirname(folder));
+  return existsSync(file) ? [file, ...above] : above;
+}

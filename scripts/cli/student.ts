@@ -1,0 +1,48 @@
+// The one file that `goldenrun export student` writes, with a suite put in front of it.
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Command } from 'commander';
+import { Scratch } from '../../core/process/scratch';
+import { findGoldens } from '../../core/suite/find-goldens';
+import { bytesOf } from '../../core/support/exact-bytes';
+import { suggest } from '../../core/support/suggest';
+import { UsageError } from '../../core/support/usage-error';
+import { addJobs, addReport, addStopEarly, repeatFlags } from './options';
+import { runCheck, type CheckFlags } from './run-check';
+import { runMain } from './run-main';
+import { commandLine } from './terminal';
+
+declare const GOLDENRUN_SUITE: Record<string, string>;
+
+runMain((argv) => {
+  const cli = new Command(`node ${basename(process.argv[1] ?? 'check.js')}`)
+    .description('Checks your program against the sample runs of this assignment.')
+    .argument('[file]', 'your source file or folder (default: this folder)')
+    .option('--case <name>', 'run only this case')
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  for (const add of [addReport, addJobs, addStopEarly]) add(cli);
+
+  cli.action((file: string | undefined, flags: CheckFlags & { case?: string }) => {
+    const files = Object.entries(GOLDENRUN_SUITE).map(
+      ([name, text]) => [name, bytesOf(text)] as const,
+    );
+    const root = join(new Scratch().folder(files).path, 'suite');
+    const all = existsSync(root) ? findGoldens([], root) : [];
+    const goldens = all.filter(({ name }) => flags.case === undefined || name === flags.case);
+    if (goldens.length === 0)
+      throw new UsageError(
+        `There is no case "${flags.case}". ${suggest(
+          flags.case ?? '',
+          all.map(({ name }) => name),
+        )}`,
+      );
+    return runCheck({
+      flags: { ...flags, solution: file ?? '.' },
+      goldens: () => goldens,
+      rerunOf: ({ name }) =>
+        commandLine([...(file ? [file] : []), '--case', name, ...repeatFlags(flags)]),
+    });
+  });
+  return cli.parseAsync(argv, { from: 'user' });
+});
