@@ -12,6 +12,7 @@ import type { GradedSolution } from './grade-solution';
 
 /** A longer run is cheaper to repeat than to keep. */
 const MOST_KEPT_CHARACTERS = 20_000;
+const SCORING = ['points', 'presentationCredit', 'visibility', 'hint'];
 const SHORT_OF_RESOURCES =
   /Resource temporarily unavailable|unable to create.*thread|No space left|Cannot allocate/;
 
@@ -132,16 +133,11 @@ function keyOf({
   settings,
   reference,
 }: Case): string {
-  const scoring = { points: 0, presentationCredit: 0, visibility: 0, hint: 0 };
+  const running = Object.entries(settings)
+    .filter(([key]) => !SCORING.includes(key))
+    .sort();
   return digest([
-    JSON.stringify([
-      meta.args,
-      meta.seed,
-      output,
-      inputs,
-      Boolean(inputFile),
-      { ...settings, ...scoring },
-    ]),
+    JSON.stringify([meta.args, meta.seed, output, inputs, Boolean(inputFile), running]),
     ...Object.values(attached).flatMap((files) =>
       files.flatMap(({ name, bytes }) => [name, bytes]),
     ),

@@ -62,6 +62,8 @@ export interface Mistake extends Finding {
   typedEarlier?: number;
   /** The parts of the two lines that differ. */
   parts?: { expected: string; got: string };
+  /** All the lines of a short answer that has no wording to find its way by. */
+  whole?: { expected: string[]; got: string[] };
   /** The golden may be what is wrong, and the hint says how. */
   suspectsGolden?: boolean;
 }

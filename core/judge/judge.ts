@@ -7,10 +7,11 @@ import { unwritten } from './causes/ending';
 import { goldenSlip } from './causes/golden-slips';
 import { withSourceReason } from './causes/source-reasons';
 import { failureOf, type Failure, type Mistake } from './failure';
-import { ownTerms } from './kind/answer-key';
+import { ownTerms } from './kind/own-terms';
 import { SuiteWording } from './kind/suite-wording';
 import { mistakeOfRun } from './mistakes/run-mistake';
-import { lastTyped, textMistakes, type Evidence } from './mistakes/text-mistakes';
+import { lastTyped } from './mistakes/locate';
+import { textMistakes, type Evidence } from './mistakes/text-mistakes';
 import { agree, fileScreensOf, isIdentical, passes, screensOf, type Expected } from './verdict';
 
 /** What is known beyond one case. */
@@ -55,6 +56,12 @@ export function judge(
   const failure = failureOf(mistakes, mistakes[first]);
   const { typed, typedEarlier } = mistakes[first] as Mistake;
   const inputs = ofRun?.isFirst && run.inputs.length > 0 ? run.inputs : expected.inputs;
+  // The first difference belongs to a mistake in the text, and would mislead beside a later accident.
+  const ofRunListed = ofRun && mistakes[inText.length];
+  if (ofRunListed && inText.length > 0) {
+    for (const field of ['expected', 'got', 'line', 'place'] as const)
+      ofRunListed[field] = undefined;
+  }
   if (typed)
     failure.typed = inputs
       .slice(0, typed.length + (typedEarlier ?? 0))

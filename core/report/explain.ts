@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Mistake } from '../judge/failure';
+import type { Mistake, ShownLine } from '../judge/failure';
 import { visible, visibleLines } from '../support/visible';
 import { count } from '../support/words';
 import { excerptOf, windowed, type Excerpt } from './excerpt';
@@ -7,6 +7,7 @@ import { excerptOf, windowed, type Excerpt } from './excerpt';
 const MOST_TYPED_LINES = 12;
 const MOST_TYPED_CHARACTERS = 300;
 const MOST_DETAIL_LINES = 24;
+const CONTEXT = 20;
 
 export type Paint = Record<'red' | 'green' | 'bold' | 'dim', (text: string) => string>;
 
@@ -15,14 +16,34 @@ export const PLAIN: Paint = { red: same, green: same, bold: same, dim: same };
 
 /** A mistake in full. No line holds a control character or starts with the program's text. */
 export function explain(mistake: Mistake, paint: Paint = PLAIN, golden?: string): string[] {
-  const { typed = [], typedEarlier, expected, got, source, detail, hint, cause, line } = mistake;
+  const {
+    typed = [],
+    typedEarlier,
+    expected,
+    got,
+    source,
+    detail,
+    hint,
+    cause,
+    line,
+    whole,
+  } = mistake;
   const row = (label: string, text: string): string => paint.dim(label.padEnd(10)) + text;
   const show = ({ before, from, note }: Excerpt, colour: Paint['red']): string =>
     before + colour(from) + paint.dim(note && (before ? ' ' : '') + note);
   const lines: string[] = [];
   if (golden && line) lines.push(row('golden', visible(`${golden}:${line}`)));
   if (typed.length > 0) lines.push(row('typed', typedLines(typed, MOST_TYPED_LINES, typedEarlier)));
-  if (expected && got) {
+  if (whole) {
+    const rows = (label: string, texts: string[], colour: Paint['red']): string[] =>
+      texts.map((text, index) =>
+        row(index === 0 ? label : '', `${paint.dim('|')} ${colour(visible(text))}`),
+      );
+    lines.push(
+      ...rows('expected', whole.expected, paint.green),
+      ...rows('got', whole.got, paint.red),
+    );
+  } else if (expected && got) {
     const printed = excerptOf(got, expected);
     lines.push(
       row('expected', show(excerptOf(expected, got), paint.green)),
@@ -49,16 +70,35 @@ export function inBrief(
   const after =
     kind !== 'presentation' && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
   if (!expected || !got) return `${after}${visible(hint)} ${tag}`;
-  const [want, printed] = [expected, got].map((line) => visible(windowed(line, 35).text));
-  const change = `${written ? `In ${visible(written)}, ` : ''}"${paint.red(printed ?? '')}" should be "${paint.green(want ?? '')}"`;
-  if (parts)
-    return `${after}${change}${cause === 'lookalike-character' ? `. ${visible(hint)}` : ''} ${tag}`;
+  if (parts) {
+    const file = written ? `In ${visible(written)}, ` : '';
+    const [want, printed] = inContext(parts, expected, got).map((text) => visible(text));
+    const unseen = cause === 'lookalike-character' ? `. ${visible(hint)}` : '';
+    return `${after}${file}"${paint.red(printed ?? '')}" should be "${paint.green(want ?? '')}"${unseen} ${tag}`;
+  }
   const near = [got, expected].find(({ text }) => text.trim() !== '');
   const where =
     near && !hint.includes(near.text.trim().slice(0, 20))
       ? `${near.column > 0 ? 'At' : 'Before'} "${visible(windowed(near, 35).text)}": `
       : '';
   return `${after}${where}${visible(hint)} ${tag}`;
+}
+
+/** The two parts, each between the same few words of the printed line, so that nothing else differs. */
+function inContext(
+  parts: NonNullable<Mistake['parts']>,
+  expected: ShownLine,
+  got: ShownLine,
+): string[] {
+  let shared = 0;
+  while (shared < parts.got.length && parts.got[shared] === parts.expected[shared]) shared++;
+  const start = got.column - shared;
+  if (start < 0 || !got.text.startsWith(parts.got, start))
+    return [expected, got].map((line) => windowed(line, 35).text);
+  const [before, after] = [got.text.slice(0, start), got.text.slice(start + parts.got.length)];
+  const lead = before.length > CONTEXT ? `…${before.slice(-CONTEXT).replace(/^\S+/, '')}` : before;
+  const tail = after.length > CONTEXT ? `${after.slice(0, CONTEXT).replace(/\S+$/, '')}…` : after;
+  return [parts.expected, parts.got].map((part) => lead + part + tail);
 }
 
 /** Each line in brackets, as in a transcript. */

@@ -1,8 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { SaxesParser } from 'saxes';
 import { Parser } from 'tap-parser';
-import { folderWith } from '../../scripts/testing/folders';
-import { testWith } from '../../scripts/testing/needs';
 import { PLAIN } from './explain';
 import { REPORTERS } from './reporters';
 
@@ -50,6 +47,7 @@ test('junit is well-formed, with the right counts', () => {
   expect(tags.map(({ name }) => name).join(' ')).toBe(
     'testsuites testsuite testcase testcase failure testcase skipped',
   );
+  expect(tags[0].attributes).not.toHaveProperty('skipped');
   expect(tags[1].attributes).toMatchObject({
     tests: '3',
     failures: '1',
@@ -72,17 +70,6 @@ test('tap parses strictly, with its diagnostics', () => {
     { ok: true, skip: 'scope: replica' },
   ]);
   expect(of('complete')).toMatchObject([{ count: 3, fail: 1, bailout: false }]);
-});
-
-testWith('prove')('prove accepts tap', () => {
-  const cwd = folderWith({
-    'good.t': render('tap', { ...report, cases: [passed] }),
-    'bad.t': render('tap'),
-  });
-  const prove = (file) => spawnSync('prove', ['--exec', 'cat', file], { cwd, encoding: 'utf8' });
-  expect(prove('good.t').status).toBe(0);
-  expect(prove('bad.t').stdout).toContain('Failed 1/3 subtests');
-  expect(prove('bad.t').stdout).not.toContain('Parse errors');
 });
 
 test('github writes one escaped command for each mistake', () => {

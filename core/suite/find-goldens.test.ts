@@ -56,3 +56,50 @@ test.each([
 test('suggests a bundled suite', () => {
   expect(() => findGoldens(['chesselo'], BUNDLED_SUITES)).toThrow('Did you mean "chess-elo"?');
 });
+
+test('an inner goldenrun.json reveals no hidden case, and warns of the keys that it drops', () => {
+  const goldens = suiteOf({
+    'goldenrun.json': '{ "visibility": "hidden", "points": 3 }',
+    'a/goldenrun.json': '{ "timeout": 3 }',
+    'b/goldenrun.json': '{ "timeout": 3, "inherit": true }',
+    'c/goldenrun.json': '{ "visibility": "visible", "inherit": false }',
+    ...Object.fromEntries([...'abc'].map((folder) => [`${folder}/x.transcript`, 'x'])),
+  });
+  expect(
+    goldens.map(({ settings: { visibility, points }, warnings }) => [
+      visibility,
+      points,
+      ...warnings,
+    ]),
+  ).toEqual([
+    ['hidden', undefined, expect.stringContaining('do not apply there: points.')],
+    ['hidden', 3],
+    ['visible', undefined],
+  ]);
+});
+
+test('attached files keep their names or take new ones, and are no cases', () => {
+  const goldens = suiteOf({
+    'goldenrun.json': '{ "files": ["data/words.in"] }',
+    'a.transcript': '---\nwrites: {"out/r.txt": "data/r.out"}\n---',
+    'data/words.in': 'w',
+    'data/r.out': 'r',
+  });
+  const named = (files) => files.map(({ name, bytes }) => `${name} ${bytes}`);
+  expect(goldens.map(({ attached }) => named([...attached.files, ...attached.writes]))).toEqual([
+    ['words.in w', 'out/r.txt r'],
+  ]);
+});
+
+test.each([
+  ['a.transcript:3: there is no file "x"', { 'a.transcript': '---\n\nfiles: ["x"]\n---' }],
+  [
+    'a.transcript:2: "../x" would land outside',
+    { 'a.transcript': '---\nwrites: {"../x": "a.transcript"}\n---' },
+  ],
+  ['goldenrun.json:3: there is no file "x.h"', settings('{\n"provide": [\n"x.h"]}')],
+  ['goldenrun.json:1: "/a.py" is outside the hand-in', settings('{ "file": "/a.py" }')],
+  ['compilerFlags must be an object of arrays', settings('{ "compilerFlags": ["-Wall"] }')],
+])('blames the suite with: %s', (message, files) => {
+  expect(() => suiteOf(files)).toThrow(message);
+});

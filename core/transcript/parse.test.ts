@@ -54,3 +54,12 @@ test.each([
 ])('%j is refused', (text, message) => {
   expect(() => parseTranscript(text, 'f')).toThrow(message);
 });
+
+test.each([
+  ['\n\n---\npoints: 5\n---\nHi', { points: 5 }, 'Hi\n'],
+  ['# Lab 1\n---\npoints: 5\n---\nHi', { points: 5 }, 'Hi\n'],
+  ['\n---\nMenu\n---', {}, '\n---\nMenu\n---\n'],
+])('front matter below the first line needs a key: %j', (text, meta, output) => {
+  const parsed = parseTranscript(text, 'f');
+  expect([parsed.meta, parsed.output]).toEqual([meta, output]);
+});

@@ -42,6 +42,13 @@ export const CPP: Assignment = {
   run: './a.out',
 };
 
+export const C: Assignment = {
+  ...JAVA,
+  file: 'examples/solutions/chess_elo.c',
+  build: 'gcc chess_elo.c -lm',
+  run: './a.out',
+};
+
 export const isFaulty = (student: number): boolean => student % 5 === 4;
 
 export function sourceOf({ file, mend = ['', ''] }: Assignment): string {
@@ -50,11 +57,12 @@ export function sourceOf({ file, mend = ['', ''] }: Assignment): string {
 
 export function classOf(assignment: Assignment, size: number): Files {
   const { file, word } = assignment;
+  const comment = file.endsWith('.py') ? '#' : '//';
   const correct = sourceOf(assignment);
   return Array.from({ length: size }, (_, student) => [
     `${student}/${basename(file)}`,
     // No two files are equal, so nothing could be gained by a cache.
     (isFaulty(student) ? correct.replaceAll(word, word.toUpperCase()) : correct) +
-      '\n'.repeat(student),
+      `${comment} Example ${student}\n`,
   ]);
 }

@@ -9,6 +9,8 @@ export interface Side {
   words: string[];
   /** The file that is its stdin. */
   input?: string;
+  /** Runs off the clock, before each round. */
+  before?(): void;
   /** Reads the verdicts from what the command did. It runs off the clock. */
   verdicts(stdout: string): unknown;
   expected: unknown;
@@ -24,13 +26,21 @@ export interface Race {
 
 /** The median seconds of each side. They take turns, so that a busy moment hits both. */
 export function race({ ours, baseline, rounds }: Race): { ours: number; baseline: number } {
-  const times = Array.from({ length: rounds }, () => [secondsOf(ours), secondsOf(baseline)]);
+  const times = Array.from({ length: rounds }, () => [secondsOf(baseline), secondsOf(ours)]);
   const median = (side: number): number =>
     times.map((round) => round[side] ?? NaN).sort((a, b) => a - b)[rounds >> 1] ?? NaN;
-  return { ours: median(0), baseline: median(1) };
+  return { baseline: median(0), ours: median(1) };
 }
 
-function secondsOf({ words, input = devNull, verdicts, expected, scale = 1 }: Side): number {
+function secondsOf({
+  words,
+  before,
+  input = devNull,
+  verdicts,
+  expected,
+  scale = 1,
+}: Side): number {
+  before?.();
   const stdin = openSync(input, 'r');
   const { status, stdout, stderr, seconds } = timed([...ON_TWO_CORES, ...words], stdin);
   closeSync(stdin);

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import type { Program } from '../../core/runtime';
@@ -60,27 +60,59 @@ export function checking(
   };
 }
 
-export function grading(assignment: Assignment, size: number, sample = size): Race {
-  const { transcripts, pairs, outputs } = dialoguesWith(assignment.program, CASES);
+/** A class to grade into `out`, and the score that each student must get. */
+function classToGrade(
+  assignment: Assignment,
+  size: number,
+  out: string,
+): { side: Side; suite: string; scores(length: number): number[] } {
+  const { transcripts, outputs } = dialoguesWith(assignment.program, CASES);
   const spared = outputs.filter((output) => !output.includes(assignment.word)).length;
   const scores = (length: number): number[] =>
     Array.from({ length }, (_, student) => (isFaulty(student) ? spared : CASES));
-
-  const out = join(folderOf(), 'out');
-  const folders = [transcripts, classOf(assignment, size)].map((files) => folderOf(files));
-  const ours: Side = {
-    words: [...built('goldenrun'), 'grade', ...folders, '--out', out, '--jobs', '2'],
-    verdicts() {
-      const rows = parse<{ score: string }>(readFileSync(join(out, 'grades.csv')), {
-        columns: true,
-      });
-      // Or the next round would resume this one.
-      rmSync(out, { recursive: true });
-      return rows.map(({ score }) => Number(score));
-    },
+  const suite = folderOf(transcripts);
+  const side: Side = {
+    words: [
+      ...built('goldenrun'),
+      'grade',
+      suite,
+      folderOf(classOf(assignment, size)),
+      '--out',
+      out,
+      '--jobs',
+      '2',
+    ],
+    // Or this round would resume the last.
+    before: () => rmSync(out, { recursive: true, force: true }),
+    verdicts: () =>
+      parse<{ score: string }>(readFileSync(join(out, 'grades.csv')), { columns: true }).map(
+        ({ score }) => Number(score),
+      ),
     expected: scores(size),
   };
+  return { side, suite, scores };
+}
 
+/** The second run follows the first, with another dialogue in place of one golden. */
+export function regrading(assignment: Assignment, size: number): Race {
+  const { side, suite } = classToGrade(assignment, size, join(folderOf(), 'out'));
+  const { transcripts, outputs } = dialoguesWith(assignment.program, 2 * CASES);
+  const isSpared = (index: number): boolean => !outputs[index]?.includes(assignment.word);
+  const other = outputs.findIndex(
+    (text, index) => index >= CASES && text !== outputs[0] && isSpared(index) === isSpared(0),
+  );
+  const write = (index: number): void =>
+    writeFileSync(join(suite, '0.transcript'), transcripts[index]?.[1] ?? '');
+  return {
+    rounds: 3,
+    baseline: { ...side, before: () => (side.before?.(), write(0)) },
+    ours: { ...side, before: () => write(other) },
+  };
+}
+
+export function grading(assignment: Assignment, size: number, sample = size): Race {
+  const { side: ours, scores } = classToGrade(assignment, size, join(folderOf(), 'out'));
+  const { pairs } = dialoguesWith(assignment.program, CASES);
   const [cases, submissions] = [pairs, classOf(assignment, sample)].map((files) =>
     shellQuote([folderOf(files)]),
   );

@@ -57,9 +57,19 @@ export function goldenrun(args: string[], options?: Options): Promise<Result> {
 }
 
 /** The report of `goldenrun check` with these arguments. */
-export async function check(cwd: string, ...args: string[]): Promise<Report> {
-  const words = ['check', '--reporter', 'json', ...PATIENT, ...args];
-  const { status, stdout, stderr } = await goldenrun(words, { cwd });
+export function check(cwd: string, ...args: string[]): Promise<Report> {
+  return reportOf([], cwd, args);
+}
+
+/** The same, where goldenrun takes itself to be on macOS. That tests our portable path, and not macOS. */
+export function checkAsOnMac(cwd: string, ...args: string[]): Promise<Report> {
+  const pretend = 'data:text/javascript,Object.defineProperty(process,"platform",{value:"darwin"})';
+  return reportOf(['--import', pretend], cwd, args);
+}
+
+async function reportOf(nodeFlags: string[], cwd: string, args: string[]): Promise<Report> {
+  const words = [builtFile('goldenrun'), 'check', '--reporter', 'json', ...PATIENT, ...args];
+  const { status, stdout, stderr } = await run([process.execPath, ...nodeFlags, ...words], { cwd });
   if (status !== 0 && status !== 1) throw new Error(`check exited with ${status}: ${stderr}`);
   const report = JSON.parse(stdout) as Report;
   if (status !== Number(report.failed > 0)) throw new Error(`Exit ${status} belies:\n${stdout}`);

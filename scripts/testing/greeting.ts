@@ -1,21 +1,10 @@
-// A small assignment that tests write solutions to.
+import { deepStrictEqual } from 'node:assert';
 import type { FailedCase } from '../../core/report/report';
-import { check } from './commands';
+import { check, checkAsOnMac } from './commands';
 import { folderWith, type Tree } from './folders';
+import { GREETING } from './greeting-faults';
 
-export const GREETING = `Name? [Ada]
-Age? [35]
-Hello, Ada! It's a fine day.
-
-Half your age is 17.5
-`;
-
-export const GREETING_PY = `name = input("Name? ")
-age = int(input("Age? "))
-print(f"Hello, {name}! It's a fine day.")
-print()
-print("Half your age is", age / 2)
-`;
+export { GREETING, GREETING_PY } from './greeting-faults';
 
 /** Checks the folder of `files` against the greeting, and returns the failure, if any. */
 export async function greetingFailure(
@@ -26,4 +15,19 @@ export async function greetingFailure(
   const { cases } = await check(folderWith(files), suite, '--solution', '.', ...flags);
   if (cases.length !== 1) throw new Error(`Expected one case, not ${cases.length}.`);
   return cases.find((result) => result.status === 'failed');
+}
+
+/** The same, once it is known that the cause and the line are the same without /proc. */
+export async function failureEverywhere(
+  files: Tree,
+  ...flags: string[]
+): Promise<FailedCase | undefined> {
+  const suite = folderWith({ 'greeting.transcript': GREETING });
+  const [here, { cases }] = await Promise.all([
+    greetingFailure(files, ...flags),
+    checkAsOnMac(folderWith(files), suite, '--solution', '.', ...flags),
+  ]);
+  const there = cases.find((result) => result.status === 'failed');
+  deepStrictEqual([there?.cause, there?.line].join(), [here?.cause, here?.line].join());
+  return here;
 }

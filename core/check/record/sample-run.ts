@@ -16,6 +16,7 @@ export class SampleRun implements User {
   private readonly lines: string[];
   private done = 0;
   private printed = '';
+  private hasEnded = false;
 
   constructor(private readonly file: string) {
     this.lines = asTyped(readLimited(file, MAX_GOLDEN_BYTES))
@@ -36,20 +37,18 @@ export class SampleRun implements User {
         ? line.slice(prompt.length)
         : line.slice(prompt.trimEnd().length).trimStart()
     ).trimEnd();
-    if (END_OF_INPUT.test(typed) && prompt === '') this.done++;
-    if (END_OF_INPUT.test(typed))
-      return void (
-        prompt && (this.lines[this.done] = prompt + (this.lines.splice(this.done + 1, 1)[0] ?? ''))
-      );
     // A sample that stops at a prompt types nothing there.
     if (typed === '' && this.done === this.lines.length - 1) return undefined;
     this.done++;
     this.printed = '';
-    return `${typed}\n`;
+    this.hasEnded = END_OF_INPUT.test(typed);
+    return this.hasEnded ? undefined : `${typed}\n`;
   };
 
   /** Throws unless the program has printed all the rest of the sample. */
   finish(): void {
+    // After ^D the sample starts a new line, whether or not the program does.
+    if (this.hasEnded) this.printed = this.printed.replace(/^\r?\n/, '');
     this.printed = this.printed.trimEnd();
     if (this.printed) this.printed += '\n';
     this.matchWholeLines();

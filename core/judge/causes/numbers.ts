@@ -1,14 +1,13 @@
 import { count } from '../../support/words';
-import { decimalsOf, isSameValue } from '../compare/tokens';
+import { decimalsOf } from '../compare/tokens';
 import type { Diagnosis } from '../failure';
 
 type Pair = readonly [want: string, got: string];
 
 /** For the numbers in which two lines differ. */
-export function numberCause(pairs: readonly [Pair, ...Pair[]]): Diagnosis {
-  const wrong = pairs.filter(([want, got]) => !isSameValue(want, got));
-  const [want, got] = wrong[0] ?? pairs[0];
-  if (wrong.length === 0) {
+export function numberCause(pairs: readonly [Pair, ...Pair[]], haveSameValues: boolean): Diagnosis {
+  const [[want, got], ...rest] = pairs;
+  if (haveSameValues) {
     const digits =
       decimalsOf(want) === decimalsOf(got) ? '' : `, with ${count(decimalsOf(want), 'decimal')}`;
     return {
@@ -17,15 +16,15 @@ export function numberCause(pairs: readonly [Pair, ...Pair[]]): Diagnosis {
     };
   }
   const sorted = (side: 0 | 1): string =>
-    wrong
+    pairs
       .map((pair) => pair[side])
       .sort()
       .join();
   if (sorted(0) === sorted(1))
     return { cause: 'number', hint: 'You print the right numbers, but in another order.' };
   const more =
-    wrong.length > 1
-      ? ` ${count(wrong.length - 1, 'more number')} in this line ${wrong.length > 2 ? 'differ' : 'differs'} too.`
+    rest.length > 0
+      ? ` ${count(rest.length, 'more number differs', 'more numbers differ')} in this line.`
       : '';
   return { cause: 'number', hint: `You print ${got} where ${want} is expected.${more}` };
 }

@@ -24,6 +24,11 @@ const skipsRead = ({ expected, got, kind, detail = '' }: Mistake): boolean =>
 
 const REASONS: Reason[] = [
   {
+    shows: ({ hint }) => hint.includes('the byte 0xff'),
+    code: /\bgetchar\s*\(/,
+    says: 'calls getchar, which gives EOF at the end of the input. Printed as a character, EOF is that byte.',
+  },
+  {
     shows: ({ got, expected }) =>
       Boolean(got?.text.includes('/n') && !expected?.text.includes('/n')),
     code: /["'][^"'\n]*\/n/,

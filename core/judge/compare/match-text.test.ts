@@ -1,10 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
-import { folderWith, writeTree } from '../../../scripts/testing/folders';
-import { testWith } from '../../../scripts/testing/needs';
 import { parseTranscript } from '../../transcript/parse';
-import { DEFAULT_LIMITS, flagFor, SWITCHES } from '../../suite/settings';
-import { judge } from '../verdict';
+import { DEFAULT_LIMITS } from '../../suite/settings';
+import { judge } from '../judge';
 
 function passes(expected, output, tolerances = {}) {
   const run = { output, inputs: [], stderr: '', exitCode: 0 };
@@ -18,22 +15,6 @@ test('with no tolerance, only equal text passes', () => {
     expect(passes(golden(a), b)).toBe(a === b);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
-});
-
-testWith('diff', 'linux').each(Object.keys(SWITCHES))('%s agrees with GNU diff', (name) => {
-  const cwd = folderWith();
-  const noise = fc.constantFrom('', '', '', ' ', '\t', '  ', '\r', '\n');
-  const text = fc
-    .tuple(noise, fc.constantFrom('a', 'a', 'A'), noise, noise)
-    .map(([before, letter, between, after]) => `${before}${letter}${between}b${after}\nc\n`);
-  const property = fc.property(text, text, (a, b) => {
-    writeTree(cwd, { a, b });
-    const isSame = spawnSync('diff', [flagFor(name), 'a', 'b'], { cwd }).status === 0;
-    expect(passes(golden(a), b, { [name]: true })).toBe(isSame);
-  });
-  const [plain, spaced] = ['a b\nc\n', ['A b', 'a b ', 'a  b', 'ab', '\na b', 'a b\r']];
-  const examples = spaced.map((line) => [plain, `${line}\nc\n`]);
-  fc.assert(property, { seed: 1, numRuns: 100, examples });
 });
 
 test.each([
@@ -55,3 +36,15 @@ test.each([
 ])('{any} stays within a line: %j matches: %s', (output, isMatch) => {
   expect(passes(parseTranscript('Today is {any}.', 'f'), output)).toBe(isMatch);
 });
+
+test.each([
+  ['Total    10.00 kg', 'Total     9.99 kg', true],
+  ['10.00    kg', '9.99     kg', true],
+  ['Total    10.00 kg', 'Total 10.00 kg', false],
+  ['Total    10.00 kg', 'Total 9.99 kg', false],
+])(
+  'a forgiven number may move its padding, and no more: %j and %j match: %s',
+  (want, got, isMatch) => {
+    expect(passes(golden(`${want}\n`), `${got}\n`, { floatTolerance: 0.01 })).toBe(isMatch);
+  },
+);

@@ -1,8 +1,9 @@
-import type { Literal } from '../../solution/source-text';
 import { editDistance } from '../../support/edit-distance';
 import type { Exchange } from '../../transcript/transcript';
 import { decimalsOf, isSameValue, tokensOf } from '../compare/tokens';
-import { termsOf, typedKeys, type Line, type SuiteWording, type Term } from './suite-wording';
+import { areLabelsSwapped, labelsOf } from './labels';
+import type { SuiteWording } from './suite-wording';
+import { isAttached, isBare, isInPrompt, termsOf, typedKeys, type Line, type Term } from './terms';
 
 const NEGATION = /^(no|not|never|none|non|cannot|\p{L}+n't)$/u;
 
@@ -25,7 +26,16 @@ export class AnswerKey {
       .flatMap(({ text }) => tokensOf(text))
       .filter(({ type }) => type === 'number')
       .map(({ text }) => text);
-    this.isStrict = !wording.varies || this.varyingIn(lines).length === 0;
+    const answers = this.varyingIn(lines);
+    const words = answers.filter(({ type }) => type === 'word').map(({ key }) => key);
+    const hasResult = answers.some(({ type, text }) => type === 'number' && !this.typed.has(text));
+    // "is prime" beside "is not prime" answers by what it leaves out, which other words cannot show.
+    const answersByOmission = wording.messages.some(
+      (other) =>
+        words.every((word) => other.has(word)) &&
+        [...other].some((word) => !words.includes(word) && (!hasResult || NEGATION.test(word))),
+    );
+    this.isStrict = !wording.varies || answers.length === 0 || answersByOmission;
   }
 
   varyingIn(lines: readonly Line[]): Term[] {
@@ -67,20 +77,44 @@ export class AnswerKey {
         next.contexts.join() === term.contexts.join();
       if (!isExact && isWording(term)) continue;
       if (next && this.isSame(next, term)) matched.push(term);
-      else if (this.couldBeAnswer(term, fixedKeys, wanted)) extras.push(term);
+      else if (this.couldBeAnswer(term, fixedKeys)) extras.push(term);
     }
     const negations = (terms: Term[]): number =>
-      terms.filter(({ key, isInPrompt }) => !isInPrompt && NEGATION.test(key)).length;
+      terms.filter((term) => !isInPrompt(term) && NEGATION.test(term.key)).length;
     return (
       matched.length === due.length &&
+      this.hasLayout(want, got) &&
       (extras.length === 0 || this.isEcho(extras, printed)) &&
       negations(wanted) === negations(printed) &&
       !areLabelsSwapped(labelsOf(wanted, due), labelsOf(printed, matched))
     );
   }
 
+  /** Whether each line whose layout is part of its answer is there, in that layout. */
+  private hasLayout(want: readonly Line[], got: readonly Line[]): boolean {
+    const isTable = want.filter(({ text }) => isBare(text) && /\S\s+\S/.test(text)).length > 1;
+    let at = 0;
+    return want.every((line) => {
+      const layoutOf = this.layoutOf(line, isTable);
+      if (!layoutOf) return true;
+      while (at < got.length && !layoutOf(got[at]?.text ?? '').endsWith(layoutOf(line.text))) at++;
+      return at++ < got.length;
+    });
+  }
+
+  /** A drawing keeps its spaces, a table its rows, and text made from typed words its gaps. */
+  private layoutOf(line: Line, isTable: boolean): ((text: string) => string) | undefined {
+    if (this.wording.isDrawn(line.text)) return (text) => `\n${text.trimEnd()}`;
+    if (isTable && isBare(line.text)) return (text) => `\n${text.match(/\d+/g)?.length}`;
+    const terms =
+      this.isStrict || ![...this.typed].some((text) => /\p{L}/u.test(text)) ? [] : termsOf([line]);
+    const isComputedText =
+      terms.some(({ type }) => type === 'word') && terms.every((term) => this.isAnswer(term));
+    return isComputedText ? (text) => text.trim().replace(/\S+/g, '#') : undefined;
+  }
+
   private isAnswer(term: Term): boolean {
-    if (this.isStrict && term.type === 'word' && !term.isInPrompt) return true;
+    if (this.isStrict && term.type === 'word' && !isInPrompt(term)) return true;
     return this.wording.isAnswer(term, this.typed);
   }
 
@@ -107,74 +141,33 @@ export class AnswerKey {
     return isMessage && (want.key === got.key || isSlip);
   }
 
-  private couldBeAnswer(
-    { type, key, text, isInPrompt }: Term,
-    fixedKeys: ReadonlySet<string>,
-    wanted: readonly Term[],
-  ): boolean {
-    if (type === 'number') return !(isInPrompt && this.own?.has(key));
-    const isRival = this.wording.answerKeys.has(key) && !this.isDroppable(key);
-    if (isInPrompt && !this.typed.has(key)) return false;
-    if (isRival)
-      return key.length === 1
-        ? key !== 'a' || this.typed.has(key) || !this.own?.has(key)
-        : !fixedKeys.has(key);
-    if (
-      fixedKeys.has(key) ||
-      (type === 'word' && this.isDroppable(key) && wanted.some((term) => term.key === key))
-    )
-      return false;
+  /** For a printed term that is not the answer due. */
+  private couldBeAnswer(term: Term, fixedKeys: ReadonlySet<string>): boolean {
+    const { type, key, before } = term;
+    if (type === 'number') return !(isInPrompt(term) && this.own?.has(key));
+    if (isInPrompt(term) && !this.typed.has(key)) return false;
+    // As in the grade B+.
+    if (/[+-]/.test(key) && isAttached(term) && /^\p{Lu}$/u.test(before?.text ?? '')) return true;
+    if (this.isDroppable(key)) return false;
+    if (this.wording.answerKeys.has(key)) {
+      const isOwnArticle = key === 'a' && !this.typed.has(key) && this.own?.has(key);
+      return key.length === 1 ? !isOwnArticle : !fixedKeys.has(key);
+    }
+    if (fixedKeys.has(key)) return false;
     if (this.isStrict && type === 'word') return true;
     // What is in no string of the program was computed.
-    return this.own
-      ? !this.own.has(key) && !this.own.has(text)
-      : this.typed.has(key) && type === 'word';
+    return this.own ? !this.own.has(key) : this.typed.has(key) && type === 'word';
   }
 
   /** Whether these are just the typed numbers, repeated in a sentence of the program's own. */
   private isEcho(extras: readonly Term[], printed: readonly Term[]): boolean {
     const hasOwnWords = printed.some(
-      ({ type, key, isInPrompt }) =>
-        type === 'word' && !isInPrompt && this.wording.goldensHaving(key) === 0,
+      (term) =>
+        term.type === 'word' && !isInPrompt(term) && this.wording.goldensHaving(term.key) === 0,
     );
     const [said, typed] = [extras.map(({ text }) => text), this.typedNumbers].map((numbers) =>
       numbers.map(Number).sort().join(),
     );
     return hasOwnWords && said === typed;
   }
-}
-
-/** The keys and contexts of the text in a program's strings. */
-export function ownTerms(literals: readonly Literal[]): Set<string> {
-  const lines = literals
-    .flatMap(({ text }) => text.split(PLACEHOLDER))
-    .map((text): Line => ({ text, end: 'newline' }));
-  return new Set(termsOf(lines).flatMap(({ key, contexts }) => [key, ...contexts]));
-}
-
-/** Where a string takes a value, or starts a line. */
-export const PLACEHOLDER = /%[-+0#,]*\d*(?:\.\d+)?[hlL]*[a-zA-Z]|\$?\{[^{}]*\}|\n/;
-
-/** The words before each answer. */
-function labelsOf(terms: readonly Term[], answers: readonly Term[]): Set<string>[] {
-  const labels = [new Set<string>()];
-  for (const term of terms) {
-    if (term === answers[labels.length - 1]) labels.push(new Set());
-    else if (term.type === 'word' && !term.isInPrompt) labels.at(-1)?.add(term.key);
-  }
-  return labels;
-}
-
-/** Whether some answer stands under a word that belongs to just one other, and under none of its own. */
-function areLabelsSwapped(want: readonly Set<string>[], got: readonly Set<string>[]): boolean {
-  const owners = new Map<string, number>();
-  want.forEach((words, index) =>
-    words.forEach((word) => owners.set(word, owners.has(word) ? -1 : index)),
-  );
-  const misplaced = got.filter((words, index) => {
-    const found = [...words].map((word) => owners.get(word) ?? -1).filter((owner) => owner >= 0);
-    return found.length > 0 && !found.includes(index);
-  });
-  // One alone is a label moved from after its answer to before it.
-  return want.length > 2 && misplaced.length > 1;
 }

@@ -3,6 +3,7 @@ import { decimalCommaCause, numberCause } from '../causes/numbers';
 import { stretchOf, wordingCause } from '../causes/wording';
 import { partsOf, type Part } from '../compare/parts';
 import type { ScreenLine } from '../compare/screen';
+import { isSameValue } from '../compare/tokens';
 import type { Diagnosis } from '../failure';
 
 /** A difference, before its kind is known. */
@@ -53,8 +54,13 @@ export function slipsInLine(want: ScreenLine, got: ScreenLine, rules: CaseSettin
     const stretch = stretchOf(a, b, rest, ends);
     if (commas) return slipOf(part, [], commas, stretch.shared);
     if (part.isNumber) {
-      const pairs = numbers.map(textsOf) as [[string, string]];
-      return part === numbers[0] ? slipOf(part, numbers, numberCause(pairs), stretch.shared) : [];
+      // The wrong numbers of a line are one slip, and those that are only written wrongly another.
+      const isRight = (each: Part): boolean => isSameValue(...textsOf(each));
+      const alike = numbers.filter((each) => isRight(each) === isRight(part));
+      const pairs = alike.map(textsOf) as [[string, string]];
+      return part === alike[0]
+        ? slipOf(part, alike, numberCause(pairs, isRight(part)), stretch.shared)
+        : [];
     }
     // Wrong numbers within a reworded stretch are a slip of their own.
     const inside = numbers.filter(

@@ -16,10 +16,10 @@ import {
   partsMidway,
   stopsShort,
 } from '../compare/difference';
-import { isBlank, type ScreenLine } from '../compare/screen';
+import type { ScreenLine } from '../compare/screen';
 import { runMistake, type Diagnosis, type Mistake } from '../failure';
 import { endedWell, screensOf, type Expected, type Screens } from '../verdict';
-import { lastTyped, locate, shown } from './text-mistakes';
+import { lastTyped, locate, placeOf, shown } from './locate';
 
 export interface RunMistake {
   mistake: Mistake;
@@ -44,15 +44,13 @@ export function mistakeOfRun(
       ...(want.at(-1) as ScreenLine),
       column: want.at(-1)?.text.length ?? 0,
     };
-    const place =
-      want.findLast(({ text, offset }) => offset <= at.offset && !isBlank(text))?.text ?? '';
     const stderr = run.stderr.trim();
     const mistake = runMistake({
       ...diagnosis,
       ...locate(expected, want, at),
       // An accident is explained by all that was typed, even after an earlier difference.
       ...(isAccident && lastTyped(run.inputs)),
-      place: withAnyTag(place),
+      place: withAnyTag(placeOf(want, at)),
       ...(difference && { expected: shown(difference.want), got: shown(difference.got) }),
       ...(!isWell && stderr && { detail: stderr }),
     });

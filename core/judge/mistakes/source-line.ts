@@ -1,6 +1,6 @@
 import type { SourceCode } from '../../solution/built-program';
 import type { SourceLine } from '../failure';
-import { PLACEHOLDER } from '../kind/answer-key';
+import { PLACEHOLDER } from '../kind/own-terms';
 
 const LONGEST_LINE = 2000;
 

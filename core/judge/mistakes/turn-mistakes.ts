@@ -15,7 +15,7 @@ import type { Diagnosis } from '../failure';
 import { slipsInLine, type Slip } from './line-mistakes';
 
 /** Enough for any report. More would only cost time. */
-const MOST_SLIPS = 60;
+export const MOST_SLIPS = 60;
 
 export interface Setting {
   rules: CaseSettings;
@@ -24,8 +24,8 @@ export interface Setting {
   readsAt: ReadonlySet<number>;
 }
 
-/** The slips in one turn. `next` is the turn after it. */
-export function slipsInTurn(turn: Turn, next: Turn | undefined, setting: Setting): Slip[] {
+/** The slips in one turn. `later` are some of the turns after it. */
+export function slipsInTurn(turn: Turn, later: readonly Turn[], setting: Setting): Slip[] {
   const steps = grouped(turn.steps);
   const slips: Slip[] = [];
   const differing = steps.filter(({ isSame }) => !isSame);
@@ -74,15 +74,12 @@ export function slipsInTurn(turn: Turn, next: Turn | undefined, setting: Setting
     } else {
       const follows = whatFollows(turn.got, j);
       const owed = want.text.trim();
-      const comesLate =
-        follows === 'input' &&
-        next?.got
-          .find(({ text }) => !isBlank(text))
-          ?.text.trim()
-          .startsWith(owed);
+      const speaks = later.find((each) => each.got.some(({ text }) => !isBlank(text)));
+      const firstText = (side: ScreenLine[] = []): string =>
+        side.find(({ text }) => !isBlank(text))?.text.trim() ?? '';
+      const comesLate = follows === 'input' && firstText(speaks?.got).startsWith(owed);
       const isDueAgain =
-        next?.want.find(({ text }) => !isBlank(text))?.text.trim() === owed &&
-        next.steps.every(({ isSame }) => isSame);
+        firstText(speaks?.want) === owed && speaks?.steps.every(({ isSame }) => isSame);
       slips.push(
         here(comesLate && !isDueAgain ? READ_BEFORE_PROMPT : missingLinesCause(lines, follows)),
       );

@@ -15,9 +15,9 @@ test('finds the draws of any correct run, and they count as random', () => {
     const run = runInProcess(program, { seed }, LINES);
     const { matches, branch } = search(run);
     expect(matches).toBe(true);
-    expect(branch.steps.slice(0, 99).map(({ outcome }) => 'RPS'[outcome])).toEqual(
-      run.output.match(/(?<=weapon: )./g),
-    );
+    expect(
+      branch.steps.filter(({ isDraw }) => isDraw).map(({ outcome }) => 'RPS'[outcome]),
+    ).toEqual(run.output.match(/(?<=weapon: )./g));
     expect(notRandom(branch, program.mustVary)).toBeUndefined();
   });
   fc.assert(property, { seed: 1, numRuns: 20 });

@@ -11,9 +11,12 @@ import { warmJvm } from './warm-jvm';
 
 /** What Canvas and browsers add to a second copy. No class can be named so. */
 const COPY_SUFFIX = /(-\d+| ?\(\d+\))+(?=\.java$)/;
+/** What Start.java needs to fix the order of Set.of. Compiled code would keep the old order. */
 const FIXED_ORDER = [
   '-Dgoldenrun.order=true',
   '--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED',
+  '-XX:CompileCommand=quiet',
+  '-XX:CompileCommand=exclude,java.util.ImmutableCollections$*::*',
 ];
 
 export const java: Language = {

@@ -89,10 +89,10 @@ def main():
         import getpass
 
         getpass.getpass = lambda prompt="Password: ", stream=None, **_: input(prompt)
-    module = type(sys)("__main__")
-    module.__dict__.update(__file__=script, __builtins__=__builtins__, __cached__=None, __annotations__={})
     keyboard = open_keyboard()
     leave = serve(options[2:]) if options[0] == "serve" else None
+    module = type(sys)("__main__")
+    module.__dict__.update(__file__=script, __builtins__=__builtins__, __cached__=None, __annotations__={})
     if os.environ.pop("GOLDENRUN_TURNS", None):
         sys.stdin = sys.__stdin__ = keyboard
     sys.path[0] = os.path.dirname(script)

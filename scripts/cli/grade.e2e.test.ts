@@ -118,12 +118,15 @@ withPython('after Ctrl-C it goes on from the finished students that are unchange
   }
   expect(await runsAfter({ 'class/b/a.py': `${logged('b')}# edited` })).toBe('bc');
   expect(await runsAfter({})).toBe('');
+  writeTree(cwd, { 'suite/goldenrun.json': '{ "points": 2 }' });
+  expect(await runsAfter({})).toBe('');
   expect(await runsAfter({ 'suite/one.transcript': 'Number? [5]\nDouble: 10\n' })).toBe('abc');
 });
 
 test.each([
   [['--gradebook', 'book.csv', '--column', 'Halving'], 'Doubling (5)'],
-  [['--gradebook', 'book.csv'], 'go together'],
+  [['--column', 'Doubling'], 'Give --gradebook too'],
+  [['--add'], 'nothing to --add to'],
   [[], '--no-sandbox'],
 ])('with %j and no bubblewrap, it stops before grading', async (flags, message) => {
   const cwd = folderWith({ ...DOUBLING_SUITE, 'book.csv': BOOK, 'class/a/a.py': doubler() });
@@ -141,4 +144,49 @@ test("a missing compiler is our fault: exit 2, and no zero in the student's row"
   const result = await goldenrun(gradeCommand('class', '--no-sandbox'), { cwd, env: { PATH: '' } });
   expect(result).toMatchObject({ status: 2, stdout: expect.stringContaining('needs gcc') });
   expect(read(cwd, 'out/grades.csv')).toContain('\na,,,4.5,,not-graded,');
+});
+
+withPython(
+  '--add keeps everyone else, and without it the earlier grades are kept beside',
+  async () => {
+    const cwd = folderWith({
+      ...DOUBLING_SUITE,
+      'class/a/a.py': doubler(),
+      'class/b/a.py': doubler('0'),
+      'late/b.py': doubler(),
+      'late/c.py': doubler('2 * n, ""'),
+    });
+    const flags = ['--no-sandbox', '--presentation-credit', '0.5'];
+    await grade({ cwd }, 'class', ...flags);
+    expect(
+      (await grade({ cwd }, 'late', '--add', ...flags)).rows.map(({ score }) => score),
+    ).toEqual(['4.5', '4.5', '2.25']);
+    const added = read(cwd, 'out/grades.csv');
+    expect((await grade({ cwd }, 'late', ...flags)).stderr).toContain('drops from grades.csv: a.');
+    expect(read(cwd, 'out/grades-earlier.csv')).toBe(added);
+  },
+);
+
+withPython('a faulty golden gives no score rather than a zero', async () => {
+  const cwd = folderWith({
+    'suite/a.transcript': 'Sorted: [1, 2]\n',
+    'class/a/a.py': 'print("Sorted:", [1, 2])',
+  });
+  const result = await goldenrun(gradeCommand('class', '--no-sandbox'), { cwd });
+  expect(result).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/a\.transcript: .*\{eol\}/),
+  });
+  expect(read(cwd, 'out/grades.csv')).toContain('\na,,,1,,not-graded,');
+});
+
+withPython("Moodle's download gives a zip of feedback for its bulk upload", async () => {
+  const cwd = folderWith({
+    ...DOUBLING_SUITE,
+    'class/Example One_7_assignsubmission_file/a.py': doubler(),
+  });
+  expect((await grade({ cwd }, 'class', '--no-sandbox')).stdout).toMatch(
+    /^Found Moodle.*1 student\./,
+  );
+  expect(read(cwd, 'out/feedback.zip')).toContain('Example One_7_assignsubmission_file');
 });

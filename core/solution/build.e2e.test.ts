@@ -2,7 +2,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { check, goldenrun } from '../../scripts/testing/commands';
 import { example, folderWith, PROJECT } from '../../scripts/testing/folders';
-import { GREETING, GREETING_PY, greetingFailure } from '../../scripts/testing/greeting';
+import {
+  failureEverywhere,
+  GREETING,
+  GREETING_PY,
+  greetingFailure,
+} from '../../scripts/testing/greeting';
 import { testWith, toolsFor } from '../../scripts/testing/needs';
 import { replaceOnce } from '../../scripts/testing/replace-once';
 
@@ -77,7 +82,7 @@ const CORRECT = {
 
 for (const [title, files] of Object.entries(CORRECT)) {
   testWith(...toolsFor(...Object.keys(files)))(`passes: ${title}`, async () => {
-    expect(await greetingFailure(files)).toBeUndefined();
+    expect(await failureEverywhere(files)).toBeUndefined();
   });
 }
 
@@ -85,13 +90,16 @@ for (const [suite, file] of [
   ['chess-elo', 'ChessElo.java'],
   ['rock-paper-scissors', 'RockPaperScissors.java'],
   ['rpsls', 'rpsls.cpp'],
+  ['chess-elo', 'chess_elo.c'],
 ]) {
   testWith(...toolsFor(file))(`the example ${file} passes, replica goldens left out`, async () => {
     const report = await check(PROJECT, suite, '--solution', `examples/solutions/${file}`);
     expect(report.failed).toBe(0);
     expect(report.leftOut).toBeGreaterThan(0);
     expect(report.passed + report.leftOut).toBe(
-      readdirSync(join(PROJECT, 'transcripts', suite)).length,
+      readdirSync(join(PROJECT, 'transcripts', suite)).filter((name) =>
+        name.endsWith('.transcript'),
+      ).length,
     );
   });
 }

@@ -15,6 +15,7 @@ async function failuresWith(text, replacement) {
 
 testWith('javac').each([
   ['another generator', 'RANDOM.nextInt(3)', '(int) (Math.random() * 3)'],
+  ['two spaces between sentences', 'duels. Type', 'duels.  Type'],
   ['two decimals', PERCENT, 'String.format("%.2f", 100.0 * wins / total)'],
 ])('passes with %s', async (_, text, replacement) => {
   expect(await failuresWith(text, replacement)).toEqual([]);
@@ -109,4 +110,17 @@ describe("an instructor's own reference", () => {
     const { cases } = await check(cwd, '.', '--solution', solution);
     expect(cases.map(({ cause }) => cause)).toEqual(['number', 'number']);
   });
+});
+
+testWith('python3')('a reference whose first answer never ends is named', async () => {
+  const cwd = folderWith({
+    'r.mjs': `export default { random: true, *run(io) {
+      while ((yield* io.askLine('? ', { valid: ['y', 'n'] })) !== 'n' && io.random.draw(2) > 0);
+    } }`,
+    'a.transcript': '---\nprogram: r.mjs\nseed: 1\n---\n? [y]\n',
+    'a.py': 'while input("? ") != "n": pass',
+  });
+  expect((await goldenrun(['check', '.', 'a.py'], { cwd })).stderr).toContain(
+    'must lead to the end',
+  );
 });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { check, goldenrun, PATIENT } from '../testing/commands';
-import { example, folderWith, PROJECT } from '../testing/folders';
+import { example, folderWith, PROJECT, writeTree } from '../testing/folders';
 import { testWith, toolsFor } from '../testing/needs';
 import { replaceOnce } from '../testing/replace-once';
 
@@ -64,4 +64,17 @@ test('needs a target', async () => {
     status: 2,
     stderr: expect.stringContaining('--solution FILE or -- COMMAND'),
   });
+});
+
+testWith('python3')("takes the tolerances of the reference's goldenrun.json", async () => {
+  const cwd = folderWith({
+    'lab/r.mjs':
+      "export default { *run(io) { io.println(yield* io.askLine('? ', { valid: ['a'] })); } }",
+    'loud.py': 'print(input("? ").upper())',
+  });
+  const statusNow = async () =>
+    (await fuzz(cwd, 'lab/r.mjs', '--solution', 'loud.py', '--runs', '2')).status;
+  expect(await statusNow()).toBe(1);
+  writeTree(cwd, { 'lab/goldenrun.json': '{ "ignoreCase": true }' });
+  expect(await statusNow()).toBe(0);
 });

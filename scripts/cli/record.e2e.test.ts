@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { built, check, goldenrun, PATIENT, start, until } from '../testing/commands';
-import { folderWith, PROJECT, read } from '../testing/folders';
+import { folderWith, PROJECT, read, writeTree } from '../testing/folders';
 import { GREETING, GREETING_PY } from '../testing/greeting';
 import { testWith } from '../testing/needs';
 
@@ -58,4 +58,38 @@ test('never overwrites a file', async () => {
   const words = ['record', 'a.transcript', '--program', 'chess-elo'];
   expect((await goldenrun(words, { cwd, input: '4\ny\n' })).status).toBe(2);
   expect(read(cwd, 'a.transcript')).toBe('mine');
+});
+
+testWith('python3')(
+  'records a pasted sample with its data and written files, which update then follows',
+  async () => {
+    const source =
+      'open("out.txt", "w").write(open(input("File? ")).read().upper())\nprint("Saved.")';
+    const cwd = folderWith({
+      'a.py': source,
+      'data/in.txt': 'hi\n',
+      'sample.txt': 'File? in.txt\nSaved.\n',
+    });
+    const flags = ['--from', 'sample.txt', '--files', 'data/in.txt', '--writes', 'out.txt'];
+    await goldenrun(['record', 's/a.transcript', '--solution', 'a.py', ...flags, ...PATIENT], {
+      cwd,
+    });
+    expect(read(cwd, 's/a.transcript')).toContain(
+      'files: ["../data/in.txt"]\nwrites: {"out.txt":"a.expected/out.txt"}\n---\nFile? [in.txt]\n',
+    );
+    expect(read(cwd, 's/a.expected/out.txt')).toBe('HI\n');
+
+    writeTree(cwd, { 'data/in.txt': 'ho\n' });
+    expect((await check(cwd, 's', 'a.py')).cases).toMatchObject([{ written: 'out.txt' }]);
+    await goldenrun(['update', 's', '--solution', 'a.py', ...PATIENT], { cwd });
+    expect(read(cwd, 's/a.expected/out.txt')).toBe('HO\n');
+  },
+);
+
+testWith('python3').each([
+  ['import time; print("At", time.time(), "s")', 'At {any} s'],
+  ['input("Go? ")', 'would test nothing'],
+])('of %s it says: %s', async (source, doubt) => {
+  const cwd = folderWith({ 'hi.py': source });
+  expect((await goldenrun(RECORD_HI, { cwd, input: 'go\n' })).stderr).toContain(doubt);
 });

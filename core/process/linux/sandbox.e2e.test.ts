@@ -63,6 +63,7 @@ for _ in range(400):
     'class/big-file/a.py': `open("f", "wb").truncate(65 << 20)\n${doubler()}`,
     'class/broken/a.py': 'print(',
     'class/fine/a.py': `open("scratch.txt", "x").write("mine")\n${doubler()}`,
+    'class/fills-disk/a.py': `for n in range(9): open(f"/tmp/{n}", "wb").write(bytes(60 << 20))\n${doubler()}`,
     'class/flood/a.py': 'while True: print("x" * 999)',
     'class/hog/a.py': 'held = b"x" * (4 << 30)',
     'class/many-processes/a.py': forks + doubler(),
@@ -71,6 +72,7 @@ for _ in range(400):
     'big-file': 'crash',
     broken: 'build',
     fine: '4.5',
+    'fills-disk': 'output-limit',
     flood: 'output-limit',
     hog: 'memory-limit',
     'many-processes': expect.stringMatching(/crash|memory-limit/),
@@ -105,6 +107,38 @@ testWith('linux')('a refused bubblewrap is named, with the way out', async () =>
   const cwd = folderWith({ ...DOUBLING_SUITE, 'class/a/a.py': doubler() });
   expect(await goldenrun(gradeCommand('class'), { cwd, env: { PATH: bin } })).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/refuses to run bubblewrap.*No permissions.*--no-sandbox/s),
+    stderr: expect.stringMatching(
+      /refuses to run bubblewrap.*No permissions.*sysctl.*Docker.*--no-sandbox/s,
+    ),
   });
+});
+
+sandboxed('a forked Python and a fresh one agree on state, files and exits', async () => {
+  const programs = {
+    'beside-itself': 'import os\np = __file__ + "x"\nprint(os.path.exists(p))\nopen(p, "w")',
+    finaliser: 'class A:\n    def __del__(self): print(False)\na = A()',
+    'in-tmp': 'import os\nprint(os.path.exists("/tmp/x"))\nopen("/tmp/x", "w")',
+    'own-buffer': 'out = open(1, "w")\nout.write("False\\n")',
+    'patches-module': 'import math\nprint(math.pi == 3)\nmath.pi = 3',
+    'same-size-edit': 'f = open("data", "r+")\nprint(f.read() == "b")\nf.seek(0)\nf.write("b")',
+  };
+  const cwd = folderWith(
+    Object.fromEntries([1, 2, 3].map((n) => [`suite/${n}.transcript`, 'False\n'])),
+  );
+  for (const [name, source] of Object.entries(programs))
+    writeTree(cwd, { [`class/${name}/a.py`]: source, [`class/${name}/data`]: 'a' });
+  for (const flags of [[], ['--fresh']]) {
+    expect(Object.values(scoresOf(await grade({ cwd }, 'class', ...flags)))).toEqual(
+      Array(6).fill('3'),
+    );
+  }
+});
+
+testWith('bwrap', 'gcc')('a crash never passes as its exit code, nor the reverse', async () => {
+  const cwd = folderWith({
+    'suite/a.transcript': '---\nexit: 139\n---\n',
+    'class/chosen/a.c': 'int main() { return 139; }',
+    'class/crashed/a.c': 'int main() { return *(volatile int *) 0; }',
+  });
+  expect(scoresOf(await grade({ cwd }, 'class'))).toEqual({ chosen: '1', crashed: 'crash' });
 });

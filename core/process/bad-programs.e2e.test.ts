@@ -33,7 +33,18 @@ onLinux.each([
 
 onLinux('after two full timeouts, an endless loop is stopped early', async () => {
   const cwd = folderWith({ '1.transcript': 'ok', '2.transcript': 'ok', '3.transcript': 'ok' });
-  const { cases } = await check(cwd, '.', '--timeout', '3', '--jobs', '1', '--', 'sleep', '500');
+  const { cases } = await check(
+    cwd,
+    '.',
+    '--timeout',
+    '3',
+    '--jobs',
+    '1',
+    '--',
+    'sh',
+    '-c',
+    'while :; do :; done',
+  );
   expect(cases.map(({ cause, hint }) => [cause, hint.includes('stopped early')])).toEqual([
     ['timeout', false],
     ['timeout', false],
@@ -85,4 +96,30 @@ onLinux("a program sees none of the checker's own variables, and leaves no file"
   const words = built('goldenrun', 'check', '.', '--solution', 'hi.py', ...PATIENT);
   expect((await start(words, { cwd, env }).ended).status).toBe(0);
   expect(readdirSync(env.TMPDIR)).toEqual([]);
+});
+
+onLinux('even SIGKILL leaves no process and no temporary file', async () => {
+  const [TMPDIR, cwd] = [folderWith(), folderWith({ 'a.transcript': GREETING })];
+  const pidFile = join(cwd, 'pids');
+  const source = `import os, subprocess
+child = subprocess.Popen(["sleep", "500"], start_new_session=True)
+open(${JSON.stringify(pidFile)}, "w").write(f"{os.getpid()} {child.pid}")
+while True: pass`;
+  const words = built(
+    'goldenrun',
+    'check',
+    '.',
+    '--solution',
+    folderWith({ 'hi.py': source }),
+    ...PATIENT,
+  );
+  const { child } = start(words, { cwd, env: { TMPDIR } });
+  await until(() => existsSync(pidFile) && read(pidFile));
+  expect(read(pidFile).split(' ').map(isRunning)).toEqual([true, true]);
+  child.kill('SIGKILL');
+  await until(() => !read(pidFile).split(' ').some(isRunning) && readdirSync(TMPDIR).length === 0);
+});
+
+onLinux('time asleep does not count against the timeout', async () => {
+  expect((await resultOf('sleep 1.5; echo ok', 'ok\n', '--timeout', '0.5')).status).toBe('passed');
 });

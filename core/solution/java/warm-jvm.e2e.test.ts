@@ -1,5 +1,5 @@
-import { check } from '../../../scripts/testing/commands';
-import { folderWith } from '../../../scripts/testing/folders';
+import { check, goldenrun, PATIENT } from '../../../scripts/testing/commands';
+import { folderWith, read, writeTree } from '../../../scripts/testing/folders';
 import { testWith } from '../../../scripts/testing/needs';
 
 const ASK = 'System.out.print("? "); int n = new Scanner(System.in).nextInt();';
@@ -98,4 +98,19 @@ testWith('javac')('warm and fresh JVMs agree on two Scanners', async () => {
   expect(await Promise.all([passed('--feed=pipe'), passed('--feed=pipe', '--fresh')])).toEqual([
     0, 0,
   ]);
+});
+
+testWith('javac').each([
+  [
+    'objects',
+    'Set<Object> all = new HashSet<>(); for (int i = 0; i < 9; i++) { int n = i; all.add(new Object() { public String toString() { return "" + n; } }); }',
+  ],
+  ['Set.of', 'Object all = Set.of("a", "b", "c", "d", "e", "f", "g", "h");'],
+])('the hash order of %s is the same in every case and run', async (_, body) => {
+  const source = `import java.util.*; public class Main { public static void main(String[] args) { ${body} System.out.println(all); } }`;
+  const cwd = folderWith({ 'Main.java': source });
+  await goldenrun(['record', '1.transcript', '--solution', 'Main.java', ...PATIENT], { cwd });
+  for (const copy of [2, 3, 4])
+    writeTree(cwd, { [`${copy}.transcript`]: read(cwd, '1.transcript') });
+  expect((await check(cwd, '.', 'Main.java', '--jobs', '1')).passed).toBe(4);
 });

@@ -90,8 +90,8 @@ testWith('python3')(
     const cwd = folderWith({ "it's mine.py": source });
     const words = ['check', 'chess-elo', '--solution', "it's mine.py", ...PATIENT];
     const { stdout } = await goldenrun(words, { cwd });
-    expect(stdout.match(/^ {2}got +4 - Exit·$/gm)).toHaveLength(1);
-    expect(stdout).toMatch(/The same mistake fails \d+ more cases/);
+    expect(stdout.match(/mine.py:\d+ +"4 - Exit " should be "4 - Exit"/g)).toHaveLength(1);
+    expect(stdout).toMatch(/FAIL Wording in 15 cases/);
     expect(stdout).not.toContain('\x1b');
 
     const again = await run(['sh', '-c', /Run it again: (.*)/.exec(stdout)[1]], { cwd });

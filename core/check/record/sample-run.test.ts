@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { folderWith } from '../../../scripts/testing/folders';
+import { runLike } from '../../../scripts/testing/judging';
+import { withoutCarriageReturns } from '../../run/without-cr';
+import { SampleRun } from './sample-run';
+
+/** What is typed at a program that prints each of `turns`, and reads between them. */
+async function typedFrom(sample, turns) {
+  const user = new SampleRun(join(folderWith({ 's.txt': sample }), 's.txt'));
+  const typed = [];
+  for (const turn of turns.slice(0, -1)) {
+    user.show(turn);
+    typed.push(await user.type());
+  }
+  user.show(turns.at(-1));
+  user.finish();
+  return typed;
+}
+
+test.each([
+  ['A? 1\nB? x y\nOk\n', ['A? ', 'B? ', 'Ok\n'], ['1\n', 'x y\n']],
+  ['\uFEFF$ python a.py\r\nIt’s\u00a0on\r\n3\r\n3\r\n$\r\n', ["It's on \n", '3\n'], ['3\n']],
+  ['A?\nOk', ['A? ', 'Ok\n\n'], ['\n']],
+  ['1\n^D\nSum 1', ['', '', 'Sum 1\n'], ['1\n', undefined]],
+  ['Item: a\nItem: ^D\n1 item', ['Item: ', 'Item: ', '\n1 item\n'], ['a\n', undefined]],
+  ['H? -1\nH? ', ['H? ', 'H? ', ''], ['-1\n', undefined]],
+])('in %j it finds what was typed', async (sample, turns, typed) => {
+  expect(await typedFrom(sample, turns)).toEqual(typed);
+});
+
+test.each([
+  ['A? 1\nSum: 3', ['A? ', 'Sum: 4\n'], /s\.txt:2: .*\n.*Sum: 3\n.*Sum: 4/],
+  ['A? 1\nOk\nBye', ['A? ', 'Ok\n'], /s\.txt:3: /],
+  ['B? 1\nOk', ['A? ', 'Ok\n'], /s\.txt:1: /],
+])('%j is refused at its line', async (sample, turns, message) => {
+  await expect(typedFrom(sample, turns)).rejects.toThrow(message);
+});
+
+test("Windows's line endings are not recorded", () => {
+  expect(withoutCarriageReturns(runLike('a{cr}\nb? [1]\nc{cr}'))).toEqual(runLike('a\nb? [1]\nc'));
+});

@@ -1,0 +1,77 @@
+import { withoutNewline, type Exchange } from '../../transcript/transcript';
+import { isBlank } from '../compare/screen';
+import type { Kind } from '../failure';
+import type { Slip } from '../mistakes/line-mistakes';
+import type { Screens } from '../verdict';
+import type { AnswerKey } from './answer-key';
+import type { SuiteWording } from './suite-wording';
+import { shapeOf } from './terms';
+
+/** Slips after which the dialogue is surely still on its way. */
+export function isSmall({ cause }: Slip): boolean {
+  return !/^(extra-output|missing-output|other|read-before-prompt)$/.test(cause);
+}
+
+/** Whether the printed line is another of the suite's lines, as on a wrong branch. */
+export function isOtherLine({ lines }: Slip, wording: SuiteWording): boolean {
+  const [want = '', got = ''] = [lines?.want, lines?.got].map((side) =>
+    side?.length === 1 ? side[0]?.text : '',
+  );
+  return (
+    shapeOf(want) !== shapeOf(got) &&
+    /\p{L}/u.test(want) &&
+    /\p{L}/u.test(got) &&
+    wording.hasLine(got)
+  );
+}
+
+interface Judging {
+  screens: Screens;
+  inputs: Exchange['inputs'];
+  key: AnswerKey;
+  wording: SuiteWording;
+  /** Whether the run broke off, so that its answers cannot all be there. */
+  isCutShort: boolean;
+}
+
+/** The kind of each slip of one text. */
+export function kindsOf(
+  slips: readonly Slip[],
+  { screens, inputs, key, wording, isCutShort }: Judging,
+): Kind[] {
+  const hasAnswers =
+    screens.got.some(({ text }) => !isBlank(text)) && key.isMet(screens.want, screens.got);
+  const kinds = slips.map((slip): Kind => {
+    const { cause, lines, want, got } = slip;
+    if (cause === 'read-before-prompt') return 'run';
+    if (!lines || cause === 'trailing-space' || cause === 'line-ending') return 'presentation';
+    const isAsTyped =
+      lines.want.length > 0 &&
+      lines.got.length > 0 &&
+      inputs.some(({ text }) => withoutNewline(text) === got.text);
+    if (isAsTyped || isOtherLine(slip, wording)) return 'answer';
+    if (hasAnswers) return 'presentation';
+    if (cause === 'number' && want.end !== 'input') return 'answer';
+    return key.isMet(lines.want, lines.got) || key.isMet(lines.want, lines.alone)
+      ? 'presentation'
+      : 'answer';
+  });
+  // Each line may look right by itself, while the answers as a whole are not there.
+  if (
+    hasAnswers ||
+    isCutShort ||
+    kinds.length === 0 ||
+    kinds.some((kind) => kind !== 'presentation')
+  )
+    return kinds;
+  const doubted = slips.findLastIndex((slip) => !isSmall(slip));
+  return (kinds as Kind[]).with(
+    doubted < 0
+      ? Math.max(
+          slips.findIndex(({ cause }) => cause === 'spacing'),
+          0,
+        )
+      : doubted,
+    'answer',
+  );
+}

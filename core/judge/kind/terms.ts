@@ -1,0 +1,75 @@
+import type { Exchange } from '../../transcript/transcript';
+import { plainLooking } from '../causes/characters';
+import type { ScreenLine } from '../compare/screen';
+import { tokensOf, withoutNumbers, type Token } from '../compare/tokens';
+
+export type Line = Pick<ScreenLine, 'text' | 'end' | 'asked'>;
+
+/** A token in its line. */
+export interface Term extends Token {
+  /** Equal for two spellings of one word. A single letter keeps its case: it is mostly a value. */
+  key: string;
+  /** Itself with its neighbour on each side. */
+  contexts: [string, string];
+  before: Token | undefined;
+  after: Token | undefined;
+  line: Line & { numbers: string[] };
+}
+
+export function termsOf(lines: readonly Line[]): Term[] {
+  const near = (token?: Token): string =>
+    token?.type === 'number' ? '#' : token ? keyOf(token) : '';
+  return lines.flatMap(({ text, end, asked }) => {
+    const tokens = tokensOf(plainLooking(text));
+    const numbers = tokens
+      .filter(({ type }) => type === 'number')
+      .slice(0, 20)
+      .map((token) => token.text);
+    const line = { text, end, asked, numbers };
+    return tokens.map((token, index): Term => {
+      const [key, before, after] = [keyOf(token), tokens[index - 1], tokens[index + 1]];
+      const contexts: Term['contexts'] = [`${near(before)} ${key}`, `${key}\n${near(after)}`];
+      return {
+        type: token.type,
+        text: token.text,
+        at: token.at,
+        key,
+        before,
+        after,
+        contexts,
+        line,
+      };
+    });
+  });
+}
+
+export function isInPrompt({ line }: Term): boolean {
+  return line.end === 'input';
+}
+
+/** Whether it follows the token before it with no space between. */
+export function isAttached({ before, at }: Term): boolean {
+  return before !== undefined && before.at + before.text.length === at;
+}
+
+export function typedKeys({ inputs }: Pick<Exchange, 'inputs'>): Set<string> {
+  return new Set(
+    tokensOf(inputs.map(({ text }) => text).join(' ')).map(({ text }) => text.toLowerCase()),
+  );
+}
+
+/** A line's words, and where its numbers stand. */
+export function shapeOf(text: string): string {
+  return withoutNumbers(text)
+    .toLowerCase()
+    .replace(/[^\p{L}#]+/gu, '');
+}
+
+/** Whether a line has something on it, but no word. */
+export function isBare(text: string): boolean {
+  return text.trim() !== '' && !/\p{L}{2}/u.test(text);
+}
+
+function keyOf({ type, text }: Token): string {
+  return type === 'word' && text.length > 1 ? text.toLowerCase() : text;
+}

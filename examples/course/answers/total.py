@@ -1,0 +1,3 @@
+import sys
+
+print("Total:", sum(int(line) for line in sys.stdin))

@@ -1,0 +1,1 @@
+int ask_int(const char *prompt);

@@ -1,0 +1,5 @@
+print("Let's add two numbers.")
+a = int(input("first? "))
+b = int(input("Secnod? "))
+print("Sum:", a - b)
+print("Goodbye!")
