@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** In `files`, forbids the imports that match `regex`. Tests may import anything. */
@@ -32,15 +33,11 @@ export default defineConfig(
   {
     files: ['**/*.{js,cjs,mjs}'],
     languageOptions: {
-      globals: {
-        module: 'writable',
-        require: 'readonly',
-        process: 'readonly',
-        console: 'readonly',
-      },
+      globals: globals.node,
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
+  { files: ['core/grading/html/browser.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['**/*.ts'],
     ignores: ['**/*.test.ts'],

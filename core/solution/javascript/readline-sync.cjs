@@ -1,5 +1,6 @@
 // Appended to the package readline-sync, where it replaces the function that drives the terminal.
 /* exported _readlineSync */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- the package's own code calls it
 function _readlineSync(options) {
   const { readSync, writeSync } = require('fs');
   if (options.display) writeSync(1, options.display);
