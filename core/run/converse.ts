@@ -15,10 +15,13 @@ const PROMPTLY_MS = 10;
 const REACTION_MS = 500;
 /** Where waiting cannot be seen, a program that is silent this long is taken to wait for good. */
 const STILL_WAITING_MS = 1000;
+/** A longer run gains little from typing ahead, and needs its limits counted by the turn. */
+const AHEAD_MS = 500;
 
 export interface Conversation extends Partial<Pick<Launch, 'args' | 'seed' | 'files' | 'writes'>> {
   typist: Typist;
-  feed: Feed;
+  /** `ahead` is for type-ahead.ts. */
+  feed: Feed | 'ahead';
   settings: CaseSettings;
   /** How many bytes a right program prints. */
   expectedBytes?: number;
@@ -45,6 +48,7 @@ export async function converse(program: BuiltProgram, conversation: Conversation
       ...{ args, seed, files, writes, memoryLimit: settings.memoryLimit },
       mergesStderr: settings.stderr === 'merged',
       isWatched: feed === 'turns' || settings.end === 'waiting',
+      isAhead: feed === 'ahead',
     },
     recorder,
   );
@@ -93,7 +97,7 @@ class Supervisor {
   async run(): Promise<Run> {
     const { program, recorder, earlyStop, facts } = this;
     const startedAt = this.turnStartedAt;
-    if (this.conversation.feed === 'pipe') this.typeEverything();
+    if (/pipe|ahead/.test(this.conversation.feed)) this.typeEverything();
     let limit: Run['limit'];
     while (!recorder.ending && !facts.endedWaiting && !(limit = this.limitPassed())) {
       if (this.isInputOpen) await this.typeIfDue();
@@ -106,8 +110,9 @@ class Supervisor {
     if (limit === 'timeout' || limit === 'asleep') earlyStop.noteHang(this.prompt);
     else if (limit !== 'stopped-early') earlyStop.noteAnswer(this.watch.spentThisTurn);
 
-    const run = { ...recorder.toRun(program.unreadBytes()), ...facts };
+    const run: Run = { ...recorder.toRun(program.unreadBytes()), ...facts };
     if (limit) run.limit = limit;
+    if (this.conversation.feed === 'ahead') run.reads = recorder.reads;
     if (this.closed?.starved) run.starvedAt = this.closed.printed;
     return run;
   }
@@ -176,10 +181,9 @@ class Supervisor {
 
   private limitPassed(): Run['limit'] {
     if (this.recorder.isFlooded) return 'output-limit';
-    const allowance = this.earlyStop.allowance(
-      this.prompt,
-      1000 * this.conversation.settings.timeout,
-    );
+    const { feed, settings } = this.conversation;
+    const allowance =
+      feed === 'ahead' ? AHEAD_MS : this.earlyStop.allowance(this.prompt, 1000 * settings.timeout);
     return (
       this.watch.limitPassed() ??
       (this.watch.spentThisTurn > allowance ? 'stopped-early' : undefined)

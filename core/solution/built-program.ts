@@ -9,6 +9,8 @@ export interface BuiltProgram {
   start(launch: Launch, listener: Listener): Promise<Started>;
   /** Absent for a command, which goldenrun did not build. */
   readonly code?: SourceCode;
+  /** Whether it cannot tell lines that are typed ahead from lines that are typed as it waits. */
+  readonly takesLinesAhead?: boolean;
   /** What the compiler would warn of. It costs a second build. */
   warnings?(): Promise<CompilerWarning[]>;
   /** Ends what was kept warm and removes what was built. */
@@ -45,6 +47,8 @@ export interface Launch extends Pick<Attachments, 'files' | 'writes'> {
   mergesStderr: boolean;
   /** Whether we need to know when it waits for input. */
   isWatched: boolean;
+  /** Whether all lines come at once, for its hook to hand over one at each read. */
+  isAhead: boolean;
 }
 
 export interface Started extends Omit<Running, 'finish'> {

@@ -59,7 +59,7 @@ export class CompileServer {
       };
       for (const flag of flags) server.send('F', flag);
       for (const [name, text] of sources) server.send('S', `${name}\0${text}`);
-      server.send('G');
+      server.send('G', '');
     }).finally(() => clearTimeout(timer));
   }
 

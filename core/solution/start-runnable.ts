@@ -57,7 +57,7 @@ export function programOf(
     const isHeeded = announces && launch.isWatched;
     const env = {
       ...(seed !== undefined && { GOLDENRUN_SEED: seed }),
-      ...(isHeeded && { GOLDENRUN_TURNS: '1' }),
+      ...((isHeeded || launch.isAhead) && { GOLDENRUN_TURNS: launch.isAhead ? '2' : '1' }),
     };
     const running = await heedAnnouncements(
       (sifter) => place.run(args, env, sifter),
@@ -80,6 +80,7 @@ export function programOf(
   return {
     start: warm?.start ?? start,
     ...(warnings && { warnings }),
+    takesLinesAhead: !isFresh && runnable.takesLinesAhead === true,
     close() {
       warm?.close?.();
       workplaces.close();
@@ -148,7 +149,8 @@ async function inSandbox(
     },
     folder: new WorkingFolder(`/proc/${inner}/root/tmp`, posix.join('work', layout.cwd)),
     copyPath: COPY,
-    run: async (args, env, listener) => launcher.run({ args, env }, listener),
+    run: async (args, env, listener) =>
+      launcher.run({ args, env }, listener, env.GOLDENRUN_TURNS === '2'),
   };
 }
 

@@ -18,6 +18,12 @@ const ENOUGH_GOLDENS = 3;
 const ARTICLE = /^(a|an|the)$/;
 const PUNCTUATION = /[,.:;!?)\]'"]/;
 
+interface Tallies {
+  line: Line;
+  here: Tally | undefined;
+  results: Tally | undefined;
+}
+
 /**
  * What a suite's goldens keep fixed, which is wording, and what they vary with the input, which is
  * answer. Texts are compared with those that follow the same question.
@@ -34,6 +40,8 @@ export class SuiteWording {
   private readonly outputs: number;
   private readonly lines = new Set<string>();
   private readonly gaps = new Set<string>();
+  /** The terms of a line are asked about one after another. */
+  private last: Tallies | undefined;
 
   /** A golden with `inputFile` does not say where its prompts end. */
   constructor(goldens: readonly (Exchange & { inputFile?: string | undefined })[]) {
@@ -94,11 +102,21 @@ export class SuiteWording {
 
   /** A result's label is fixed if every result has it, whatever is printed where there is no result. */
   private isFixed(term: Term, typed: ReadonlySet<string>): boolean {
-    const [here, results] = [placeOf(term.line), `${placeOf(term.line)} results`].map((place) =>
-      this.places.get(place),
-    );
+    const { here, results } = this.talliesFor(term.line);
     if (results && results.size > 1 && isResult(term, typed) && results.isFixed(term)) return true;
     return (here && here.size > 1 ? here : this.goldens).isFixed(term);
+  }
+
+  private talliesFor(line: Line): Tallies {
+    if (this.last?.line !== line) {
+      const place = placeOf(line);
+      this.last = {
+        line,
+        here: this.places.get(place),
+        results: this.places.get(`${place} results`),
+      };
+    }
+    return this.last;
   }
 
   private count(screen: readonly ScreenLine[], typed: ReadonlySet<string>): Term[] {

@@ -16,30 +16,32 @@ export interface Term extends Token {
   line: Line & { numbers: string[] };
 }
 
+const known = new WeakMap<Line, Term[]>();
+
 export function termsOf(lines: readonly Line[]): Term[] {
-  const near = (token?: Token): string =>
-    token?.type === 'number' ? '#' : token ? keyOf(token) : '';
-  return lines.flatMap(({ text, end, asked }) => {
-    const tokens = tokensOf(plainLooking(text));
-    const numbers = tokens
-      .filter(({ type }) => type === 'number')
-      .slice(0, 20)
-      .map((token) => token.text);
-    const line = { text, end, asked, numbers };
-    return tokens.map((token, index): Term => {
-      const [key, before, after] = [keyOf(token), tokens[index - 1], tokens[index + 1]];
-      const contexts: Term['contexts'] = [`${near(before)} ${key}`, `${key}\n${near(after)}`];
-      return {
-        type: token.type,
-        text: token.text,
-        at: token.at,
-        key,
-        before,
-        after,
-        contexts,
-        line,
-      };
-    });
+  const all: Term[] = [];
+  for (const line of lines) {
+    if (line.text === '') continue;
+    if (!known.has(line)) known.set(line, termsInLine(line));
+    for (const term of known.get(line) as Term[]) all.push(term);
+  }
+  return all;
+}
+
+function termsInLine({ text, end, asked }: Line): Term[] {
+  const tokens = tokensOf(plainLooking(text));
+  const keys = tokens.map(keyOf);
+  const near = (index: number): string =>
+    tokens[index]?.type === 'number' ? '#' : (keys[index] ?? '');
+  const numbers = tokens
+    .filter(({ type }) => type === 'number')
+    .slice(0, 20)
+    .map((token) => token.text);
+  const line = { text, end, asked, numbers };
+  return tokens.map(({ type, text, at }, index): Term => {
+    const [key, before, after] = [keys[index] as string, tokens[index - 1], tokens[index + 1]];
+    const contexts: Term['contexts'] = [`${near(index - 1)} ${key}`, `${key}\n${near(index + 1)}`];
+    return { type, text, at, key, before, after, contexts, line };
   });
 }
 

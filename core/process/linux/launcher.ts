@@ -84,9 +84,10 @@ export class Launcher implements Server {
     return this.group.pid;
   }
 
-  run(request: Request, listener: Listener): Running {
+  /** `needsNoReply` says that nobody waits on its output, which may then gather for a moment. */
+  run(request: Request, listener: Listener, needsNoReply: boolean): Running {
     const { pipes, group } = this;
-    pipes.connect(listener);
+    pipes.connect(listener, needsNoReply);
     this.onAnswer = (ending) => {
       this.onAnswer = undefined;
       pipes.drain();

@@ -17,6 +17,9 @@ const MOST_LINK_TRIES = 20;
 
 /** With these, a read does not reach our hook, or another thread may print as it waits. */
 const BYPASSES_HOOK = /freopen|wscanf|wcin|getw|thread|\bfork\b|stdin\s*=/;
+/** With these, a program could tell that its next lines are already there. */
+const LOOKS_AHEAD =
+  /\b(p?select|\w?poll\w*|_?kbhit|ioctl|fcntl|in_avail|readsome|system|popen|exec[lv]\w*|fdopen|readv|dup2?|syscall)\s*\(|\/dev\/|\/proc\//;
 
 export const c: Language = {
   name: 'C, C++',
@@ -107,12 +110,15 @@ async function build(project: Project, tools: BuildTools): Promise<Runnable> {
   }
 
   const all = [...new Set([...used, ...built.files])];
+  const mentions = (words: RegExp): boolean =>
+    all.some((name) => words.test(sources.get(name) ?? ''));
+  const announces = compiler.isHooked && !mentions(BYPASSES_HOOK);
   return {
     command: () => [program],
     readable: [...compiler.readable, folder],
     used: all,
-    announces:
-      compiler.isHooked && !all.some((name) => BYPASSES_HOOK.test(sources.get(name) ?? '')),
+    announces,
+    takesLinesAhead: announces && !mentions(LOOKS_AHEAD),
     // A sanitizer reserves far more than it uses.
     ...(course.some((flag) => flag.startsWith('-fsanitize')) && { memoryOverhead: Infinity }),
     warnings: async () =>

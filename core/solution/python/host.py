@@ -13,12 +13,22 @@ def announce(kind, taken=0):
 
 class Keyboard(_io.FileIO):
     taken = 0
+    is_ahead = False
 
     def readinto(self, buffer):
         threads = sys.modules.get("threading")
         announce(b"r" if threads and threads.active_count() > 1 else b"w", Keyboard.taken)
-        size = super().readinto(buffer)
+        size = self.read_line(buffer) if Keyboard.is_ahead else super().readinto(buffer)
         Keyboard.taken += size or 0
+        return size
+
+    def read_line(self, buffer):
+        """Lines that were typed ahead arrive one at each read, as from a keyboard."""
+        view, size = memoryview(buffer), 0
+        while size < len(view) and super().readinto(view[size : size + 1]):
+            size += 1
+            if view[size - 1] == 10:
+                break
         return size
 
     def readall(self):
@@ -93,7 +103,9 @@ def main():
     leave = serve(options[2:]) if options[0] == "serve" else None
     module = type(sys)("__main__")
     module.__dict__.update(__file__=script, __builtins__=__builtins__, __cached__=None, __annotations__={})
-    if os.environ.pop("GOLDENRUN_TURNS", None):
+    turns = os.environ.pop("GOLDENRUN_TURNS", None)
+    if turns:
+        Keyboard.is_ahead = turns == "2"
         sys.stdin = sys.__stdin__ = keyboard
     sys.path[0] = os.path.dirname(script)
     sys.modules["goldenrun_host"], sys.modules["__main__"] = sys.modules["__main__"], module
