@@ -20,10 +20,11 @@ test("reads Windows's task list, and knows when it says nothing", () => {
   expect(fromTasklist('INFO: No tasks', undefined)).toBeUndefined();
 });
 
-test("names Windows's crash codes, and leaves exit(-1) a code", () => {
-  expect([0xc0000005, 0xffffffff].map(endingOnWindows)).toEqual([
+test("names Windows's crash codes, and reads exit(-1) as other systems do", () => {
+  expect([0xc0000005, 0xffffffff, 0x80070000].map(endingOnWindows)).toEqual([
     { signal: 'an access violation (0xC0000005)' },
-    { exitCode: 0xffffffff },
+    { exitCode: 255 },
+    { exitCode: 0x80070000 },
   ]);
 });
 

@@ -1,24 +1,27 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bytesOf } from '../../support/exact-bytes';
 import { startGroup, type Command } from '../process-group';
 import type { Listener, Running } from '../running';
-import { Scratch } from '../scratch';
+import { startMerged, type MergedGroup } from './merged';
 import { askedUsage } from './usage';
 
 /** How long output may take to arrive after the exit, if an escaped child keeps the pipe open. */
 const LAST_OUTPUT_MS = 1000;
 
-let mergingScript: string | undefined;
-
 /** A child on Node's own pipes, for systems where it cannot be watched. */
 export async function startPortable(command: Command, listener: Listener): Promise<Running> {
-  const words = command.mergesStderr ? [...merging(), ...command.words] : command.words;
-  const { child, pid, ended, kill } = await startGroup({ ...command, words }, 'pipe');
-  child.stdout?.on('data', (bytes: Buffer) => listener.stdout(bytes));
+  const group: MergedGroup = command.mergesStderr
+    ? await startMerged(command)
+    : await startGroup(command, 'pipe');
+  const { child, pid, ended, kill, output = child.stdout } = group;
+  output?.on('data', (bytes: Buffer) => listener.stdout(bytes));
   child.stderr?.on('data', (bytes: Buffer) => listener.stderr(bytes));
-  const closed = once(child, 'close');
+  const closed = Promise.allSettled([
+    once(child, 'close'),
+    output && finished(output, { writable: false }),
+  ]);
   void ended.then(async (ending) => {
     await Promise.race([closed, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
     listener.ended(ending);
@@ -32,14 +35,7 @@ export async function startPortable(command: Command, listener: Listener): Promi
     async finish() {
       kill();
       await ended;
-      for (const stream of child.stdio) stream?.destroy();
+      for (const stream of [...child.stdio, output]) stream?.destroy();
     },
   };
-}
-
-/** Node cannot give one pipe to two streams, so a shell does. */
-function merging(): string[] {
-  if (process.platform !== 'win32') return ['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh'];
-  mergingScript ??= join(new Scratch().folder([['merge.cmd', '@%* 2>&1\r\n']]).path, 'merge.cmd');
-  return [mergingScript];
 }
