@@ -28,6 +28,8 @@ export function commandProgram(words: readonly string[]): BuiltProgram {
         existsSync(word) &&
         ![...files, ...writes].some(({ name }) => name === word);
       const moved = words.map((word, index) => (isLeftBehind(word, index) ? resolve(word) : word));
+      // Windows looks for a command in the current folder too, and adds its ending.
+      if (process.platform === 'win32') moved[0] = toolsNamed(words[0] ?? '')[0] ?? words[0] ?? '';
       const folder = new WorkingFolder(cwd, '.');
       const running = await startProcess(
         { ...command, words: [...moved, ...args], cwd, env: { CLASSPATH: resolve(), ...env } },
