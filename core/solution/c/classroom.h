@@ -19,16 +19,19 @@ static __inline__ int getch(void) {
   return key;
 }
 
+#ifndef _WIN32
 static __inline__ void Sleep(unsigned long milliseconds) {
   struct timespec pause;
   pause.tv_sec = milliseconds / 1000;
   pause.tv_nsec = milliseconds % 1000 * 1000000;
   nanosleep(&pause, NULL);
 }
+#endif
 #ifdef __cplusplus
 }
 #endif
 
+#ifndef _WIN32
 #define _getch getch
 #define getche getch
 #define _getche getch
@@ -45,4 +48,5 @@ static __inline__ void Sleep(unsigned long milliseconds) {
 #define GetStdHandle(which) ((void *)0)
 #define SetConsoleTextAttribute(handle, colour) ((void)0)
 typedef void *HANDLE;
+#endif
 #endif

@@ -5,6 +5,7 @@ import type { BuildTools, HowToGet } from '../build-tools';
 import CLASSROOM from './classroom.h?raw';
 import HOOK from './hook.c?raw';
 import LENIENT from './lenient.h?raw';
+import WINDOWS_HOOK from './windows-hook.h?raw';
 
 const HOW_TO_GET: HowToGet = {
   linux: 'Install it: "sudo apt install build-essential".',
@@ -32,6 +33,9 @@ const HEADERS = Object.entries({
 /** Newer compilers trap where a function forgets its return, or drop a loop that never ends. */
 const FORGIVING = ['-fno-unreachable-traps', '-fno-strict-return', '-fno-finite-loops'];
 
+/** Windows gives a program a quarter of the stack that other systems do. */
+const STACK = process.platform === 'win32' ? ['-Wl,--stack=8388608'] : [];
+
 /** A compiler, with our hook built for it. */
 export interface Compiler extends Tool {
   /** The folder of our headers. */
@@ -45,7 +49,11 @@ export interface Compiler extends Tool {
 export function findCompiler(isCpp: boolean, tools: BuildTools): Promise<Compiler> {
   const tool = tools.require(isCpp ? ['g++', 'clang++'] : ['gcc', 'clang', 'cc'], HOW_TO_GET);
   return tools.once(`compiler ${tool.path}`, async () => {
-    const { path } = tools.shared.folder([['hook.c', HOOK], ...HEADERS]);
+    const { path } = tools.shared.folder([
+      ['hook.c', HOOK],
+      ['windows-hook.h', WINDOWS_HOOK],
+      ...HEADERS,
+    ]);
     const run = (...flags: string[]): ReturnType<BuildTools['step']> =>
       tools.step([tool.path, ...flags], path, tool.readable);
     const buildHook = (...flags: string[]): ReturnType<typeof run> =>
@@ -65,8 +73,8 @@ export function findCompiler(isCpp: boolean, tools: BuildTools): Promise<Compile
       readable: [...tool.readable, tools.shared.path],
       headers: path,
       hook: join(path, 'hook.o'),
-      isHooked: hooked.isDone && process.platform !== 'win32',
-      forgiving: FORGIVING.filter((_, index) => known[index]?.isDone),
+      isHooked: hooked.isDone,
+      forgiving: [...FORGIVING.filter((_, index) => known[index]?.isDone), ...STACK],
     };
   });
 }

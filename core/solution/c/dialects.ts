@@ -21,9 +21,12 @@ export function dialects(isCpp: boolean): [string[], ...string[][]] {
         ['-std=gnu++20', ...lenient],
         ['-std=gnu++11', ...lenient],
         ['-std=gnu++98'],
+        // The compiler's own: clang takes no C++ standard beside a file in C.
+        lenient,
       ]
     : [
-        ['-std=gnu17', '-fcommon'],
+        // The same language as gnu17, a name that the MinGW of many students does not know.
+        ['-std=gnu11', '-fcommon'],
         ['-std=gnu2x', '-fcommon', ...lenient],
         ['-std=gnu89', '-fcommon'],
       ];

@@ -7,10 +7,14 @@
 /* How often the keyboard has been read, for conio.h. */
 int goldenrun_reads;
 
-#if defined(_WIN32) || defined(PLAIN)
+#if defined(PLAIN)
 
 __attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 
+#elif defined(_WIN32)
+#include "windows-hook.h"
+#elif defined(__CYGWIN__)
+#error Its reads cannot be hooked.
 #else
 #include <errno.h>
 #include <fcntl.h>
