@@ -65,6 +65,7 @@ export const java: Language = {
     return {
       command: (memoryLimit) => [
         ...[jdk.java, ...runFlags(memoryLimit), ...previews, '-Djava.io.tmpdir=.'],
+        ...jdk.steadyHashes,
         ...(shufflesSets(files) ? FIXED_ORDER : []),
         ...['-cp', [classPath, ...host, '.'].join(delimiter)],
         ...[...(isPlain ? [] : ['goldenrun.Start']), main.name.replaceAll('/', '.')],

@@ -1,4 +1,5 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { BUILD_MEMORY, type BuildTools, type HowToGet } from '../build-tools';
 import { CompileServer } from '../compile-server';
 import { readClassFile, type ClassFile } from './class-file';
@@ -19,12 +20,13 @@ const HOW_TO_GET: HowToGet = {
 /** MiB that a JVM uses outside its heap. */
 export const JVM_OVERHEAD = 256;
 
-/** Short runs gain nothing from the optimising compiler or parallel collectors. The JVM's own messages stay off stdout. */
+/** Short runs gain nothing from the optimising compiler or parallel collectors. The JVM's own messages stay out of the output. */
 const JVM_FLAGS = [
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
   '-XX:+DisplayVMOutputToStderr',
+  '-XX:-PrintWarnings',
   '-Xlog:disable',
   ...['file', 'stdin', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`),
   '-Duser.language=en',
@@ -34,6 +36,8 @@ const JVM_FLAGS = [
 export interface Jdk {
   java: string;
   readable: string[];
+  /** What it needs to give objects the same hash codes on every run. */
+  steadyHashes: string[];
   /** Throws a BuildError with the compiler's messages. */
   compile(
     sources: readonly (readonly [string, string])[],
@@ -68,8 +72,21 @@ export function findJdk(tools: BuildTools): Jdk {
       );
       return tools.shared.folder(classes.map(({ name, bytes }) => [`${name}.class`, bytes])).path;
     };
-    return { java, readable, compile, host: () => tools.once('java host', buildHost) };
+    return {
+      java,
+      readable,
+      steadyHashes: steadyHashes(java),
+      compile,
+      host: () => tools.once('java host', buildHost),
+    };
   });
+}
+
+/** Without an archive of classes, a JVM's threads race for the first hash codes, so they are counted out instead. */
+function steadyHashes(java: string): string[] {
+  const server = join(java, '../..', process.platform === 'win32' ? 'bin' : 'lib', 'server');
+  const races = existsSync(server) && !existsSync(join(server, 'classes.jsa'));
+  return races ? ['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=3'] : [];
 }
 
 /** The same for a warm and a fresh JVM, so that they agree. */
