@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
 import { sideBySide, type Row } from '../judge/compare/side-by-side';
 import { failureOf, runMistake, type Failure } from '../judge/failure';
-import { fileScreensOf, screensOf } from '../judge/verdict';
+import { fileScreensOf, isBinary, screensOf } from '../judge/verdict';
 import type { CaseResult, Report } from '../report/report';
 import type { FailedBuild } from '../solution/built-program';
 import type { Golden } from '../suite/golden';
@@ -126,11 +126,11 @@ export function differenceOf({ settings, golden }: Case, { expected, run }: Outc
       seen.map(({ text }) => withoutNewline(text)),
     ),
     ...golden.attached.writes.flatMap((file) => {
-      const screens = fileScreensOf(file, run, settings);
+      const found = run.written?.[file.name];
+      if (!found || !('text' in found) || isBinary(file.bytes)) return [];
       const title = `(the file ${file.name})`;
-      return screens
-        ? [{ isSame: true, expected: title, got: title }, ...sideBySide(screens, [])]
-        : [];
+      const rows = sideBySide(fileScreensOf(file, found.text, settings), []);
+      return [{ isSame: true, expected: title, got: title }, ...rows];
     }),
   ];
 }

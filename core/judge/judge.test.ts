@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { judged, runLike } from '../../scripts/testing/judging';
 import { withDefaults } from '../suite/settings';
+import { exactText } from '../support/exact-bytes';
 import { numberRules } from './causes/suite-reasons';
 import { judge } from './judge';
 
@@ -61,6 +62,30 @@ test.each([
 test('a forgiven carriage return leaves the real cause', () => {
   const failure = judged('Hi', 'Hi {cr}', { settings: { stripTrailingCr: true } });
   expect(failure).toMatchObject({ cause: 'trailing-space', got: { text: 'Hi ' } });
+});
+
+test('only one carriage return is forgiven, and the second is named', () => {
+  const failure = judged('Hi', 'Hi{cr}{cr}', { settings: { stripTrailingCr: true } });
+  expect(failure.cause).toBe('line-ending');
+});
+
+test('a last prompt that the golden closes by a slip is not blamed on the program', () => {
+  const circumstances = { settings: { end: 'waiting' }, run: { endedWaiting: true } };
+  expect(judged('H? [-1]\nH?', 'H? [-1]\nH? {no-eol}', circumstances).mistakes).toMatchObject([
+    { suspectsGolden: true, hint: expect.stringContaining('{no-eol}') },
+  ]);
+});
+
+test.each([
+  ['ff0041', undefined],
+  ['c3bf0041', 'At offset 0, your a.bin has the byte 0xc3 instead of 0xff.'],
+  ['ff0042', 'At offset 2, your a.bin has the byte 0x42 instead of 0x41.'],
+  ['ff00410a', 'Your a.bin has 4 bytes instead of 3.'],
+])('a binary file written as %s is held to its bytes', (hex, hint) => {
+  const attached = { writes: [{ name: 'a.bin', bytes: Buffer.from('ff0041', 'hex') }] };
+  const run = runLike('', { written: { 'a.bin': { text: exactText(Buffer.from(hex, 'hex')) } } });
+  const golden = { output: '', inputs: [], firstLine: 1, attached };
+  expect(judge(golden, run, withDefaults({ ignoreAllSpace: true }))?.hint).toBe(hint);
 });
 
 test('an answer on stderr is named', () => {

@@ -3,16 +3,25 @@ import type { SourceCode } from '../solution/built-program';
 import { asTyped } from '../suite/golden';
 import type { CaseSettings } from '../suite/settings';
 import { withoutNewline } from '../transcript/transcript';
-import { unwritten } from './causes/ending';
 import { goldenSlip } from './causes/golden-slips';
 import { withSourceReason } from './causes/source-reasons';
-import { failureOf, type Failure, type Mistake } from './failure';
+import { unwritten, wrongBytes } from './causes/written-files';
+import { failureOf, type Diagnosis, type Failure, type Mistake } from './failure';
 import { ownTerms } from './kind/own-terms';
 import { SuiteWording } from './kind/suite-wording';
 import { mistakeOfRun } from './mistakes/run-mistake';
 import { lastTyped } from './mistakes/locate';
 import { textMistakes, type Evidence } from './mistakes/text-mistakes';
-import { agree, fileScreensOf, isIdentical, passes, screensOf, type Expected } from './verdict';
+import {
+  agree,
+  fileScreensOf,
+  isBinary,
+  isIdentical,
+  isWrittenRight,
+  passes,
+  screensOf,
+  type Expected,
+} from './verdict';
 
 /** What is known beyond one case. */
 export interface Context {
@@ -85,6 +94,7 @@ export function evidenceFor(
   return {
     code,
     own: code && ownTermsOf.get(code),
+    isFile: written !== undefined,
     wording: wording?.(written) ?? new SuiteWording([golden]),
   };
 }
@@ -97,19 +107,14 @@ function fileMistakes(
 ): Mistake[] {
   return (expected.attached?.writes ?? []).flatMap((file): Mistake[] => {
     const { name: written, bytes } = file;
-    const screens = fileScreensOf(file, run, rules);
-    const typed = lastTyped(expected.inputs);
-    if (!screens)
-      return [
-        {
-          ...unwritten(written, run.written?.[written]),
-          kind: 'answer',
-          ...typed,
-          written,
-          signature: `no ${written}`,
-        },
-      ];
-    if (agree(screens)) return [];
+    const whole = (diagnosis: Diagnosis, signature: string): Mistake[] => [
+      { ...diagnosis, kind: 'answer', ...lastTyped(expected.inputs), written, signature },
+    ];
+    const found = run.written?.[written];
+    if (!found || !('text' in found)) return whole(unwritten(written, found), `no ${written}`);
+    if (isWrittenRight(file, found.text, rules)) return [];
+    if (isBinary(bytes)) return whole(wrongBytes(file, found.text), `bytes of ${written}`);
+    const screens = fileScreensOf(file, found.text, rules);
     const text = {
       output: asTyped(bytes),
       inputs: expected.inputs,

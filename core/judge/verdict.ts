@@ -30,7 +30,10 @@ export function passes(expected: Expected, run: Run, rules: CaseSettings): boole
   return (
     endedWell(expected, run, rules) &&
     (isIdentical(expected, run) || agree(screensOf(expected, run, rules))) &&
-    (expected.attached?.writes ?? []).every((file) => isWritten(file, run, rules))
+    (expected.attached?.writes ?? []).every((file) => {
+      const found = run.written?.[file.name];
+      return found && 'text' in found && isWrittenRight(file, found.text, rules);
+    })
   );
 }
 
@@ -57,24 +60,22 @@ export function screensOf(expected: Expected, run: Run, rules: CaseSettings): Sc
   return { want: toScreen({ ...expected, output }, breaksAt), got: toScreen(run, breaksAt), rules };
 }
 
-/** Undefined if the program left no such file. */
-export function fileScreensOf(
-  { name, bytes }: Attachment,
-  run: Run,
-  rules: CaseSettings,
-): Screens | undefined {
-  const written = run.written?.[name];
-  if (!written || !('text' in written)) return undefined;
+export function fileScreensOf({ bytes }: Attachment, text: string, rules: CaseSettings): Screens {
   const screen = (output: string): ScreenLine[] => toScreen({ output, inputs: [] }, () => false);
   // CRLF in the expected file may be the program's, as in a CSV, or only an editor's.
   const stripTrailingCr = rules.stripTrailingCr || bytes.includes('\r\n');
-  const got = written.text === exactText(bytes) ? asTyped(bytes) : written.text;
-  return { want: screen(asTyped(bytes)), got: screen(got), rules: { ...rules, stripTrailingCr } };
+  return { want: screen(asTyped(bytes)), got: screen(text), rules: { ...rules, stripTrailingCr } };
 }
 
-function isWritten(file: Attachment, run: Run, rules: CaseSettings): boolean {
-  const screens = fileScreensOf(file, run, rules);
-  return screens !== undefined && agree(screens);
+export function isWrittenRight(file: Attachment, text: string, rules: CaseSettings): boolean {
+  if (text === exactText(file.bytes)) return true;
+  return !isBinary(file.bytes) && agree(fileScreensOf(file, text, rules));
+}
+
+/** Such a file has no encoding or line endings to forgive. */
+export function isBinary(bytes: Buffer): boolean {
+  // eslint-disable-next-line no-control-regex
+  return /[\0-\x06\x0e-\x19]/.test(asTyped(bytes));
 }
 
 /** The usual case, which needs no splitting into lines. */

@@ -7,6 +7,8 @@ import type { User } from './record';
 /** A shell's prompt, which a pasted run often starts and ends with. */
 const SHELL_LINE = /^(\S*[$%]|>|PS .*>|[A-Z]:\\.*>)( |$)/;
 const END_OF_INPUT = /^(\^[DZ]|<?Ctrl[-+][DZ]>?)$/i;
+const OTHER_ENDINGS =
+  'If the sample shows stderr too, add --stderr merged. If it stops at a prompt, add --end waiting. Where the input ends, write ^D.';
 
 /**
  * Plays the user of a sample run that was pasted from a handout. What the program does not print of
@@ -82,7 +84,7 @@ export class SampleRun implements User {
       (line) => line ?? '(nothing more)',
     );
     return new UsageError(
-      `${this.file}:${this.done + 1}: the program does not print this sample, so nothing was written.\n  sample   ${sample}\n  program  ${program}`,
+      `${this.file}:${this.done + 1}: the program does not print this sample, so nothing was written.\n  sample   ${sample}\n  program  ${program}\n${OTHER_ENDINGS}`,
     );
   }
 }

@@ -1,6 +1,8 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '../../../scripts/testing/folders';
 import { zipOf } from '../../../scripts/testing/grading';
+import { testWith } from '../../../scripts/testing/needs';
 import { takeIn } from './intake';
 
 /** Zips the files, and then puts these bytes in the place of as many bytes of their names. */
@@ -35,4 +37,15 @@ test('a backslash still parts folders in a zip that uses it so', async () => {
 test('names that the archiver has made one are refused', async () => {
   const lost = { example1: 'example?', example2: 'example?' };
   await expect(classOf(['example1/a.py', 'example2/a.py'], lost)).rejects.toThrow('Zip it again');
+});
+
+testWith('linux')('such names stay apart and readable after an unzip', async () => {
+  const root = folderWith({ 'exampleé/a.py': 'utf-8' });
+  for (const name of ['exampleé', 'exampleè']) {
+    mkdirSync(Buffer.from(`${root}/${name}`, 'latin1'));
+    writeFileSync(Buffer.from(`${root}/${name}/à.py`, 'latin1'), name);
+  }
+  const { submissions } = await takeIn(root, { out: 'out' });
+  const texts = await Promise.all(submissions.map(({ entries }) => entries[0].read()));
+  expect(texts.map(String).sort()).toEqual(['exampleè', 'exampleé', 'utf-8']);
 });

@@ -29,6 +29,11 @@ const MEANINGS: [RegExp, string][] = [
     'Its calls went too deep for the stack, as when a function calls itself without end.',
   ],
   [/NameError|ReferenceError/, 'It uses a name that is not defined.'],
+  [/ModuleNotFoundError|Cannot find (module|package)/, 'It imports a module that is not there.'],
+  [
+    /ImportError: cannot import name|AttributeError: module /,
+    'It asks a module for a name that the module does not define.',
+  ],
   [/FileNotFound|NoSuchFileException|ENOENT/, 'It opens a file that is not there.'],
   [/SIGXFSZ|File too large/, 'It wrote a file past the limit on size.'],
   [/stack smashing|buffer over/, 'It wrote past the end of an array.'],
@@ -54,7 +59,7 @@ export function hasCrashed(run: Run, rules: Pick<CaseSettings, 'stderr'>): boole
 
 export function crashOf(
   run: Run,
-  rules: Pick<CaseSettings, 'stderr'>,
+  rules: Pick<CaseSettings, 'stderr' | 'exit'>,
   code?: SourceCode,
 ): (Diagnosis & { source?: SourceLine }) | undefined {
   if (!hasCrashed(run, rules)) return undefined;
@@ -64,9 +69,11 @@ export function crashOf(
   const how =
     signal && (signal.startsWith('SIG') ? ` with the signal ${signal}` : ` with ${signal}`);
   const source = placeOfCrash(trace, code);
+  const noExcuse =
+    rules.exit && 'This case expects an error code that the program chooses, and a crash is none.';
   return {
     cause: 'crash',
-    hint: `Your program crashed${how}. ${meaning ?? ''}`.trim(),
+    hint: [`Your program crashed${how}.`, meaning, noExcuse].filter(Boolean).join(' '),
     ...(source && { source }),
   };
 }

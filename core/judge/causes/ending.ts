@@ -1,7 +1,7 @@
 // Causes for how a run ends.
 import { MOST_WRITTEN_BYTES } from '../../process/working-folder';
 import { sleepLimit } from '../../run/limit-watch';
-import type { Run, WrittenFile } from '../../run/run';
+import type { Run } from '../../run/run';
 import type { CaseSettings, Limits } from '../../suite/settings';
 import { MIB } from '../../support/text-file';
 import { count } from '../../support/words';
@@ -66,15 +66,4 @@ export function wrongExitCode({ exit = 0 }: CaseSettings, { exitCode }: Run): Di
     cause: 'exit-code',
     hint: `Your program exits with code ${exitCode} instead of ${wanted}.`,
   };
-}
-
-export function unwritten(name: string, file: WrittenFile | undefined): Diagnosis {
-  const problem = file && 'problem' in file ? file.problem : 'missing';
-  if (problem === 'too-large')
-    return { cause: 'output-limit', hint: `Your ${name} is far longer than the expected one.` };
-  const hint =
-    problem === 'missing'
-      ? `Your program should write the file ${name} in its working folder, but there is none.`
-      : `Your ${name} is a link, a folder or a special file. It must be an ordinary file.`;
-  return { cause: 'missing-output', hint };
 }

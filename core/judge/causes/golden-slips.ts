@@ -17,7 +17,7 @@ export function goldenSlip(
 ): Slip | undefined {
   const hint = expected.inputFile
     ? copiedFromTerminal(expected, run)
-    : outputInBrackets(expected, run, screens, code);
+    : (outputInBrackets(expected, run, screens, code) ?? closedLastPrompt(expected, run));
   return hint === undefined ? undefined : { hint, signature: 'golden', suspectsGolden: true };
 }
 
@@ -69,4 +69,12 @@ function copiedFromTerminal(
   if ((rest + whole.slice(from)).trimEnd() !== run.output.trimEnd()) return undefined;
   const name = basename(inputFile).replace(/\.in$/i, '.out');
   return `The output is right but for the typed lines, which ${name} holds too. If that file was copied from a terminal, it is at fault: make a transcript of it with "goldenrun record --from". If not, the program must print each line that it reads.`;
+}
+
+/** A golden that ends in a wait, whose last prompt took the newline that ends the file. */
+function closedLastPrompt({ output }: Expected, run: Run): string | undefined {
+  const differsInEnd = output.endsWith('\n') && !run.output.endsWith('\n');
+  if (!run.endedWaiting || !differsInEnd || output.trimEnd() !== run.output.trimEnd())
+    return undefined;
+  return `The output is right, but the program waits on the line of its last prompt, and the golden ends that line. If the prompt should stay open, the golden is at fault: end it with {no-eol}. If not, the program must end the line.`;
 }

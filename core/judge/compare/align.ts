@@ -32,6 +32,7 @@ export function align(
 ): Turn[] {
   const [wantTurns, gotTurns] = [turnsOf(want, tolerances), turnsOf(got, tolerances)];
   const budget = { windows: MOST_WINDOWS };
+  const left = afterTrimming(tolerances);
   return Array.from({ length: Math.max(wantTurns.length, gotTurns.length) }, (_, index) => {
     const turn = { want: wantTurns[index] ?? [], got: gotTurns[index] ?? [] };
     // The empty line that a turn may end on is a place, and no text.
@@ -39,9 +40,14 @@ export function align(
       lines.at(-1)?.text === '' ? lines.slice(0, -1) : lines;
     return {
       ...turn,
-      steps: joinBrokenLines(alignLines(printed(turn.want), printed(turn.got), tolerances, budget)),
+      steps: joinBrokenLines(alignLines(printed(turn.want), printed(turn.got), left, budget)),
     };
   });
+}
+
+/** The tolerances for the lines of a turn, which have lost their one forgiven CR. */
+export function afterTrimming<T extends Tolerances>(tolerances: T): T {
+  return { ...tolerances, stripTrailingCr: false };
 }
 
 /** Without what the tolerances forgive, which would spoil the diagnosis of the rest. */

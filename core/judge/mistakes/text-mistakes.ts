@@ -1,6 +1,6 @@
 import type { SourceCode } from '../../solution/built-program';
 import { withAnyTag } from '../../transcript/transcript';
-import { align, type Turn } from '../compare/align';
+import { afterTrimming, align, type Turn } from '../compare/align';
 import type { ScreenLine } from '../compare/screen';
 import { withoutNumbers } from '../compare/tokens';
 import type { Kind, Mistake } from '../failure';
@@ -22,6 +22,8 @@ export interface Evidence {
   code: SourceCode | undefined;
   /** From `ownTerms`, where there is code. */
   own: ReadonlySet<string> | undefined;
+  /** Advice on how to print does not fit a file. */
+  isFile: boolean;
 }
 
 /**
@@ -86,11 +88,12 @@ export function textMistakes(
 function slipsIn(
   expected: Expected,
   { want, got, rules }: Screens,
-  { code, wording }: Evidence,
+  { code, wording, isFile }: Evidence,
   isCutShort: boolean,
 ): (Slip & { turn: Turn })[] {
   const turns = align(want, got, rules);
   const readsAt = new Set(expected.inputFile ? [] : expected.inputs.map(({ at }) => at));
+  const setting = { rules: afterTrimming(rules), code: isFile ? undefined : code, readsAt };
   const readsOtherwise = turns.some((turn) => turn.want.length === 0 || turn.got.length === 0);
   const derails = (slip: Slip): boolean =>
     slip.cause === 'read-before-prompt' ||
@@ -101,7 +104,7 @@ function slipsIn(
   for (const [index, turn] of turns.entries()) {
     if (turn.want.length === 0 || turn.got.length === 0 || slips.length > MOST_SLIPS) break;
     if (turn.steps.every((step) => step.isSame && step.want[0]?.end === step.got[0]?.end)) continue;
-    const found = slipsInTurn(turn, turns.slice(index + 1, index + 200), { rules, code, readsAt });
+    const found = slipsInTurn(turn, turns.slice(index + 1, index + 200), setting);
     const breaksOffHere = isCutShort && turn.got.at(-1)?.end === 'end';
     slips.push(
       ...found

@@ -65,8 +65,8 @@ async function build(project: Project, tools: BuildTools): Promise<Runnable> {
       folder,
       compiler.readable,
     );
-    const unknown = course.length > 0 && UNKNOWN_FLAG.exec(result.printed)?.[0];
-    if (unknown) throw wrongFlags(unknown);
+    const unknown = UNKNOWN_FLAG.exec(result.printed)?.[0];
+    if (unknown && course.some((flag) => unknown.includes(flag))) throw wrongFlags(unknown);
     return result;
   }
 
@@ -118,7 +118,7 @@ async function build(project: Project, tools: BuildTools): Promise<Runnable> {
     readable: [...compiler.readable, folder],
     used: all,
     announces,
-    takesLinesAhead: announces && !mentions(LOOKS_AHEAD),
+    takesLinesAhead: announces && process.platform !== 'win32' && !mentions(LOOKS_AHEAD),
     // A sanitizer reserves far more than it uses.
     ...(course.some((flag) => flag.startsWith('-fsanitize')) && { memoryOverhead: Infinity }),
     warnings: async () =>

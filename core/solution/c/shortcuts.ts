@@ -11,7 +11,7 @@ export async function shortcuts(
   if (tools.fresh) return [];
   const headers = await precompiledHeaders(compiler, flags, tools);
   // It links C++ in a third of the time.
-  const gold = tools.once('gold', () => findTool(['ld.gold']));
+  const gold = process.platform === 'linux' && tools.once('gold', () => findTool(['ld.gold']));
   return [...(headers ? ['-I', headers] : []), ...(gold ? ['-fuse-ld=gold'] : [])];
 }
 

@@ -1,5 +1,7 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { decodeText } from '../../support/text-file';
 import { messageOf, UsageError } from '../../support/usage-error';
 
 export const MOST_ENTRIES = 100_000;
@@ -40,37 +42,50 @@ export function folderEntries(root: string, skipped?: string, followsLinks = fal
 
 /** The entries below `start` in `top`, the nearest first. */
 export function* walk(top: string, listing: Listing, start = ''): Generator<Entry> {
-  const folders = [start];
-  for (const folder of folders) {
-    const entry = (name: string, size: number, problem?: string): Entry => ({
+  const folders: [path: string, onDisk: Buffer][] = [[start, Buffer.from(resolve(top, start))]];
+  for (const [folder, onDisk] of folders) {
+    const entry = (name: string, size: number, file: Buffer, problem?: string): Entry => ({
       path: folder + name,
       size,
-      read: async () => readFileSync(join(top, folder, name)),
+      read: async () => readFileSync(file),
       problem,
     });
     try {
-      for (const item of readdirSync(join(top, folder), { withFileTypes: true })) {
-        const path = join(top, folder, item.name);
-        if (!item.isDirectory()) {
-          const stats =
-            (item.isFile() || listing.followsLinks) && statSync(path, { throwIfNoEntry: false });
-          yield stats && stats.isFile()
-            ? entry(item.name, stats.size)
-            : entry(item.name, 0, LINK_PROBLEM);
-        } else if (item.name === 'node_modules') {
-          const listPackage = (name: string): Entry[] =>
-            isRealFolder(join(path, name)) ? [...walk(join(path, name), listing)] : [];
-          yield { ...entry('node_modules/', 0), listPackage };
-        } else if (path !== listing.skipped && !isToolFolder(path)) {
-          yield entry(`${item.name}/`, 0);
-          folders.push(`${folder}${item.name}/`);
+      for (const [name, file] of namesIn(onDisk)) {
+        const own = lstatSync(file);
+        if (!own.isDirectory()) {
+          const stats = listing.followsLinks ? statSync(file, { throwIfNoEntry: false }) : own;
+          yield stats?.isFile()
+            ? entry(name, stats.size, file)
+            : entry(name, 0, file, LINK_PROBLEM);
+        } else if (name === 'node_modules') {
+          const listPackage = (each: string): Entry[] => {
+            const path = join(String(file), each);
+            return isRealFolder(path) ? [...walk(path, listing)] : [];
+          };
+          yield { ...entry('node_modules/', 0, file), listPackage };
+        } else if (String(file) !== listing.skipped && !isToolFolder(String(file))) {
+          yield entry(`${name}/`, 0, file);
+          folders.push([`${folder}${name}/`, file]);
         }
       }
     } catch (error) {
       if (folder === '') throw error;
-      yield entry('*', 0, messageOf(error));
+      yield entry('*', 0, onDisk, messageOf(error));
     }
   }
+}
+
+/** A name that an unzip left in another encoding stays readable, and apart from every other. */
+function namesIn(folder: Buffer): [name: string, path: Buffer][] {
+  const all = readdirSync(folder, 'buffer');
+  const plain = new Set(all.map(String));
+  return all.map((bytes) => {
+    const path = Buffer.concat([folder, Buffer.from(sep), bytes]);
+    if (isUtf8(bytes)) return [String(bytes), path];
+    const name = decodeText(bytes);
+    return [plain.has(name) ? `${bytes.toString('hex')} ${name}` : name, path];
+  });
 }
 
 function isToolFolder(path: string): boolean {
