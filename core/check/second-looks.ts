@@ -1,5 +1,6 @@
 // Further runs that a failure may call for, to be fair to the program or to explain it.
 import { findInCode } from '../judge/causes/source-reasons';
+import { align } from '../judge/compare/align';
 import { toScreen } from '../judge/compare/screen';
 import {
   failureOf,
@@ -13,6 +14,7 @@ import { AnswerKey } from '../judge/kind/answer-key';
 import { passes } from '../judge/verdict';
 import type { Run } from '../run/run';
 import type { Golden } from '../suite/golden';
+import type { Exchange } from '../transcript/transcript';
 import { isVisible, type Case } from './cases';
 import { feedOf, type Runner } from './runner';
 
@@ -81,10 +83,12 @@ export async function withoutCreditIfConstant(
     code: runner.program.code,
     wording: () => peers().wording(),
   });
-  const screenOf = (text: Pick<Golden, 'output' | 'inputs'>): ReturnType<typeof toScreen> =>
+  const screenOf = (text: Exchange): ReturnType<typeof toScreen> =>
     toScreen(text, () => feedOf(testCase) !== 'pipe');
   const want = screenOf(golden);
   const key = new AnswerKey(wording, golden, want, own);
+  const hasSameAnswers = (text: Exchange): boolean =>
+    key.isMetIn(align(want, screenOf(text), testCase.settings));
 
   let looks = 0;
   for (const other of peers().goldens) {
@@ -95,9 +99,9 @@ export async function withoutCreditIfConstant(
       other.output === golden.output
     )
       continue;
-    if (key.isMet(want, screenOf(other))) continue;
+    if (hasSameAnswers(other)) continue;
     const run = await runner.run(peers().caseOf(other));
-    if (!key.isMet(want, screenOf(run))) return failure;
+    if (!hasSameAnswers(run)) return failure;
     if (++looks === MOST_WITNESSES) break;
   }
   if (looks === 0) return failure;

@@ -50,14 +50,23 @@ export function agree({ want, got, rules }: Screens): boolean {
   return !firstDifference(want, got, rules);
 }
 
+/** A failing run is looked at many times in a row, under this tolerance and that. */
+let latest: { expected: Expected; run: Run; lines: Omit<Screens, 'rules'> } | undefined;
+
 export function screensOf(expected: Expected, run: Run, rules: CaseSettings): Screens {
+  if (latest?.expected !== expected || latest.run !== run)
+    latest = { expected, run, lines: linesOf(expected, run) };
+  return { ...latest.lines, rules };
+}
+
+function linesOf(expected: Expected, run: Run): Omit<Screens, 'rules'> {
   const breaksAt = (input: number): boolean =>
     !expected.inputFile && (run.inputs[input]?.seen ?? true);
   // Many editors leave the last newline off an .out file.
   const mayLackNewline = expected.inputFile && /[^\n]$/.test(expected.output.slice(-1));
   const output =
     mayLackNewline && run.output.endsWith('\n') ? `${expected.output}\n` : expected.output;
-  return { want: toScreen({ ...expected, output }, breaksAt), got: toScreen(run, breaksAt), rules };
+  return { want: toScreen({ ...expected, output }, breaksAt), got: toScreen(run, breaksAt) };
 }
 
 export function fileScreensOf({ bytes }: Attachment, text: string, rules: CaseSettings): Screens {

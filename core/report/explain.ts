@@ -1,6 +1,6 @@
-import stringWidth from 'string-width';
 import type { Mistake, ShownLine } from '../judge/failure';
 import { visible, visibleLines } from '../support/visible';
+import { widthOf } from '../support/width';
 import { count } from '../support/words';
 import { excerptOf, windowed, type Excerpt } from './excerpt';
 
@@ -48,7 +48,7 @@ export function explain(mistake: Mistake, paint: Paint = PLAIN, golden?: string)
     lines.push(
       row('expected', show(excerptOf(expected, got), paint.green)),
       row('got', show(printed, paint.red)),
-      row('', `${' '.repeat(stringWidth(printed.before))}^`),
+      row('', `${' '.repeat(widthOf(printed.before))}^`),
     );
   }
   lines.push(`${paint.bold(visible(hint))} ${paint.dim(`(${cause})`)}`);

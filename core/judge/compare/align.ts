@@ -10,17 +10,18 @@ const WINDOW = 40;
 const MOST_WINDOWS = 12;
 
 /** Lines that stand for each other. One side is empty where lines are missing or extra. */
-export interface Step {
+export interface Stretch {
   want: ScreenLine[];
   got: ScreenLine[];
+}
+
+export interface Step extends Stretch {
   /** Whether their text is the same. How they end may still differ. */
   isSame: boolean;
 }
 
 /** All that is printed up to a read, or to the end. */
-export interface Turn {
-  want: ScreenLine[];
-  got: ScreenLine[];
+export interface Turn extends Stretch {
   steps: Step[];
 }
 
@@ -43,6 +44,21 @@ export function align(
       steps: joinBrokenLines(alignLines(printed(turn.want), printed(turn.got), left, budget)),
     };
   });
+}
+
+/** What lies between the lines that are the same. */
+export function differingStretches(turns: readonly Turn[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  let open: Stretch | undefined;
+  for (const { want, got, isSame } of turns.flatMap(({ steps }) => steps)) {
+    if (isSame) open = undefined;
+    else if (!open) stretches.push((open = { want: [...want], got: [...got] }));
+    else {
+      open.want.push(...want);
+      open.got.push(...got);
+    }
+  }
+  return stretches;
 }
 
 /** The tolerances for the lines of a turn, which have lost their one forgiven CR. */

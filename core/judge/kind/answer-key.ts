@@ -1,5 +1,6 @@
 import { editDistance } from '../../support/edit-distance';
 import type { Exchange } from '../../transcript/transcript';
+import { differingStretches, type Stretch, type Turn } from '../compare/align';
 import { decimalsOf, isSameValue, tokensOf } from '../compare/tokens';
 import { areLabelsSwapped, labelsOf } from './labels';
 import type { SuiteWording } from './suite-wording';
@@ -7,10 +8,19 @@ import { isAttached, isBare, isInPrompt, termsOf, typedKeys, type Line, type Ter
 
 const NEGATION = /^(no|not|never|none|non|cannot|\p{L}+n't)$/u;
 
+/** An expected text's answers, and what its wording is made of. */
+interface Division {
+  answers: Term[];
+  fixedKeys: Set<string>;
+  fixedContexts: Set<string>;
+  answerContexts: Set<string>;
+}
+
 /** Tells whether a text gives one case's answers, in whatever words. When in doubt, it does not. */
 export class AnswerKey {
   private readonly typed: Set<string>;
   private readonly typedNumbers: string[];
+  private readonly hasTypedWords: boolean;
   /** With nothing that varies, every word outside a prompt may be the answer. */
   private readonly isStrict: boolean;
 
@@ -22,11 +32,12 @@ export class AnswerKey {
     private readonly own: ReadonlySet<string> | undefined,
   ) {
     this.typed = typedKeys(golden);
+    this.hasTypedWords = [...this.typed].some((text) => /\p{L}/u.test(text));
     this.typedNumbers = golden.inputs
       .flatMap(({ text }) => tokensOf(text))
       .filter(({ type }) => type === 'number')
       .map(({ text }) => text);
-    const answers = this.varyingIn(lines);
+    const answers = this.varyingIn([...new Set(termsOf(lines))]);
     const words = answers.filter(({ type }) => type === 'word').map(({ key }) => key);
     const hasResult = answers.some(({ type, text }) => type === 'number' && !this.typed.has(text));
     // "is prime" beside "is not prime" answers by what it leaves out, which other words cannot show.
@@ -38,18 +49,27 @@ export class AnswerKey {
     this.isStrict = !wording.varies || answers.length === 0 || answersByOmission;
   }
 
-  varyingIn(lines: readonly Line[]): Term[] {
-    return termsOf(lines).filter((term) => this.wording.isAnswer(term, this.typed));
+  varyingIn(terms: readonly Term[]): Term[] {
+    return terms.filter((term) => this.wording.isAnswer(term, this.typed));
+  }
+
+  /** Whether a dialogue has its answers. Lines that are right need no second look, as long as no answer has moved past them. */
+  isMetIn(turns: readonly Turn[]): boolean {
+    const stretches = differingStretches(turns);
+    const areMet = (parts: readonly Stretch[]): boolean =>
+      this.isMet(
+        parts.flatMap(({ want }) => want),
+        parts.flatMap(({ got }) => got),
+      );
+    const isMetInPlace = stretches.every(({ want, got }) => this.isMet(want, got));
+    return (isMetInPlace && (stretches.length < 2 || areMet(stretches))) || areMet(turns);
   }
 
   /** Whether `got` has the answers of `want`, in their order and under their labels, and no others. */
   isMet(want: readonly Line[], got: readonly Line[]): boolean {
     const [wanted, printed] = [termsOf(want), termsOf(got)];
-    const answers = wanted.filter((term) => this.isAnswer(term));
-    const fixed = wanted.filter((term) => !this.isAnswer(term));
-    const fixedKeys = new Set(fixed.map(({ key }) => key));
-    const fixedContexts = new Set(fixed.flatMap(({ contexts }) => contexts));
-    const answerContexts = new Set(answers.flatMap(({ contexts }) => contexts));
+    const { answers, fixedKeys, fixedContexts, answerContexts } = this.divide(wanted);
+    const answerKeys = new Set(answers.map(({ key }) => key));
 
     const isWording = ({ contexts, type, key, before, after }: Term): boolean =>
       contexts.some((context, side) => {
@@ -62,23 +82,25 @@ export class AnswerKey {
           neighbour.type === 'word' &&
           side === Number(type === 'number') &&
           this.own?.has(context) === true &&
-          (type === 'number' || !answers.some((answer) => answer.key === key))
+          (type === 'number' || !answerKeys.has(key))
         );
       });
 
     const matched: Term[] = [];
     const extras: Term[] = [];
     const due = answers.filter(({ key, type }) => !(type === 'word' && this.isDroppable(key)));
-    for (const term of printed) {
+    const wording = new Set([...new Set(printed)].filter(isWording));
+    printed.forEach((term, index) => {
       const next = due[matched.length];
       const isExact =
         next !== undefined &&
         next.text === term.text &&
-        next.contexts.join() === term.contexts.join();
-      if (!isExact && isWording(term)) continue;
-      if (next && this.isSame(next, term)) matched.push(term);
+        next.contexts.every((context, side) => context === term.contexts[side]);
+      if (!isExact && wording.has(term)) return;
+      // A copy, to tell it from the same term in an equal line.
+      if (next && this.isSame(next, term)) matched.push((printed[index] = { ...term }));
       else if (this.couldBeAnswer(term, fixedKeys)) extras.push(term);
-    }
+    });
     const negations = (terms: Term[]): number =>
       terms.filter((term) => !isInPrompt(term) && NEGATION.test(term.key)).length;
     return (
@@ -88,6 +110,27 @@ export class AnswerKey {
       negations(wanted) === negations(printed) &&
       !areLabelsSwapped(labelsOf(wanted, due), labelsOf(printed, matched))
     );
+  }
+
+  private divide(terms: readonly Term[]): Division {
+    const [fixedKeys, fixedContexts, answerContexts] = [
+      new Set<string>(),
+      new Set<string>(),
+      new Set<string>(),
+    ];
+    const varying = new Set<Term>();
+    for (const term of new Set(terms)) {
+      if (this.isAnswer(term)) varying.add(term);
+      else fixedKeys.add(term.key);
+      for (const context of term.contexts)
+        (varying.has(term) ? answerContexts : fixedContexts).add(context);
+    }
+    return {
+      answers: terms.filter((term) => varying.has(term)),
+      fixedKeys,
+      fixedContexts,
+      answerContexts,
+    };
   }
 
   /** Whether each line whose layout is part of its answer is there, in that layout. */
@@ -106,8 +149,7 @@ export class AnswerKey {
   private layoutOf(line: Line, isTable: boolean): ((text: string) => string) | undefined {
     if (this.wording.isDrawn(line.text)) return (text) => `\n${text.trimEnd()}`;
     if (isTable && isBare(line.text)) return (text) => `\n${text.match(/\d+/g)?.length}`;
-    const terms =
-      this.isStrict || ![...this.typed].some((text) => /\p{L}/u.test(text)) ? [] : termsOf([line]);
+    const terms = this.isStrict || !this.hasTypedWords ? [] : termsOf([line]);
     const isComputedText =
       terms.some(({ type }) => type === 'word') && terms.every((term) => this.isAnswer(term));
     return isComputedText ? (text) => text.trim().replace(/\S+/g, '#') : undefined;

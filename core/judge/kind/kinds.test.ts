@@ -1,4 +1,7 @@
+import { BUNDLED_SUITES } from '../../../scripts/paths';
 import { judged } from '../../../scripts/testing/judging';
+import { findGoldens } from '../../suite/find-goldens';
+import { formatTranscript } from '../../transcript/format';
 import { isOnlyPresentation } from '../failure';
 
 const SUITES = {
@@ -68,4 +71,20 @@ test.each([
 
 test('a computed letter is no misspelling', () => {
   expect(judged(SUITES.marks, 'M? [80]\nThe grade is C').cause).toBe('other');
+});
+
+test.each([
+  ['rpsls', 'Menu Options'],
+  ['chess-elo', 'Please Select'],
+])('in the long dialogues of %s, %j in capitals is presentation', (name, words) => {
+  const texts = findGoldens([name], BUNDLED_SUITES).map((golden) => formatTranscript({}, golden));
+  for (const text of texts) {
+    const failure = judged([text, ...texts], text.replaceAll(words, words.toUpperCase()));
+    expect(failure.mistakes.map(({ kind }) => kind)).toEqual(['presentation']);
+  }
+});
+
+test('an answer that moves past a right line is wrong', () => {
+  const sorted = ['[3 1 2]\n1\n2\n3', '[5 4]\n4\n5'];
+  expect(isOnlyPresentation(judged(sorted, '[3 1 2]\nLast: 3\n1\n2'))).toBe(false);
 });

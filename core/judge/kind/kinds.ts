@@ -1,8 +1,8 @@
 import { withoutNewline, type Exchange } from '../../transcript/transcript';
+import type { Turn } from '../compare/align';
 import { isBlank } from '../compare/screen';
 import type { Kind } from '../failure';
 import type { Slip } from '../mistakes/line-mistakes';
-import type { Screens } from '../verdict';
 import type { AnswerKey } from './answer-key';
 import type { SuiteWording } from './suite-wording';
 import { shapeOf } from './terms';
@@ -26,7 +26,7 @@ export function isOtherLine({ lines }: Slip, wording: SuiteWording): boolean {
 }
 
 interface Judging {
-  screens: Screens;
+  turns: readonly Turn[];
   inputs: Exchange['inputs'];
   key: AnswerKey;
   wording: SuiteWording;
@@ -37,10 +37,10 @@ interface Judging {
 /** The kind of each slip of one text. */
 export function kindsOf(
   slips: readonly Slip[],
-  { screens, inputs, key, wording, isCutShort }: Judging,
+  { turns, inputs, key, wording, isCutShort }: Judging,
 ): Kind[] {
   const hasAnswers =
-    screens.got.some(({ text }) => !isBlank(text)) && key.isMet(screens.want, screens.got);
+    turns.some(({ got }) => got.some(({ text }) => !isBlank(text))) && key.isMetIn(turns);
   const kinds = slips.map((slip): Kind => {
     const { cause, lines, want, got } = slip;
     if (cause === 'read-before-prompt') return 'run';

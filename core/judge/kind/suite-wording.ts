@@ -6,6 +6,7 @@ import {
   isAttached,
   isBare,
   isInPrompt,
+  placeOf,
   shapeOf,
   termsOf,
   typedKeys,
@@ -17,12 +18,6 @@ import {
 const ENOUGH_GOLDENS = 3;
 const ARTICLE = /^(a|an|the)$/;
 const PUNCTUATION = /[,.:;!?)\]'"]/;
-
-interface Tallies {
-  line: Line;
-  here: Tally | undefined;
-  results: Tally | undefined;
-}
 
 /**
  * What a suite's goldens keep fixed, which is wording, and what they vary with the input, which is
@@ -40,8 +35,7 @@ export class SuiteWording {
   private readonly outputs: number;
   private readonly lines = new Set<string>();
   private readonly gaps = new Set<string>();
-  /** The terms of a line are asked about one after another. */
-  private last: Tallies | undefined;
+  private readonly fixed = new WeakMap<Term, 'always' | 'as a result' | 'never'>();
 
   /** A golden with `inputFile` does not say where its prompts end. */
   constructor(goldens: readonly (Exchange & { inputFile?: string | undefined })[]) {
@@ -102,21 +96,16 @@ export class SuiteWording {
 
   /** A result's label is fixed if every result has it, whatever is printed where there is no result. */
   private isFixed(term: Term, typed: ReadonlySet<string>): boolean {
-    const { here, results } = this.talliesFor(term.line);
-    if (results && results.size > 1 && isResult(term, typed) && results.isFixed(term)) return true;
-    return (here && here.size > 1 ? here : this.goldens).isFixed(term);
-  }
-
-  private talliesFor(line: Line): Tallies {
-    if (this.last?.line !== line) {
-      const place = placeOf(line);
-      this.last = {
-        line,
-        here: this.places.get(place),
-        results: this.places.get(`${place} results`),
-      };
+    let fixed = this.fixed.get(term);
+    if (!fixed) {
+      const [here, results] = ['', ' results'].map((kind) =>
+        this.places.get(term.line.place + kind),
+      );
+      if ((here && here.size > 1 ? here : this.goldens).isFixed(term)) fixed = 'always';
+      else fixed = results && results.size > 1 && results.isFixed(term) ? 'as a result' : 'never';
+      this.fixed.set(term, fixed);
     }
-    return this.last;
+    return fixed === 'always' || (fixed === 'as a result' && isResult(term, typed));
   }
 
   private count(screen: readonly ScreenLine[], typed: ReadonlySet<string>): Term[] {
@@ -147,10 +136,6 @@ export class SuiteWording {
     this.goldens.add(all.flat());
     return all.flat();
   }
-}
-
-function placeOf({ asked, end }: Line): string {
-  return `${asked === undefined ? '?' : shapeOf(asked.slice(-200))} ${end === 'input' ? 'prompt' : 'output'}`;
 }
 
 /** Whether its line has a number that was not typed. */

@@ -5,6 +5,8 @@ import { tokensOf, withoutNumbers, type Token } from '../compare/tokens';
 
 export type Line = Pick<ScreenLine, 'text' | 'end' | 'asked'>;
 
+const ASKED_CHARACTERS = 200;
+
 /** A token in its line. */
 export interface Term extends Token {
   /** Equal for two spellings of one word. A single letter keeps its case: it is mostly a value. */
@@ -13,19 +15,36 @@ export interface Term extends Token {
   contexts: [string, string];
   before: Token | undefined;
   after: Token | undefined;
-  line: Line & { numbers: string[] };
+  line: { end: Line['end']; place: string; numbers: string[] };
 }
 
-const known = new WeakMap<Line, Term[]>();
+/** A suite's lines recur in every case and for every student, so equal lines share their terms. */
+const known = new Map<string, Term[]>();
+const MOST_KNOWN_CHARACTERS = 200_000;
+let knownCharacters = 0;
 
 export function termsOf(lines: readonly Line[]): Term[] {
   const all: Term[] = [];
-  for (const line of lines) {
-    if (line.text === '') continue;
-    if (!known.has(line)) known.set(line, termsInLine(line));
-    for (const term of known.get(line) as Term[]) all.push(term);
-  }
+  for (const line of lines) if (line.text !== '') for (const term of recall(line)) all.push(term);
   return all;
+}
+
+function recall(line: Line): Term[] {
+  const key = `${line.end}\n${line.asked?.slice(-ASKED_CHARACTERS)}\n${line.text}`;
+  let terms = known.get(key);
+  if (terms) return terms;
+  if ((knownCharacters += key.length) > MOST_KNOWN_CHARACTERS) {
+    known.clear();
+    knownCharacters = 0;
+  }
+  known.set(key, (terms = termsInLine(line)));
+  return terms;
+}
+
+/** Texts that follow the same question, and are both prompts or both not, have one place. */
+export function placeOf({ asked, end }: Line): string {
+  const question = asked === undefined ? '?' : shapeOf(asked.slice(-ASKED_CHARACTERS));
+  return `${question} ${end === 'input' ? 'prompt' : 'output'}`;
 }
 
 function termsInLine({ text, end, asked }: Line): Term[] {
@@ -37,7 +56,7 @@ function termsInLine({ text, end, asked }: Line): Term[] {
     .filter(({ type }) => type === 'number')
     .slice(0, 20)
     .map((token) => token.text);
-  const line = { text, end, asked, numbers };
+  const line = { end, place: placeOf({ text, end, asked }), numbers };
   return tokens.map(({ type, text, at }, index): Term => {
     const [key, before, after] = [keys[index] as string, tokens[index - 1], tokens[index + 1]];
     const contexts: Term['contexts'] = [`${near(index - 1)} ${key}`, `${key}\n${near(index + 1)}`];

@@ -7,6 +7,7 @@ import type { Kind, Mistake } from '../failure';
 import { AnswerKey } from '../kind/answer-key';
 import { isOtherLine, isSmall, kindsOf } from '../kind/kinds';
 import type { SuiteWording } from '../kind/suite-wording';
+import { termsOf } from '../kind/terms';
 import type { Expected, Screens } from '../verdict';
 import type { Slip } from './line-mistakes';
 import { locate, placeOf, shown } from './locate';
@@ -38,8 +39,9 @@ export function textMistakes(
 ): Mistake[] {
   const { wording, code, own } = evidence;
   const key = new AnswerKey(wording, expected, screens.want, own);
-  const slips = slipsIn(expected, screens, evidence, isCutShort);
-  const kinds = kindsOf(slips, { screens, inputs: expected.inputs, key, wording, isCutShort });
+  const turns = align(screens.want, screens.got, screens.rules);
+  const slips = slipsIn(expected, turns, screens.rules, evidence, isCutShort);
+  const kinds = kindsOf(slips, { turns, inputs: expected.inputs, key, wording, isCutShort });
 
   const mistakes = new Map<string, Mistake>();
   for (const [index, slip] of slips.entries()) {
@@ -87,11 +89,11 @@ export function textMistakes(
 /** Up to where the typed lines stop answering the questions that they answer in the golden. */
 function slipsIn(
   expected: Expected,
-  { want, got, rules }: Screens,
+  turns: readonly Turn[],
+  rules: Screens['rules'],
   { code, wording, isFile }: Evidence,
   isCutShort: boolean,
 ): (Slip & { turn: Turn })[] {
-  const turns = align(want, got, rules);
   const readsAt = new Set(expected.inputFile ? [] : expected.inputs.map(({ at }) => at));
   const setting = { rules: afterTrimming(rules), code: isFile ? undefined : code, readsAt };
   const readsOtherwise = turns.some((turn) => turn.want.length === 0 || turn.got.length === 0);
@@ -126,7 +128,7 @@ function isTruncation({ cause, got, parts }: Slip, turn: Turn): boolean {
 function maskAnswers(text: string, key: AnswerKey): string {
   const line = text.slice(0, 200);
   const masked = key
-    .varyingIn([{ text: line, end: 'newline' }])
+    .varyingIn(termsOf([{ text: line, end: 'newline' }]))
     .reduceRight(
       (rest, term) => `${rest.slice(0, term.at)}#${rest.slice(term.at + term.text.length)}`,
       line,

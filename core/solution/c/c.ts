@@ -94,8 +94,9 @@ async function build(project: Project, tools: BuildTools): Promise<Runnable> {
 
   const lenient = strict ? [] : leniency(isCpp);
   const [plain, ...others] = dialects(isCpp);
-  const quick =
-    isCpp && course.length === 0 ? await shortcuts(compiler, [...lenient, ...plain], tools) : [];
+  const quickWith = async (flags: readonly string[]): Promise<string[]> =>
+    isCpp && course.length === 0 ? shortcuts(compiler, flags, tools) : [];
+  const quick = await quickWith([...lenient, ...plain]);
   let dialect = plain;
   let built = await link([...lenient, ...plain, ...quick]);
   // Only a plain build may fail a solution.
@@ -121,21 +122,12 @@ async function build(project: Project, tools: BuildTools): Promise<Runnable> {
     takesLinesAhead: announces && process.platform !== 'win32' && !mentions(LOOKS_AHEAD),
     // A sanitizer reserves far more than it uses.
     ...(course.some((flag) => flag.startsWith('-fsanitize')) && { memoryOverhead: Infinity }),
-    warnings: async () =>
-      warningsIn(
-        (
-          await compile(
-            [
-              ...lenient.filter((flag) => !/^-w$|return-type/.test(flag)),
-              ...dialect,
-              '-Wall',
-              '-O1',
-            ],
-            built.files,
-            ['-S'],
-          )
-        ).printed,
-      ),
+    async warnings() {
+      const loud = lenient.filter((flag) => !/^-w$|return-type/.test(flag));
+      const flags = [...loud, ...dialect, '-Wall', '-O1'];
+      const quickly = dialect === plain ? await quickWith(flags) : [];
+      return warningsIn((await compile([...flags, ...quickly], built.files, ['-S'])).printed);
+    },
   };
 }
 

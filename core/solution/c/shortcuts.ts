@@ -2,10 +2,10 @@ import { findTool } from '../../process/find-tool';
 import type { BuildTools } from '../build-tools';
 import type { Compiler } from './compiler';
 
-/** Flags that make a C++ build faster, and change nothing else. */
+/** Flags that make a C++ build with these `flags` faster, and change nothing else. */
 export async function shortcuts(
   compiler: Compiler,
-  flags: string[],
+  flags: readonly string[],
   tools: BuildTools,
 ): Promise<string[]> {
   if (tools.fresh) return [];
@@ -21,10 +21,12 @@ export async function shortcuts(
  */
 async function precompiledHeaders(
   compiler: Compiler,
-  flags: string[],
+  flags: readonly string[],
   tools: BuildTools,
 ): Promise<string | undefined> {
-  const state = tools.once<{ asked: number; folder?: string }>('iostream', () => ({ asked: 0 }));
+  const state = tools.once<{ asked: number; folder?: string }>(`iostream ${flags.join()}`, () => ({
+    asked: 0,
+  }));
   if (++state.asked === 2) {
     const { path } = tools.shared.folder([['iostream', '#include_next <iostream>\n']]);
     const words = [compiler.path, '-pthread', ...compiler.forgiving, ...flags];

@@ -5,6 +5,7 @@ import os
 import sys
 
 REPORT = os.dup(1)
+PLAIN_STDIN = sys.stdin
 
 
 def announce(kind, taken=0):
@@ -24,12 +25,14 @@ class Keyboard(_io.FileIO):
 
     def read_line(self, buffer):
         """Lines that were typed ahead arrive one at each read, as from a keyboard."""
-        view, size = memoryview(buffer), 0
-        while size < len(view) and super().readinto(view[size : size + 1]):
-            size += 1
-            if view[size - 1] == 10:
+        line = b""
+        while len(line) < len(buffer) and line[-1:] != b"\n":
+            byte = os.read(0, 1)
+            if not byte:
                 break
-        return size
+            line += byte
+        buffer[: len(line)] = line
+        return len(line)
 
     def readall(self):
         buffer, pieces = bytearray(1 << 16), []
@@ -47,7 +50,14 @@ def open_keyboard():
     return stream
 
 
-def serve(modules):
+def watch(keyboard):
+    """Puts our keyboard in place if this case is typed turn by turn."""
+    turns = os.environ.pop("GOLDENRUN_TURNS", None)
+    Keyboard.is_ahead = turns == "2"
+    sys.stdin = sys.__stdin__ = keyboard if turns else PLAIN_STDIN
+
+
+def serve(modules, keyboard):
     """Process 1 of a sandbox, as in linux/launcher.ts. It returns in a fork for each case."""
     import atexit
     import gc
@@ -56,28 +66,35 @@ def serve(modules):
         sys.exit(1)  # Outside a sandbox, kill(-1) would hit the user's own processes.
     for name in modules:
         __import__(name)
-    gc.freeze()  # Or each fork would copy every page that the collector visits.
     os.write(3, b"ready\n")
+    last, environment = None, {}
     with open(3, "rb") as requests:
         for request in requests:
+            # A fork pays for each page that it touches, so what cases have in common is done before it.
+            if request != last:
+                for name in environment:
+                    os.environ.pop(name, None)
+                last = request
+                sys.argv[1:], environment = eval(request)
+                os.environ.update(environment)
+                watch(keyboard)
+                gc.freeze()
             child = os.fork()
             if child == 0:
-                break
-            ended = 0
-            while ended != child:
-                ended, status = os.wait()
-            try:
-                os.kill(-1, 9)
-            except OSError:
-                pass
-            code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-            os.write(3, b"%d\n" % code)
-        else:
-            os._exit(0)
-    arguments, environment = eval(request)
-    sys.argv += arguments
-    os.environ.update(environment)
-    return lambda: exit_quickly(atexit, gc)
+                return lambda: exit_quickly(atexit, gc)
+            os.write(3, b"%d\n" % wait_for(child))
+    os._exit(0)
+
+
+def wait_for(child):
+    ended = 0
+    while ended != child:
+        ended, status = os.wait()
+    try:
+        os.kill(-1, 9)
+    except OSError:
+        pass
+    return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
 
 
 def exit_quickly(atexit, gc):
@@ -93,22 +110,19 @@ def main():
     options = sys.argv[1].split(",")
     del sys.argv[:2]
     script = os.path.abspath(sys.argv[0])
+    folder = os.path.dirname(script)
     with open(script, "rb") as source:
         program = compile(source.read(), script, "exec")
     if "getpass" in options:
         import getpass
 
         getpass.getpass = lambda prompt="Password: ", stream=None, **_: input(prompt)
-    keyboard = open_keyboard()
-    leave = serve(options[2:]) if options[0] == "serve" else None
     module = type(sys)("__main__")
     module.__dict__.update(__file__=script, __builtins__=__builtins__, __cached__=None, __annotations__={})
-    turns = os.environ.pop("GOLDENRUN_TURNS", None)
-    if turns:
-        Keyboard.is_ahead = turns == "2"
-        sys.stdin = sys.__stdin__ = keyboard
-    sys.path[0] = os.path.dirname(script)
     sys.modules["goldenrun_host"], sys.modules["__main__"] = sys.modules["__main__"], module
+    keyboard = open_keyboard()
+    leave = serve(options[2:], keyboard) if options[0] == "serve" else watch(keyboard)
+    sys.path[0] = folder
 
     try:
         exec(program, module.__dict__)
