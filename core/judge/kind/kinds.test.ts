@@ -79,7 +79,8 @@ test.each([
 ])('in the long dialogues of %s, %j in capitals is presentation', (name, words) => {
   const texts = findGoldens([name], BUNDLED_SUITES).map((golden) => formatTranscript({}, golden));
   for (const text of texts) {
-    const failure = judged([text, ...texts], text.replaceAll(words, words.toUpperCase()));
+    const did = text.replace('---\n---\n', '').replaceAll(words, words.toUpperCase());
+    const failure = judged([text, ...texts], did);
     expect(failure.mistakes.map(({ kind }) => kind)).toEqual(['presentation']);
   }
 });
