@@ -1,11 +1,12 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import type { Program } from '../../core/runtime';
 import { shellQuote } from '../../core/support/shell-quote';
 import { naturalOrder } from '../../core/support/words';
 import { findGoldens } from '../../core/suite/find-goldens';
-import { classOf, isFaulty, type Assignment } from './assignments';
+import { pretending } from '../testing/pretending';
+import { classOf, isFaulty, sourceOf, type Assignment } from './assignments';
 import { dialoguesWith } from './dialogues';
 import type { Race, Side } from './race';
 import { built, folderOf } from './workspace';
@@ -48,7 +49,7 @@ export function checking(
     rounds: 5,
     ours: {
       words: [...built('goldenrun'), 'check', suite, '--jobs', '2', ...flags],
-      verdicts: (stdout) => stdout.trim().split('\n').at(-1),
+      verdicts: lastLine,
       expected: `Total: ${count} passed, 0 failed`,
     },
     baseline: {
@@ -58,6 +59,25 @@ export function checking(
       scale: count / sample,
     },
   };
+}
+
+/** The same check twice. On our side goldenrun takes itself to be on macOS, and so does without /proc. */
+export function checkingWithoutProc(assignment: Assignment): Race {
+  const suite = folderOf(dialoguesWith(assignment.program, CASES).transcripts);
+  const solution = folderOf([[basename(assignment.file), sourceOf(assignment)]]);
+  const on = (platform: string): Side => ({
+    words: [
+      ...built('goldenrun', ...pretending(platform)),
+      ...['check', suite, '--solution', solution, '--jobs', '2'],
+    ],
+    verdicts: lastLine,
+    expected: `Total: ${CASES} passed, 0 failed`,
+  });
+  return { rounds: 5, ours: on('darwin'), baseline: on('linux') };
+}
+
+function lastLine(stdout: string): string | undefined {
+  return stdout.trim().split('\n').at(-1);
 }
 
 /** A class to grade into `out`, and the score that each student must get. */

@@ -4,7 +4,7 @@ import { program as rockPaperScissors } from '../../programs/rock-paper-scissors
 import { program as rpsls } from '../../programs/rpsls/program';
 import { C, CPP, JAVA, PYTHON } from './assignments';
 import { race, type Race } from './race';
-import { checking, grading, regrading, wholeRun } from './rows';
+import { checking, checkingWithoutProc, grading, regrading, wholeRun } from './rows';
 
 /** `time` is the most that ours may take, `speed` the least that it must gain, as times the baseline. */
 type Row = [work: string, aim: { time: number } | { speed: number }, prepare: () => Race];
@@ -28,6 +28,11 @@ const ROWS: Row[] = [
     { speed: 130 },
     () => checking(chessElo, 10_000, 200, '--in-process'),
   ],
+  ...Object.entries({ Python: PYTHON, 'C++': CPP, Java: JAVA }).map(([name, assignment]): Row => [
+    `check without /proc, 30 goldens in ${name}`,
+    { time: 1.3 },
+    () => checkingWithoutProc(assignment),
+  ]),
   ['grade, 50 in Python', { speed: 3 }, () => grading(PYTHON, 50)],
   ['grade, 50 in C++', { speed: 1.8 }, () => grading(CPP, 50)],
   ['grade, 50 in C', { speed: 1 }, () => grading(C, 50)],

@@ -35,7 +35,7 @@ export function addTarget(command: Command): Command {
   return command
     .optionsGroup('Target (or end the line with -- COMMAND...):')
     .option('--solution <path>', 'a file or folder in Java, C, C++, Python or JavaScript')
-    .option('--fresh', 'start a new JVM for every case')
+    .option('--fresh', 'start a new JVM or Python for every case')
     .optionsGroup('Options:');
 }
 

@@ -2,6 +2,7 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Report } from '../../core/report/report';
 import { builtFile } from '../paths';
+import { pretending } from './pretending';
 
 export interface Options {
   cwd?: string;
@@ -61,10 +62,9 @@ export function check(cwd: string, ...args: string[]): Promise<Report> {
   return reportOf([], cwd, args);
 }
 
-/** The same, where goldenrun takes itself to be on macOS. That tests our portable path, and not macOS. */
+/** The same, where goldenrun takes itself to be on macOS. */
 export function checkAsOnMac(cwd: string, ...args: string[]): Promise<Report> {
-  const pretend = 'data:text/javascript,Object.defineProperty(process,"platform",{value:"darwin"})';
-  return reportOf(['--import', pretend], cwd, args);
+  return reportOf(pretending('darwin'), cwd, args);
 }
 
 async function reportOf(nodeFlags: string[], cwd: string, args: string[]): Promise<Report> {

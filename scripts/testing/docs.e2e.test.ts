@@ -9,7 +9,14 @@ const PAGES = [
   'README.md',
   ...readdirSync(join(PROJECT, 'docs')).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md'));
-const NEEDS = { 'docs/students.md': ['javac'], 'docs/instructors.md': ['javac', 'gcc', 'bwrap'] };
+const GRADING = ['javac', 'gcc', 'bwrap'];
+const NEEDS = {
+  'README.md': GRADING,
+  'docs/grading.md': GRADING,
+  'docs/instructors.md': GRADING,
+  'docs/recipes.md': ['javac', 'gcc'],
+  'docs/students.md': ['javac'],
+};
 
 const blocksOf = (page, kind) =>
   Array.from(read(PROJECT, page).matchAll(/^```(\w*)\n(.*?)^```$/gms))
@@ -46,18 +53,18 @@ for (const page of PAGES.filter((name) => blocksOf(name, 'console').length > 0))
   });
 }
 
-test("the instructors' example of a reference records and replays", async () => {
-  const cwd = folderWith({ 'coin.mjs': blocksOf('docs/instructors.md', 'js').at(-1) });
+test("the docs' example of a reference records and replays", async () => {
+  const cwd = folderWith({ 'coin.mjs': blocksOf('docs/references.md', 'js')[0] });
   await goldenrun(['record', 'a.transcript', '--program', 'coin.mjs'], { cwd, input: 'heads\n' });
   expect(read(cwd, 'a.transcript')).toMatch(/\[heads\]\nIt is (heads\. You win|tails\. You lose)/);
   expect((await check(cwd, '.')).passed).toBe(1);
 });
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
-  const links = Array.from(read(PROJECT, page).matchAll(/\]\(([^)#]+)(?:#(.*?))?\)/g));
+  const links = Array.from(read(PROJECT, page).matchAll(/\]\((?!https:)([^)#]+)(?:#(.*?))?\)/g));
   const broken = links.filter(([, path, anchor]) => {
     const file = join(PROJECT, dirname(page), path);
-    const heading = new RegExp(`^#+ ${anchor?.replaceAll('-', ' ')}$`, 'im');
+    const heading = new RegExp(`^#+ ${anchor?.replaceAll('-', '[- ]')}$`, 'im');
     return !existsSync(file) || (anchor && !heading.test(read(file)));
   });
   expect(broken.map(([link]) => link)).toEqual([]);

@@ -48,8 +48,8 @@ function ruleFor(
   const always = (test: (want: number, got: number) => boolean): boolean =>
     samples.every(([want, got]) => test(want, got));
   const distinct = new Set(samples.map(([want]) => want)).size;
-  const inEach =
-    samples.length > 1 ? `In all ${samples.length} cases where it is wrong, yours` : 'Yours';
+  const all = samples.length === 2 ? 'both' : `all ${samples.length}`;
+  const inEach = samples.length > 1 ? `In ${all} cases where it is wrong, yours` : 'Yours';
   const [[firstWant, firstGot]] = samples as [Sample];
 
   if (always((want, got) => got === Math.trunc(want) && got !== want)) {
