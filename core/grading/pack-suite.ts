@@ -9,6 +9,17 @@ import { UsageError } from '../support/usage-error';
 import { formatTranscript } from '../transcript/format';
 
 const IMPORT = /\b(?:from|import|require\s*\()\s*['"]([^'"\n]+)['"]/g;
+/** These go in each golden's front matter, since a folder's cases may differ in them. */
+const PER_CASE = [
+  'file',
+  'stderr',
+  'exit',
+  'end',
+  'points',
+  'presentationCredit',
+  'visibility',
+  'hint',
+] as const;
 
 /**
  * These cases as files under `suite/`, with all that they need beside it, and nothing of any other.
@@ -42,33 +53,15 @@ export function packSuite(
             files.map(({ name, path, bytes }) => [name, carry(folder, path, () => bytes)]),
           )
         : undefined;
-    const {
-      file,
-      stderr,
-      exit,
-      end,
-      points,
-      presentationCredit,
-      visibility = 'visible',
-      hint,
-      ...shared
-    } = { ...golden.settings, ...settingsIn(flags) };
+    const shared = { visibility: 'visible' as const, ...golden.settings, ...settingsIn(flags) };
     const own = {
-      file,
-      stderr,
-      exit,
-      end,
-      points,
-      presentationCredit,
-      visibility,
-      hint,
+      ...Object.fromEntries(PER_CASE.map((key) => [key, shared[key]])),
       files: listOf(golden.attached.files),
       writes: listOf(golden.attached.writes),
     };
     const settings: SuiteSettings = {
       ...shared,
-      files: undefined,
-      writes: undefined,
+      ...Object.fromEntries(Object.keys(own).map((key) => [key, undefined])),
       provide: listOf(golden.attached.provide),
       inherit: false,
     };

@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import type { BuildOptions } from '../check/build-part';
 import type { Case } from '../check/cases';
 import type { Run } from '../run/run';
+import type { Remember } from '../solution/build-tools';
 import type { Solution } from '../solution/solution';
 import { saveFile } from '../support/save-file';
 import type { Grade } from './grade';
@@ -91,6 +92,16 @@ export class ResumeCache {
     } satisfies Saved);
     return { graded, isReused: false };
   }
+
+  /** Keeps builds, which a changed golden would otherwise repeat. */
+  remember: Remember = async <T>(inputs: readonly (string | Buffer)[], make: () => Promise<T>) => {
+    const name = join('builds', digest([this.conditions, ...inputs]));
+    const kept = this.read<T>(name);
+    if (kept !== undefined) return kept;
+    const made = await make();
+    this.write(name, made);
+    return made;
+  };
 
   /** What was saved for a submission under this suite. */
   gradedOf(key: string): GradedSolution | undefined {

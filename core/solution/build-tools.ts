@@ -12,17 +12,31 @@ export const BUILD_MEMORY = 1024;
 /** How to install a tool, on each system. */
 export type HowToGet = Record<'win32' | 'darwin' | 'linux', string>;
 
+/** Gives what `make` once gave for these `inputs`, or else calls it. The result is plain JSON data. */
+export type Remember = <T>(
+  inputs: readonly (string | Buffer)[],
+  make: () => Promise<T>,
+) => Promise<T>;
+
+interface ToolOptions {
+  isolation?: Isolation;
+  fresh?: boolean | undefined;
+  remember?: Remember;
+}
+
 /** What the builds of one command share: compilers, helpers built once, and the isolation. */
 export class BuildTools {
   readonly isolation: Isolation;
   /** Whether to do without every shortcut, such as a warm JVM or a forked Python. */
   readonly fresh: boolean;
+  readonly remember: Remember;
   private readonly made = new Map<string, unknown>();
   private readonly closers: (() => void)[] = [];
 
-  constructor(options: { isolation?: Isolation; fresh?: boolean | undefined } = {}) {
+  constructor(options: ToolOptions = {}) {
     this.isolation = options.isolation ?? NO_ISOLATION;
     this.fresh = options.fresh ?? false;
+    this.remember = (!this.fresh && options.remember) || ((_, make) => make());
   }
 
   /** For helpers of our own. No solution's files go here. */

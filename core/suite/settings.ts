@@ -114,7 +114,7 @@ export const SUITE_REQUIREMENTS = {
       : 'an object of arrays for c, cpp and java, such as { "c": ["-Wall", "-Werror"] }',
 } satisfies Record<keyof SuiteSettings, Requirement>;
 
-export const SETTING_NAMES = Object.keys(REQUIREMENTS) as (keyof Settings)[];
+const SETTING_NAMES = Object.keys(REQUIREMENTS) as (keyof Settings)[];
 
 /** The settings among `options`, without those left undefined. */
 export function settingsIn(options: Settings): Settings {

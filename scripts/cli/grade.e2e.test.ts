@@ -190,3 +190,19 @@ withPython("Moodle's download gives a zip of feedback for its bulk upload", asyn
   );
   expect(read(cwd, 'out/feedback.zip')).toContain('Example One_7_assignsubmission_file');
 });
+
+testWith('bwrap', 'gcc')('a kept build grades a changed golden as --fresh does', async () => {
+  const source = (factor) =>
+    `#include <stdio.h>\nint main() { int n; printf("Number? "); scanf("%d", &n); printf("Double: %d\\n", ${factor} * n); }`;
+  const cwd = folderWith({ ...DOUBLING_SUITE, 'class/a/a.c': source(2), 'class/b/a.c': source(3) });
+  const scores = async (...flags) =>
+    (await grade({ cwd }, 'class', ...flags)).rows.map(({ score }) => score);
+  expect(await scores()).toEqual(['4.5', '0']);
+  expect(readdirSync(join(cwd, 'out/.progress/builds'))).not.toEqual([]);
+
+  writeTree(cwd, { 'suite/one.transcript': 'Number? [5]\nDouble: 15\n' });
+  expect(await scores()).toEqual(['3.5', '1']);
+  writeTree(cwd, { 'class/a/a.c': source(4) });
+  expect(await scores()).toEqual(['0', '1']);
+  expect(await scores('--fresh')).toEqual(['0', '1']);
+});

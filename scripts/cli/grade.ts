@@ -110,6 +110,7 @@ async function grade(suite: string, source: string, flags: Flags): Promise<void>
     tools = new BuildTools({
       isolation: sandbox ? openSandbox([...secrets]) : NO_ISOLATION,
       fresh: fresh || goldens.some(showsHashCode),
+      remember: cache.remember,
     });
     mkdirSync(out, { recursive: true });
     const grading = { cases, tools, jobs, cache, stopEarly };

@@ -10,18 +10,18 @@ const WINDOW = 40;
 const MOST_WINDOWS = 12;
 
 /** Lines that stand for each other. One side is empty where lines are missing or extra. */
-export interface Stretch {
+export interface Passage {
   want: ScreenLine[];
   got: ScreenLine[];
 }
 
-export interface Step extends Stretch {
+export interface Step extends Passage {
   /** Whether their text is the same. How they end may still differ. */
   isSame: boolean;
 }
 
 /** All that is printed up to a read, or to the end. */
-export interface Turn extends Stretch {
+export interface Turn extends Passage {
   steps: Step[];
 }
 
@@ -47,18 +47,18 @@ export function align(
 }
 
 /** What lies between the lines that are the same. */
-export function differingStretches(turns: readonly Turn[]): Stretch[] {
-  const stretches: Stretch[] = [];
-  let open: Stretch | undefined;
+export function differingPassages(turns: readonly Turn[]): Passage[] {
+  const passages: Passage[] = [];
+  let open: Passage | undefined;
   for (const { want, got, isSame } of turns.flatMap(({ steps }) => steps)) {
     if (isSame) open = undefined;
-    else if (!open) stretches.push((open = { want: [...want], got: [...got] }));
+    else if (!open) passages.push((open = { want: [...want], got: [...got] }));
     else {
       open.want.push(...want);
       open.got.push(...got);
     }
   }
-  return stretches;
+  return passages;
 }
 
 /** The tolerances for the lines of a turn, which have lost their one forgiven CR. */

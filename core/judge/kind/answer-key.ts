@@ -1,6 +1,6 @@
 import { editDistance } from '../../support/edit-distance';
 import type { Exchange } from '../../transcript/transcript';
-import { differingStretches, type Stretch, type Turn } from '../compare/align';
+import { differingPassages, type Passage, type Turn } from '../compare/align';
 import { decimalsOf, isSameValue, tokensOf } from '../compare/tokens';
 import { areLabelsSwapped, labelsOf } from './labels';
 import type { SuiteWording } from './suite-wording';
@@ -55,14 +55,15 @@ export class AnswerKey {
 
   /** Whether a dialogue has its answers. Lines that are right need no second look, as long as no answer has moved past them. */
   isMetIn(turns: readonly Turn[]): boolean {
-    const stretches = differingStretches(turns);
-    const areMet = (parts: readonly Stretch[]): boolean =>
+    const passages = differingPassages(turns);
+    const areMet = (parts: readonly Passage[]): boolean =>
       this.isMet(
         parts.flatMap(({ want }) => want),
         parts.flatMap(({ got }) => got),
       );
-    const isMetInPlace = stretches.every(({ want, got }) => this.isMet(want, got));
-    return (isMetInPlace && (stretches.length < 2 || areMet(stretches))) || areMet(turns);
+    const isMetInPlace = passages.every(({ want, got }) => this.isMet(want, got));
+    if (isMetInPlace && (passages.length < 2 || areMet(passages))) return true;
+    return turns.some(({ steps }) => steps.some(({ isSame }) => isSame)) && areMet(turns);
   }
 
   /** Whether `got` has the answers of `want`, in their order and under their labels, and no others. */

@@ -38,6 +38,10 @@ export function slipsInTurn(turn: Turn, later: readonly Turn[], setting: Setting
       .map(({ text }) => text)
       .sort()
       .join('\n');
+  const isReordered =
+    left.length === right.length &&
+    left.some(({ text }) => !isBlank(text)) &&
+    sorted(left) === sorted(right);
 
   let [i, j] = [0, 0];
   for (const step of steps) {
@@ -57,7 +61,7 @@ export function slipsInTurn(turn: Turn, later: readonly Turn[], setting: Setting
         ? (lines.at(-1) as ScreenLine).end
         : 'text';
 
-    if (!step.isSame && sorted(left) === sorted(right) && left.some(({ text }) => !isBlank(text)))
+    if (!step.isSame && isReordered)
       return [...slips, here(OTHER_ORDER, { want: turn.want, got: turn.got, isSame: false })];
     const lines = [...step.want, ...step.got];
     if (step.want.length > 0 && step.got.length > 0) {

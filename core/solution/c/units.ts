@@ -62,7 +62,7 @@ export function unitsDefining(name: string, { sources, entry, provided }: Projec
   });
 }
 
-export function defines(text: string, name: string): boolean {
+function defines(text: string, name: string): boolean {
   return new RegExp(String.raw`\b${name}\s*\([^;{}()]*\)[\w\s]*[{:]`).test(codeOf(text));
 }
 

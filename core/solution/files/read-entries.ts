@@ -5,7 +5,7 @@ import { NotASolution } from '../solution';
 import { TOOL_MARK, type Entry } from './entry';
 import { packagesUsed } from './packages';
 
-export const MOST_FILES = 1000;
+const MOST_FILES = 1000;
 export const MOST_BYTES = 50 * MIB;
 
 /** What macOS adds to an archive beside each file. It would pass for source code. */
