@@ -1,12 +1,12 @@
 import type { Failure } from '../judge/failure';
-import { judge } from '../judge/judge';
+import { judge, type Context } from '../judge/judge';
 import { judgeByReference } from '../judge/random/reference-judge';
 import type { Expected } from '../judge/verdict';
 import type { Run } from '../run/run';
 import type { SourceCode } from '../solution/built-program';
 import type { Case } from './cases';
 import { feedOf, type Runner } from './runner';
-import { passesAsSaved, withPipeReason, withoutCreditIfConstant } from './second-looks';
+import { passesAsSaved, withInputReason, withoutCreditIfConstant } from './second-looks';
 
 /** What came of one case. */
 export interface Outcome {
@@ -22,13 +22,17 @@ export async function runCase(testCase: Case, runner: Runner): Promise<Outcome> 
   const outcome = judgeCase(testCase, run, runner.program.code);
   if (!outcome.failure) return outcome;
   if (await passesAsSaved(testCase, run, runner)) return { ...outcome, failure: undefined };
-  const failure = await withPipeReason(outcome.failure, testCase, run, runner);
+  const failure = await withInputReason(outcome.failure, testCase, run, runner);
   return { ...outcome, failure: await withoutCreditIfConstant(failure, testCase, runner) };
 }
 
 export function judgeCase(testCase: Case, run: Run, code?: SourceCode): Outcome {
   const { golden, settings, dialogue, peers } = testCase;
-  const context = { code, wording: (written?: string) => peers().wording(written) };
+  const context: Context = {
+    code,
+    goldens: () => peers().goldens,
+    wording: (written) => peers().wording(written),
+  };
   if (!dialogue) return { run, expected: golden, failure: judge(golden, run, settings, context) };
   return {
     run,

@@ -2,7 +2,7 @@ import type { Run } from '../run/run';
 import type { SourceCode } from '../solution/built-program';
 import { asTyped } from '../suite/golden';
 import type { CaseSettings } from '../suite/settings';
-import { withoutNewline } from '../transcript/transcript';
+import { withoutNewline, type Exchange } from '../transcript/transcript';
 import { goldenSlip } from './causes/golden-slips';
 import { withSourceReason } from './causes/source-reasons';
 import { unwritten, wrongBytes } from './causes/written-files';
@@ -26,6 +26,7 @@ import {
 /** What is known beyond one case. */
 export interface Context {
   code?: SourceCode | undefined;
+  goldens?(): readonly Exchange[];
   /** The wording of the suite's output, or of a file that its cases write. */
   wording?(written?: string): SuiteWording;
 }
@@ -35,11 +36,12 @@ const ownTermsOf = new WeakMap<SourceCode, Set<string>>();
 /** Why the run fails, or undefined if it passes. */
 export function judge(
   expected: Expected,
-  run: Run,
+  whole: Run,
   rules: CaseSettings,
   context: Context = {},
 ): Failure | undefined {
-  if (passes(expected, run, rules)) return undefined;
+  if (passes(expected, whole, rules)) return undefined;
+  const run = whole.limit ? startOf(whole, 2 * expected.output.length + 5000) : whole;
   const { code } = context;
   const screens = screensOf(expected, run, rules);
   const ofRun = mistakeOfRun(expected, run, screens, code);
@@ -56,9 +58,9 @@ export function judge(
 
   const found = [...inText, ...(ofRun ? [ofRun.mistake] : []), ...inFiles];
   const first = ofRun?.isFirst ? inText.length : 0;
-  const slip = goldenSlip(expected, run, screens, code);
+  const slip = goldenSlip(expected, run, screens, context);
   const mistakes = (found.length > 0 ? found : [UNEXPLAINED]).map((mistake) =>
-    withSourceReason(mistake, run, code),
+    withSourceReason(withEmptyInput(mistake, expected, context), run, code),
   );
   if (slip) return failureOf([{ ...(mistakes[first] as Mistake), kind: 'answer', ...slip }]);
 
@@ -76,6 +78,20 @@ export function judge(
       .slice(0, typed.length + (typedEarlier ?? 0))
       .map(({ text }) => withoutNewline(text));
   return failure;
+}
+
+/** The rest of a flood shows nothing more. */
+function startOf(run: Run, length: number): Run {
+  const inputs = run.inputs.filter(({ at }) => at <= length);
+  return { ...run, output: run.output.slice(0, length), inputs };
+}
+
+/** With nothing typed, a report would not show what is special about the case. */
+function withEmptyInput(mistake: Mistake, { inputs }: Expected, { goldens }: Context): Mistake {
+  const isSpecial = inputs.length === 0 && goldens?.().some((other) => other.inputs.length > 0);
+  return isSpecial && mistake.kind !== 'presentation'
+    ? { ...mistake, hint: `${mistake.hint} Nothing is typed in this case.` }
+    : mistake;
 }
 
 const UNEXPLAINED: Mistake = {

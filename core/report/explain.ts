@@ -84,7 +84,7 @@ export function inBrief(
   return `${after}${where}${visible(hint)} ${tag}`;
 }
 
-/** The two parts, each between the same few words of the printed line, so that nothing else differs. */
+/** The two parts, each between a few words that both lines have there, so that nothing else differs. */
 function inContext(
   parts: NonNullable<Mistake['parts']>,
   expected: ShownLine,
@@ -95,9 +95,21 @@ function inContext(
   const start = got.column - shared;
   if (start < 0 || !got.text.startsWith(parts.got, start))
     return [expected, got].map((line) => windowed(line, 35).text);
+  const wantStart = expected.column - shared;
   const [before, after] = [got.text.slice(0, start), got.text.slice(start + parts.got.length)];
-  const lead = before.length > CONTEXT ? `…${before.slice(-CONTEXT).replace(/^\S+/, '')}` : before;
-  const tail = after.length > CONTEXT ? `${after.slice(0, CONTEXT).replace(/\S+$/, '')}…` : after;
+  let [back, ahead] = [0, 0];
+  while (
+    back < Math.min(CONTEXT, start) &&
+    before.at(-1 - back) === expected.text[wantStart - 1 - back]
+  )
+    back++;
+  while (
+    ahead < Math.min(CONTEXT, after.length) &&
+    after[ahead] === expected.text[wantStart + parts.expected.length + ahead]
+  )
+    ahead++;
+  const lead = back < start ? `…${before.slice(start - back).replace(/^\S+/, '')}` : before;
+  const tail = ahead < after.length ? `${after.slice(0, ahead).replace(/\S+$/, '')}…` : after;
   return [parts.expected, parts.got].map((part) => lead + part + tail);
 }
 

@@ -1,3 +1,4 @@
+import { STOPPED_EARLY } from '../judge/causes/ending';
 import type { Mistake } from '../judge/failure';
 import { groupBy } from '../support/group-by';
 import type { FailedCase } from './report';
@@ -19,7 +20,8 @@ export function distinctMistakes<T extends Failed>(failures: readonly T[]): Shar
   const all = failures.flatMap((failure) =>
     mistakesOf(failure).map((mistake) => ({ mistake, failure })),
   );
-  const order = { run: 0, answer: 1, presentation: 2 };
+  const order = ({ kind, hint }: Mistake): number =>
+    hint.startsWith(STOPPED_EARLY) ? 1 : { run: 0, answer: 2, presentation: 3 }[kind];
   return [...groupBy(all, ({ mistake }) => `${mistake.kind} ${mistake.signature}`).values()]
     .map((same): Shared<T> => ({
       mistake: same[0].mistake,
@@ -27,7 +29,7 @@ export function distinctMistakes<T extends Failed>(failures: readonly T[]): Shar
     }))
     .sort(
       ({ mistake: a, cases: few }, { mistake: b, cases: many }) =>
-        order[a.kind] - order[b.kind] || (a.kind === 'presentation' ? 0 : many.length - few.length),
+        order(a) - order(b) || (a.kind === 'presentation' ? 0 : many.length - few.length),
     );
 }
 

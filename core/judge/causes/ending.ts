@@ -9,6 +9,9 @@ import type { Diagnosis } from '../failure';
 import { quoted } from './advice';
 import { ranOutOfMemory } from './crash';
 
+export const STOPPED_EARLY =
+  'Your program stalled where it had run out of time in two other cases, so it was stopped early. Fix those first, or add --no-stop-early.';
+
 export function limitCause(
   run: Run,
   { timeout, outputLimit, memoryLimit }: Limits,
@@ -16,16 +19,13 @@ export function limitCause(
   const causes: Record<NonNullable<Run['limit']>, Diagnosis> = {
     timeout: {
       cause: 'timeout',
-      hint: `Your program was still computing after ${timeout} s, the limit, and was stopped.`,
+      hint: `Your program was still computing after ${timeout} s, the limit, and was stopped. On this input it either repeats without end or needs too long.`,
     },
     asleep: {
       cause: 'timeout',
       hint: `Your program did nothing for ${sleepLimit(timeout)} s, without asking for input, and was stopped.`,
     },
-    'stopped-early': {
-      cause: 'timeout',
-      hint: 'Your program stalled where it had run out of time in two other cases, so it was stopped early. Fix those first, or add --no-stop-early.',
-    },
+    'stopped-early': { cause: 'timeout', hint: STOPPED_EARLY },
     'output-limit': {
       cause: 'output-limit',
       hint: `Your program prints without end: it was stopped after ${outputLimit} MiB more than the sample has.`,

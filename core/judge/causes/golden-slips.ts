@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import type { Run } from '../../run/run';
 import type { SourceCode } from '../../solution/built-program';
-import { withoutNewline } from '../../transcript/transcript';
+import { withoutNewline, type Exchange } from '../../transcript/transcript';
 import { firstDifference } from '../compare/difference';
 import type { Mistake } from '../failure';
 import type { Expected, Screens } from '../verdict';
@@ -13,10 +13,10 @@ export function goldenSlip(
   expected: Expected,
   run: Run,
   screens: Screens,
-  code?: SourceCode,
+  { code, goldens }: { code?: SourceCode | undefined; goldens?(): readonly Exchange[] },
 ): Slip | undefined {
   const hint = expected.inputFile
-    ? copiedFromTerminal(expected, run)
+    ? copiedFromTerminal(expected, run, goldens)
     : (outputInBrackets(expected, run, screens, code) ?? closedLastPrompt(expected, run));
   return hint === undefined ? undefined : { hint, signature: 'golden', suspectsGolden: true };
 }
@@ -53,22 +53,34 @@ function outputInBrackets(
 
 /** The expected output is the program's with each typed line in it, as a terminal shows them. */
 function copiedFromTerminal(
-  { output, inputs, inputFile = '' }: Expected,
+  expected: Expected,
   run: Run,
+  goldens?: () => readonly Exchange[],
 ): string | undefined {
+  const { inputs, inputFile = '' } = expected;
   if (inputs.length === 0 || run.output.trim() === '') return undefined;
+  const pieces = aroundTypedLines(expected);
+  if (pieces?.join('').trimEnd() !== run.output.trimEnd()) return undefined;
+  // An answer may happen to equal the input, but not in every golden, nor between a prompt and more output.
+  const followsPrompt = /[^\n]$/.test(pieces[0]?.slice(-1) ?? '') && pieces.at(-1) !== '';
+  if (!followsPrompt && !(goldens?.() ?? []).every(aroundTypedLines)) return undefined;
+  const name = basename(inputFile).replace(/\.in$/i, '.out');
+  return `The output is right but for the typed lines, which ${name} holds too. If that file was copied from a terminal, it is at fault: make a transcript of it with "goldenrun record --from". If not, the program must print each line that it reads.`;
+}
+
+/** The output around the typed lines, if it holds them all. */
+function aroundTypedLines({ output, inputs }: Exchange): string[] | undefined {
   const whole = output.endsWith('\n') ? output : `${output}\n`;
-  let [rest, from] = ['', 0];
+  const pieces: string[] = [];
+  let from = 0;
   for (const { text } of inputs) {
     const line = `${withoutNewline(text)}\n`;
     const at = whole.indexOf(line, from);
     if (at < 0) return undefined;
-    rest += whole.slice(from, at);
+    pieces.push(whole.slice(from, at));
     from = at + line.length;
   }
-  if ((rest + whole.slice(from)).trimEnd() !== run.output.trimEnd()) return undefined;
-  const name = basename(inputFile).replace(/\.in$/i, '.out');
-  return `The output is right but for the typed lines, which ${name} holds too. If that file was copied from a terminal, it is at fault: make a transcript of it with "goldenrun record --from". If not, the program must print each line that it reads.`;
+  return [...pieces, whole.slice(from)];
 }
 
 /** A golden that ends in a wait, whose last prompt took the newline that ends the file. */

@@ -24,11 +24,6 @@ const skipsRead = ({ expected, got, kind, detail = '' }: Mistake): boolean =>
 
 const REASONS: Reason[] = [
   {
-    shows: ({ hint }) => hint.includes('the byte 0xff'),
-    code: /\bgetchar\s*\(/,
-    says: 'calls getchar, which gives EOF at the end of the input. Printed as a character, EOF is that byte.',
-  },
-  {
     shows: ({ got, expected }) =>
       Boolean(got?.text.includes('/n') && !expected?.text.includes('/n')),
     code: /["'][^"'\n]*\/n/,
@@ -91,6 +86,10 @@ export function withSourceReason(
   )
     return because(
       'Your program prints it on stderr, which is not compared. Print it on standard output.',
+    );
+  if (mistake.hint.includes('the byte 0xff') && code && findInCode(/\bgetchar\s*\(/, code))
+    return because(
+      'At the end of the input getchar gives EOF, and EOF printed as a character is that byte.',
     );
 
   for (const { code: pattern, says } of REASONS.filter(({ shows }) => shows(mistake))) {

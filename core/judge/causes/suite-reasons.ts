@@ -18,16 +18,22 @@ const TELLING: Record<string, string> = {
   'div-by-zero': '',
 };
 
+/** Most of them say little about a run that broke off. */
+const EXPLAINS: Partial<Record<Mistake['cause'], RegExp>> = {
+  crash: /format|recursion|zero/,
+  timeout: /recursion/,
+};
+
 /** What holds for every wrong number at each place, by the mistakes' signature. */
 export function numberRules(
   mistakes: readonly Mistake[],
   code: SourceCode | undefined,
 ): Map<string, string> {
-  const wrong = mistakes.filter(
-    ({ cause, parts, hint }) => cause === 'number' && parts && !hint.includes('order'),
-  );
+  const isNumber = ({ cause, parts, hint }: Mistake): boolean =>
+    cause === 'number' && parts !== undefined && !/order|more number/.test(hint);
   return new Map(
-    [...groupBy(wrong, ({ signature }) => signature)].flatMap(([signature, same]) => {
+    [...groupBy(mistakes, ({ signature }) => signature)].flatMap(([signature, same]) => {
+      if (!same.every(isNumber)) return [];
       const samples = same.map(({ parts }): Sample => [
         valueOf(parts?.expected ?? ''),
         valueOf(parts?.got ?? ''),
@@ -68,7 +74,8 @@ function ruleFor(
       return `${inEach} is right to seven digits. Line ${place.line} of ${place.file} uses a float, which keeps no more.`;
   }
   if (distinct < 2) return undefined;
-  if (always((_, got) => got === firstGot)) return `${inEach} is ${firstGot}.`;
+  if (always((_, got) => got === firstGot))
+    return `${inEach} is ${Math.abs(firstGot) < 1e15 ? firstGot : 'the same'}.`;
   if (always((want, got) => got === -want)) return `${inEach} has the opposite sign.`;
   const gap = Number((firstGot - firstWant).toFixed(decimals));
   if (gap !== 0 && always((want, got) => Number((got - want).toFixed(decimals)) === gap))
@@ -97,6 +104,7 @@ export function warningReason(
   const telling = ({ file, name, text }: CompilerWarning): boolean =>
     code.sources.has(file) &&
     Object.hasOwn(TELLING, name) &&
+    (EXPLAINS[mistake.cause]?.test(name) ?? true) &&
     (!name.includes('-uninitialized') || isWild) &&
     !/type defaults|'char \(\*\)|too many arguments/.test(text);
   const warning = warnings.find(telling);

@@ -58,8 +58,10 @@ function nearMiss(stretch: Stretch): Diagnosis | undefined {
     const fix = isHardToSee(printed) ? 'Retype it by hand.' : 'Copy it from the sample.';
     return { cause: 'lookalike-character', hint: `${swap} ${fix}` };
   }
-  if (sameAfter((text) => text.replace(/[ \t]/g, '')))
-    return { cause: 'spacing', hint: `The spacing differs. ${swap}` };
+  if (sameAfter((text) => text.replace(/[ \t]/g, ''))) {
+    const amount = `You print ${got.length > want.length ? 'more' : 'less'} space here than the sample has.`;
+    return { cause: 'spacing', hint: `The spacing differs. ${wanted === printed ? amount : swap}` };
+  }
   if (sameAfter((text) => text.toLowerCase()))
     return { cause: 'letter-case', hint: `Capital and small letters differ. ${swap}` };
   if (sameAfter((text) => text.replace(COLOUR_CODE, ''))) {
@@ -67,9 +69,13 @@ function nearMiss(stretch: Stretch): Diagnosis | undefined {
     return { cause, hint: `Colour and cursor codes count as output. ${swap}` };
   }
   const stray = [...got.slice(0, 200)].find((character) => strayByte(character) !== undefined);
-  return stray === undefined
-    ? undefined
-    : { cause: 'other', hint: `You print ${nameOf(stray)}, which is no character in UTF-8.` };
+  if (stray === undefined) return undefined;
+  const instead =
+    stray === printed && wanted !== undefined ? `, where ${nameOf(wanted)} is expected` : '';
+  return {
+    cause: 'other',
+    hint: `You print ${nameOf(stray)}, which is not a character${instead}.`,
+  };
 }
 
 function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
@@ -84,7 +90,7 @@ function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
   if (a === '')
     return {
       cause: isSlip ? 'spelling' : 'extra-output',
-      hint: `You print ${quoted(b)} here, which the sample does not have.`,
+      hint: `You print ${quoted(b)} here, where the sample has nothing.`,
     };
   if (b === '')
     return {

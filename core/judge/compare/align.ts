@@ -9,6 +9,13 @@ const WINDOW = 40;
 /** Past this many windows with differences, the rest is paired line by line. */
 const MOST_WINDOWS = 12;
 
+/** How many lines a step takes of each side. */
+type Move = readonly [want: number, got: number];
+// prettier-ignore
+const MOVES: Move[] = [[1, 1], [0, 1], [1, 0], [2, 1], [1, 2]];
+/** More than one line that is the same, and less than two. */
+const BROKEN_GAIN = 5.5;
+
 /** Lines that stand for each other. One side is empty where lines are missing or extra. */
 export interface Passage {
   want: ScreenLine[];
@@ -106,12 +113,12 @@ function alignLines(
   return steps;
 }
 
-/** The pairing that makes the lines most alike, as how many lines each step takes of each side. */
+/** The pairing that makes the lines most alike. */
 function bestMoves(
   want: ScreenLine[],
   got: ScreenLine[],
   isSame: (a: ScreenLine, b: ScreenLine) => boolean,
-): [number, number][] {
+): Move[] {
   const gain = (a: ScreenLine, b: ScreenLine): number => {
     if (isBlank(a.text) || isBlank(b.text)) return isBlank(a.text) && isBlank(b.text) ? 0.15 : -1;
     if (isSame(a, b)) return 3;
@@ -121,24 +128,46 @@ function bestMoves(
   };
   const width = got.length + 1;
   const best = new Float64Array((want.length + 1) * width);
-  const paired = new Float64Array(best.length);
+  const chosen = new Uint8Array(best.length);
   const at = (i: number, j: number): number => best[i * width + j] ?? 0;
-  for (let i = want.length - 1; i >= 0; i--) {
-    for (let j = got.length - 1; j >= 0; j--) {
-      const score = gain(want[i] as ScreenLine, got[j] as ScreenLine) + at(i + 1, j + 1);
-      paired[i * width + j] = score;
-      best[i * width + j] = Math.max(score, at(i + 1, j), at(i, j + 1));
+  const [wanted, printed] = [want.map(squeezed), got.map(squeezed)];
+  for (let i = want.length; i >= 0; i--) {
+    for (let j = got.length; j >= 0; j--) {
+      const [a, b] = [want[i], got[j]];
+      // In the order of MOVES.
+      const scores = [
+        a && b ? gain(a, b) + at(i + 1, j + 1) : -Infinity,
+        b ? at(i, j + 1) : -Infinity,
+        a ? at(i + 1, j) : -Infinity,
+        isBrokenAt(wanted, i, printed[j]) ? BROKEN_GAIN + at(i + 2, j + 1) : -Infinity,
+        isBrokenAt(printed, j, wanted[i]) ? BROKEN_GAIN + at(i + 1, j + 2) : -Infinity,
+      ];
+      if (a || b)
+        chosen[i * width + j] = scores.indexOf((best[i * width + j] = Math.max(...scores)));
     }
   }
-  const moves: [number, number][] = [];
+  const moves: Move[] = [];
   for (let [i, j] = [0, 0]; i < want.length || j < got.length;) {
-    const isPair = i < want.length && j < got.length && paired[i * width + j] === at(i, j);
-    const isExtra = i === want.length || (j < got.length && at(i, j + 1) >= at(i + 1, j));
-    moves.push(isPair ? [1, 1] : isExtra ? [0, 1] : [1, 0]);
-    i += Number(isPair || !isExtra);
-    j += Number(isPair || isExtra);
+    const move = MOVES[chosen[i * width + j] ?? 0] as Move;
+    moves.push(move);
+    [i, j] = [i + move[0], j + move[1]];
   }
   return moves;
+}
+
+function squeezed({ text }: ScreenLine): string {
+  return text.replace(/\s+/g, '');
+}
+
+/** Whether `whole` is this line and the next one together. */
+function isBrokenAt(lines: readonly string[], at: number, whole: string | undefined): boolean {
+  const [first, second] = [lines[at], lines[at + 1]];
+  return (
+    !!first &&
+    !!second &&
+    whole?.length === first.length + second.length &&
+    whole === first + second
+  );
 }
 
 /** Where one side has broken the other's line in pieces, the pieces become one step. */

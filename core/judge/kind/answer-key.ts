@@ -68,6 +68,7 @@ export class AnswerKey {
 
   /** Whether `got` has the answers of `want`, in their order and under their labels, and no others. */
   isMet(want: readonly Line[], got: readonly Line[]): boolean {
+    if (sizeOf(got) > 20 * sizeOf(want) + 5000) return false;
     const [wanted, printed] = [termsOf(want), termsOf(got)];
     const { answers, fixedKeys, fixedContexts, answerContexts } = this.divide(wanted);
     const answerKeys = new Set(answers.map(({ key }) => key));
@@ -169,8 +170,9 @@ export class AnswerKey {
     if (want.text === got.text) return true;
     if (want.type !== got.type || want.type === 'symbol') return false;
     // Passing the input on unchanged is no matter of format.
-    if (this.typed.has(got.text.toLowerCase()) && (want.type === 'word' || /^-?0\d/.test(got.text)))
-      return false;
+    if (want.type === 'word' && this.typed.has(got.text.toLowerCase())) return false;
+    // Nobody pads with zeros by accident.
+    if (/^-?0\d/.test(got.text) && got.text.length > want.text.length) return false;
     if (want.type === 'number')
       return isSameValue(want.text, got.text, decimalsOf(got.text) > decimalsOf(want.text) ? 1 : 2);
     // Only a word of a message may be misspelt. In a computed one, each letter counts.
@@ -191,6 +193,8 @@ export class AnswerKey {
     if (isInPrompt(term) && !this.typed.has(key)) return false;
     // As in the grade B+.
     if (/[+-]/.test(key) && isAttached(term) && /^\p{Lu}$/u.test(before?.text ?? '')) return true;
+    if (isGrade(key) && !fixedKeys.has(key) && [...this.wording.answerKeys].some(isGrade))
+      return true;
     if (this.isDroppable(key)) return false;
     if (this.wording.answerKeys.has(key)) {
       const isOwnArticle = key === 'a' && !this.typed.has(key) && this.own?.has(key);
@@ -213,4 +217,13 @@ export class AnswerKey {
     );
     return hasOwnWords && said === typed;
   }
+}
+
+/** A capital that stands alone, and is no word. */
+function isGrade(key: string): boolean {
+  return /^[B-HJ-NP-Z]$/.test(key);
+}
+
+function sizeOf(lines: readonly Line[]): number {
+  return lines.reduce((sum, { text }) => sum + text.length + 1, 0);
 }

@@ -16,6 +16,7 @@ export interface Slip extends Diagnosis {
   parts?: { expected: string; got: string };
   /** The stretch of the printed line whose text a string of the program may hold. */
   printed?: readonly [number, number];
+  isExtraNewline?: boolean;
 }
 
 /** Each way in which two lines that stand for each other differ in their text. */
@@ -39,7 +40,7 @@ export function slipsInLine(want: ScreenLine, got: ScreenLine, rules: CaseSettin
       got: { ...got, column: part.got[0] + shared },
       lines: { want: [want], got: [got], alone: [{ ...want, text }] },
       parts: { expected, got: printed },
-      ...(!part.isNumber && { printed: part.got }),
+      ...(!part.isNumber && { printed: coreOf(part.got, expected, printed, shared) }),
     };
   }
 
@@ -82,4 +83,15 @@ export function slipsInLine(want: ScreenLine, got: ScreenLine, rules: CaseSettin
     ];
     return { ...slip, lines: { want: [want], got: [got], alone } };
   });
+}
+
+/** A printed stretch without the start and the end that it shares with the expected one. */
+function coreOf([start, end]: Part['got'], want: string, got: string, shared: number): Part['got'] {
+  let tail = 0;
+  while (
+    tail < Math.min(want.length, got.length) - shared &&
+    want.at(-1 - tail) === got.at(-1 - tail)
+  )
+    tail++;
+  return [start + shared, end - tail];
 }

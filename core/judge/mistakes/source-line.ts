@@ -1,15 +1,15 @@
 import type { SourceCode } from '../../solution/built-program';
 import type { SourceLine } from '../failure';
 import { PLACEHOLDER } from '../kind/own-terms';
+import type { Slip } from './line-mistakes';
 
 const LONGEST_LINE = 2000;
+const ENDS_ITS_LINE = /endl|\b(puts|println|print|input|log)\s*\(/;
 
-/** The line whose string holds the text at `start` to `end` of a printed line. None if several might. */
-export function sourceOfText(
-  printed: string,
-  [start, end]: readonly [number, number],
-  code: SourceCode,
-): SourceLine | undefined {
+/** The line whose string holds the wrong text of a slip. None if several might. */
+export function sourceOfText(slip: Slip, code: SourceCode): SourceLine | undefined {
+  if (!slip.printed) return undefined;
+  const [printed, [start, end]] = [slip.got.text, slip.printed];
   if (printed.length > LONGEST_LINE) return undefined;
   let best: { length: number; places: Map<string, SourceLine> } = { length: 0, places: new Map() };
   for (const { text, file, line } of code.literals) {
@@ -19,6 +19,9 @@ export function sourceOfText(
       const touches = at >= 0 && (end > start ? at < end : at <= end);
       // A short string proves nothing about a long stretch.
       if (!touches || piece.length < Math.min(8, (end - start) / 2)) continue;
+      const endsLine = (): boolean =>
+        text.includes(`${piece}\n`) || ENDS_ITS_LINE.test(sourceLine(file, line, code).text ?? '');
+      if (slip.isExtraNewline && !endsLine()) continue;
       if (piece.length > best.length) best = { length: piece.length, places: new Map() };
       best.places.set(`${file}:${line}`, { file, line });
     }

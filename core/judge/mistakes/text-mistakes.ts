@@ -1,9 +1,10 @@
 import type { SourceCode } from '../../solution/built-program';
+import { count } from '../../support/words';
 import { withAnyTag } from '../../transcript/transcript';
 import { afterTrimming, align, type Turn } from '../compare/align';
 import type { ScreenLine } from '../compare/screen';
 import { withoutNumbers } from '../compare/tokens';
-import type { Kind, Mistake } from '../failure';
+import type { Diagnosis, Kind, Mistake } from '../failure';
 import { AnswerKey } from '../kind/answer-key';
 import { isOtherLine, isSmall, kindsOf } from '../kind/kinds';
 import type { SuiteWording } from '../kind/suite-wording';
@@ -50,7 +51,9 @@ export function textMistakes(
     // A computed value is not misspelt, however near it is.
     const cause =
       slip.cause === 'spelling' && kind === 'answer' && wording.varies ? 'other' : slip.cause;
-    const source = code && slip.printed && sourceOfText(slip.got.text, slip.printed, code);
+    // The string beside a missing answer is not where the mistake is.
+    const isMissing = kind === 'answer' && slip.printed?.[0] === slip.printed?.[1];
+    const source = code && !isMissing ? sourceOfText(slip, code) : undefined;
     const place = placeOf(screens.want, slip.want);
     const label = maskAnswers(place, key);
     const isUnlabelled = !/\p{L}/u.test(label);
@@ -79,7 +82,7 @@ export function textMistakes(
       ...(parts && {
         parts: { expected: withAnyTag(parts.expected.slice(0, 200)), got: parts.got.slice(0, 200) },
       }),
-      ...(whole && { whole }),
+      ...(whole && { whole, ...otherShape(whole, slip) }),
       ...(source && { source }),
     });
   }
@@ -136,6 +139,16 @@ function maskAnswers(text: string, key: AnswerKey): string {
   return withoutNumbers(masked)
     .replace(/#(?:[^\w#]*#)+/g, '#')
     .trim();
+}
+
+/** With another number of lines, to compare any two of them would be a guess. */
+function otherShape(
+  { expected, got }: NonNullable<Mistake['whole']>,
+  { parts }: Slip,
+): Partial<Diagnosis> {
+  if (!parts || expected.length === got.length) return {};
+  const hint = `You print ${count(got.length, 'line')} where the sample has ${expected.length}.`;
+  return { cause: 'other', hint };
 }
 
 function wholeOf({ want, got }: Turn): Mistake['whole'] {

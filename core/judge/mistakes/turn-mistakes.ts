@@ -141,6 +141,7 @@ function slipsInStep(
     want: { ...a, column: column[0] },
     got: { ...b, column: column[1] },
     printed: [column[1], column[1]],
+    isExtraNewline: b.end === 'newline' && column[1] === b.text.length,
   });
 
   const slips: Slip[] = [];
@@ -173,8 +174,22 @@ function slipsInStep(
     ...(isBroken && { ignoreAllSpace: true }),
     ...(endDiffers && turn.want.at(-1)?.end === 'input' && { ignoreTrailingSpace: true }),
   };
-  if (!step.isSame) slips.push(...slipsInLine(want, got, tolerances));
-  if (endDiffers) {
+  const shown = (slip: Slip): Slip => ({
+    ...slip,
+    want: { ...slip.want, text: joined(step.want, '↵').text },
+    got: { ...slip.got, text: joined(step.got, '↵').text },
+  });
+  if (!step.isSame) slips.push(...slipsInLine(want, got, tolerances).map(shown));
+  // Where the rest of the line is missing, its newline belongs to that rest.
+  const stopsShort =
+    got.end === 'end' &&
+    slips.some(
+      ({ parts, got: { column } }) =>
+        column >= got.text.length &&
+        /[\p{L}\p{N}]/u.test(parts?.expected ?? '') &&
+        !parts?.got.trim(),
+    );
+  if (endDiffers && !stopsShort) {
     const isPrompt = turn.want.at(-1)?.end === 'input';
     slips.push(
       atEnds(
@@ -188,10 +203,10 @@ function slipsInStep(
   return slips;
 }
 
-function joined(lines: readonly ScreenLine[]): ScreenLine {
+function joined(lines: readonly ScreenLine[], between = ' '): ScreenLine {
   return {
     ...(lines.at(-1) as ScreenLine),
     offset: lines[0]?.offset ?? 0,
-    text: lines.map(({ text }) => text).join(' '),
+    text: lines.map(({ text }) => text).join(between),
   };
 }

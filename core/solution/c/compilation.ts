@@ -60,6 +60,11 @@ export class Compilation {
       if (complaint === undefined) return { files, dialect };
     }
     const shown = built.complaint.replace(/^\.\/|^.*note: unrecognized command.*\n/gm, '');
+    if (undefinedNames(shown).some((name) => /^(Win)?main$/i.test(name)))
+      throw new BuildError(
+        '',
+        `${this.job.project.entry} has no main function. Add: int main(void)`,
+      );
     throw new BuildError(shown, undefinedNames(shown).length > 0 ? UNLINKED : undefined);
   }
 
