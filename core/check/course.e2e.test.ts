@@ -136,3 +136,16 @@ test('--watch checks again after a save', async () => {
     stdout: expect.stringContaining('  - Hi\n  + Ho\n'),
   });
 });
+
+testWith('python3').each([
+  ['open("Out.txt", "w").write("1")', 'passed'],
+  ['pass', 'failed'],
+])('beside a stale Out.txt, %s is %s for out.txt', async (line, status) => {
+  const cwd = folderWith({
+    'suite/a.transcript': '---\nwrites: {"out.txt": "want"}\n---\n',
+    'suite/want': '1',
+    'mine/a.py': line,
+    'mine/Out.txt': '1',
+  });
+  expect((await check(cwd, 'suite', 'mine/a.py')).cases[0].status).toBe(status);
+});

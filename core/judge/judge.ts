@@ -5,7 +5,7 @@ import type { CaseSettings } from '../suite/settings';
 import { withoutNewline, type Exchange } from '../transcript/transcript';
 import { goldenSlip } from './causes/golden-slips';
 import { withSourceReason } from './causes/source-reasons';
-import { unwritten, wrongBytes } from './causes/written-files';
+import { emptyFile, unwritten, wrongBytes } from './causes/written-files';
 import { failureOf, type Diagnosis, type Failure, type Mistake } from './failure';
 import { ownTerms } from './kind/own-terms';
 import { SuiteWording } from './kind/suite-wording';
@@ -130,6 +130,7 @@ function fileMistakes(
     if (!found || !('text' in found)) return whole(unwritten(written, found), `no ${written}`);
     if (isWrittenRight(file, found.text, rules)) return [];
     if (isBinary(bytes)) return whole(wrongBytes(file, found.text), `bytes of ${written}`);
+    if (found.text === '') return whole(emptyFile(written), `empty ${written}`);
     const screens = fileScreensOf(file, found.text, rules);
     const text = {
       output: asTyped(bytes),

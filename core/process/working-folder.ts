@@ -46,7 +46,9 @@ export class WorkingFolder {
     let fd: number | undefined;
     try {
       for (const part of `${this.cwd}/${name}`.split('/')) {
-        const stats = lstatSync((path = join(path, part)), { throwIfNoEntry: false });
+        const stats = lstatSync((path = join(path, spelledIn(path, part))), {
+          throwIfNoEntry: false,
+        });
         if (!stats) return 'missing';
         if (!stats.isDirectory() && !stats.isFile()) return 'special';
       }
@@ -89,4 +91,11 @@ export class WorkingFolder {
     }
     return { listing, bytes };
   }
+}
+
+/** Windows and macOS ignore letter case, so Out.txt is out.txt everywhere. */
+function spelledIn(folder: string, name: string): string {
+  const names = readdirSync(folder);
+  if (names.includes(name)) return name;
+  return names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
 }

@@ -166,7 +166,8 @@ function scriptOf({ cwd, entry }: Layout): string {
 function filesFor(runnable: Runnable, layout: Layout, launch: Launch): Files {
   const { cwd, entry } = layout;
   const files = new Map<string, string | Uint8Array>([...layout.files, ...(runnable.files ?? [])]);
-  for (const { name } of launch.writes) files.delete(posix.join(cwd, name));
+  const toWrite = new Set(launch.writes.map(({ name }) => posix.join(cwd, name).toLowerCase()));
+  for (const name of files.keys()) if (toWrite.has(name.toLowerCase())) files.delete(name);
   for (const { name, bytes } of launch.files) {
     // A program may look for its data beside its own source.
     for (const folder of [cwd, posix.dirname(entry)]) {

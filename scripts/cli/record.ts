@@ -58,6 +58,7 @@ export const addRecord: AddCommand = (cli, command) => {
     .command('record')
     .description('write a new transcript from a dialogue: typed, piped, or pasted from a handout')
     .argument('<file>', 'the NAME.transcript to write')
+    .argument('[source-file]', 'the same as --solution')
     .option('--from <sample>', 'a sample run, with the typed text in it as a terminal shows it')
     .option('--program <name>', 'a bundled program, or the file of a reference')
     .option('--seed <text>', 'the seed of a random program (default: a new one)')
@@ -80,8 +81,8 @@ export const addRecord: AddCommand = (cli, command) => {
         'waiting',
       ]),
     );
-  addLimits(addTarget(record)).action((file: string, flags: Flags) =>
-    recordTo(file, { ...flags, command }),
+  addLimits(addTarget(record)).action((file: string, source: string | undefined, flags: Flags) =>
+    recordTo(file, { ...flags, command, solution: flags.solution ?? source }),
   );
 };
 

@@ -1,7 +1,7 @@
 // The one file that `goldenrun export student` writes, with a suite put in front of it.
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { Scratch } from '../../core/process/scratch';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { bytesOf } from '../../core/support/exact-bytes';
@@ -19,11 +19,13 @@ runMain((argv) => {
     .description('Checks your program against the sample runs of this assignment.')
     .argument('[file]', 'your source file or folder (default: this folder)')
     .option('--case <name>', 'run only this case')
+    .addOption(new Option('--solution <file>').hideHelp())
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
   for (const add of [addReport, addJobs, addStopEarly]) add(cli);
 
-  cli.action((file: string | undefined, flags: CheckFlags & { case?: string }) => {
+  cli.action((named: string | undefined, flags: CheckFlags & { case?: string }) => {
+    const file = named ?? flags.solution;
     const files = Object.entries(GOLDENRUN_SUITE).map(
       ([name, text]) => [name, bytesOf(text)] as const,
     );

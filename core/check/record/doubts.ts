@@ -3,6 +3,7 @@ import type { Run } from '../../run/run';
 import { formatDialogue } from '../../transcript/format';
 
 const MOST_SHOWN = 5;
+const DATE_OR_TIME = /(\d+|\{any\})((:(\d+|\{any\}))+(\.\d+)?|([-/.](\d+|\{any\})){2})/g;
 const REFERENCE =
   'If it draws random numbers, write a reference for it, and record that with --program.';
 
@@ -16,7 +17,9 @@ export function doubtsAbout(run: Run, again: Run): string[] {
   const onlyPrompts =
     run.inputs.length > 0 && !answer.includes('\n') && run.output.length === run.inputs.at(-1)?.at;
   const testsNothing =
-    (run.output.trim() === '' || onlyPrompts) && written.length === 0 && run.exitCode === 0;
+    (run.output.trim() === '' || onlyPrompts) &&
+    written.length === 0 &&
+    (run.exitCode === 0 || run.stderr.trim() !== '');
   return [
     ...changesBetween(formatDialogue(run), formatDialogue(again)),
     ...changedFiles.map(
@@ -33,7 +36,7 @@ export function doubtsAbout(run: Run, again: Run): string[] {
 
 function changesBetween(first: string[], second: string[]): string[] {
   const changed = first.flatMap((line, index) =>
-    line === second[index] ? [] : withAny(line, second[index] ?? ''),
+    line === second[index] && !showsToday(line) ? [] : withAny(line, second[index] ?? ''),
   );
   if (first.length !== second.length)
     return [
@@ -41,7 +44,7 @@ function changesBetween(first: string[], second: string[]): string[] {
     ];
   if (changed.length === 0) return [];
   return [
-    'A second run with the same input printed something else. Where that is a date or a time, write {any} for it:',
+    'With the same input, another run prints something else. Where that is a date or a time, write {any} for it:',
     ...changed.slice(0, MOST_SHOWN).map((line) => `  ${line}`),
     REFERENCE,
   ];
@@ -52,5 +55,14 @@ function withAny(line: string, other: string): string {
     (text, { want: [start, end] }) => `${text.slice(0, start)}{any}${text.slice(end)}`,
     line,
   );
-  return masked.replace(/\{any\}(\W?\{any\})+/g, '{any}');
+  // The minutes and the day will change too, though they have not yet.
+  return masked.replace(DATE_OR_TIME, '{any}').replace(/\{any\}([\WT]?\{any\})+/g, '{any}');
+}
+
+function showsToday(line: string): boolean {
+  const now = new Date();
+  const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()].sort().join();
+  return (line.match(DATE_OR_TIME) ?? []).some(
+    (found) => found.split(/\D/).map(Number).sort().join() === today,
+  );
 }

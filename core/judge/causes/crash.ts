@@ -15,7 +15,12 @@ const MEANINGS: [RegExp, string][] = [
   [/NoSuchElementException[^]*Scanner|EOFError/, 'It tried to read input that was not there.'],
   [/Scanner closed|Stream closed/, 'It read from a stream that it had closed.'],
   [
-    /InputMismatch|NumberFormat|ValueError: (invalid literal|could not convert)|invalid_argument.*\n.*sto/,
+    /(literal for int.*'|For input string: ")-?\d*\.\d+['"]/,
+    'It read a number with a decimal point as a whole number.',
+  ],
+  [/InputMismatch/, 'It asked for one kind of number, and the input is something else.'],
+  [
+    /NumberFormat|ValueError: (invalid literal|could not convert)|invalid_argument.*\n.*sto/,
     'It read text as a number.',
   ],
   [/IndexOutOfBounds|IndexError|out_of_range/, 'An index is outside a string, array or list.'],

@@ -24,6 +24,15 @@ for (const [advice, golden, [file, source]] of [
     java('System.out.print("A? "); in.nextInt();', 'System.out.print("B? "); in.nextLine();'),
   ],
   [
+    'Line 4 of A.java leaves its newline behind',
+    'Go? [y]\nN? [1]\nGo? [n]\nDone\n',
+    java(
+      'for (;;) { System.out.print("Go? "); String go = in.nextLine(); if (go.equals("n")) break;',
+      'if (go.equals("y")) { System.out.print("N? "); in.nextDouble(); } else System.out.println("What?"); }',
+    ),
+  ],
+  ['a.c has no main function', 'Done\n', ['a.c', '\n']],
+  [
     'closes System.in for good',
     TWO_ANSWERS,
     java(
@@ -96,4 +105,26 @@ test("readline's question() is named when only a pipe breaks it", async () => {
   expect((await check(cwd, '.', 'a.mjs', '--feed', 'pipe')).cases[0].hint).toContain(
     'uses question()',
   );
+});
+
+testWith('gcc')(
+  'an input without its last newline is named only where a newline would do',
+  async () => {
+    const hintFor = async (answer) => {
+      const [, source] = c(`while ((n = getchar()) != EOF) if (n == '\\n') puts("${answer}");`);
+      const cwd = folderWith({ 'a.in': '8', 'a.out': 'yes\nDone\n', 'a.c': source });
+      return (await check(cwd, '.', 'a.c')).cases[0].hint;
+    };
+    expect(await hintFor('yes')).toContain('works if the input ends with a newline');
+    expect(await hintFor('no')).not.toContain('newline');
+  },
+);
+
+testWith('javac')('an empty file is put down to a writer that is never closed', async () => {
+  const [file, source] = java(
+    'try { new java.io.PrintWriter("o.txt").print(1); } catch (Exception e) {}',
+  );
+  const golden = '---\nwrites: {"o.txt": "want"}\n---\nDone\n';
+  const cwd = folderWith({ 'a.transcript': golden, want: '1', [file]: source });
+  expect((await check(cwd, '.', file)).cases[0].hint).toContain('never closed');
 });

@@ -18,11 +18,23 @@ const causedBy = (cause: Mistake['cause']) => (mistake: Mistake) => mistake.caus
 const skipsRead = ({ expected, got, kind, detail = '' }: Mistake): boolean =>
   (kind !== 'presentation' &&
     expected !== undefined &&
-    isReadDue(expected) &&
+    (isReadDue(expected) ||
+      (expected.end === 'input' &&
+        expected.text !== '' &&
+        got?.end === 'newline' &&
+        got.text.startsWith(expected.text))) &&
     (got?.end !== 'input' || got.text.trimEnd().length > got.column + 2)) ||
   detail.includes('For input string: ""');
 
+const skipsReadAfterNumber = (mistake: Mistake): boolean =>
+  skipsRead(mistake) && /^[-\d.]+$/.test(mistake.typed?.at(-1) ?? '');
+
 const REASONS: Reason[] = [
+  {
+    shows: ({ hint }) => hint.endsWith('leaves it empty.'),
+    code: /new\s+(Print|File|Buffered)Writer\b(?<!try\s*\([^;{]*)(?![^]*\.(close|flush)\()/,
+    says: 'makes a writer that is never closed. Its text reaches the file only when you call close().',
+  },
   {
     shows: ({ got, expected }) =>
       Boolean(got?.text.includes('/n') && !expected?.text.includes('/n')),
@@ -37,6 +49,12 @@ const REASONS: Reason[] = [
   {
     shows: skipsRead,
     code: /\.next(Int|Double)?\(\)(?=(?:(?!\.next)[^]){0,400}\.nextLine\(\))/,
+    says: 'leaves its newline behind, so the next nextLine() returns at once with an empty line.',
+  },
+  {
+    // In a loop, the next nextLine() may stand above.
+    shows: skipsReadAfterNumber,
+    code: /\.next(Int|Double)\(\)(?![^;]*;\s*\w+\.nextLine\(\);)(?<=\.nextLine\(\)[^]{0,2000})/,
     says: 'leaves its newline behind, so the next nextLine() returns at once with an empty line.',
   },
   {
@@ -97,7 +115,7 @@ export function withSourceReason(
     if (place)
       return {
         ...because(`Line ${place.line} of ${place.file} ${says}`),
-        source: mistake.source ?? place,
+        source: mistake.cause === 'crash' ? (mistake.source ?? place) : place,
       };
   }
   return mistake;

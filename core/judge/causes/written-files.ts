@@ -26,3 +26,10 @@ export function wrongBytes({ name, bytes: want }: Attachment, text: string): Dia
       : `At offset ${at}, your ${name} has the byte ${byteOf(got)} instead of ${byteOf(want)}.`;
   return { cause: 'other', hint };
 }
+
+export function emptyFile(name: string): Diagnosis {
+  return {
+    cause: 'missing-output',
+    hint: `Your program makes the file ${name}, but leaves it empty.`,
+  };
+}

@@ -19,6 +19,10 @@ const SUITES = {
     '? [2]\nToo low\n? [8]\nToo high\n? [7]\nToo high\n? [5]\nTries: 4',
   ],
   loop: ['N? [3]\nSquare: 9\nN? [0]\nBye', 'N? [4]\nSquare: 16\nN? [x]\nNot a number'],
+  verdicts: ['[3]\nAnn: PASS\nBo: FAIL\nCy: PASS', '[2]\nDi: FAIL\nEd: PASS'],
+  pairs: ['[1]\n1 is odd here\n2 is even here', '[5]\n5 is odd here\n6 is even here'],
+  replies: ['[a]\nyes\nno\nno', '[b]\nno\nyes\nyes\nyes'],
+  money: ['[7]\nBalance: $70', '[8]\nBalance: $80'],
   alone: ['N? [1]\nThe cat has 4 legs'],
 };
 
@@ -37,6 +41,8 @@ test.each([
   ['square', 'S? [3]\narea = 9\nperimeter = 12'],
   ['stars', '[2]\n * {eol}\n** {eol}'],
   ['loop', 'Number: [3]\nSquared, that is 9\nNumber: [0]\nBye!'],
+  ['verdicts', '[3]\nAnn - PASS\nBo - FAIL\nCy - PASS'],
+  ['money', '[7]\nYou have 70'],
   ['mean', '[1 2]\nMean: 1.5'],
   ['alone', 'Number: [1]\nthe cat has 4 legs.'],
 ])('in %s, %j is presentation', (...[suite, did, source]) => {
@@ -64,6 +70,13 @@ test.each([
   ['stars', '[2]\n***'],
   ['guess', '? [9]\nGo up\n? [1]\nGo down\n? [5]\nTries: 3'],
   ['menu', 'Go? [y]\nSure? [1]\nOk 1'],
+  ['verdicts', '[3]\nAnn: PASS\nBo: FAIL\nCy: FAIL'],
+  ['verdicts', '[3]\nAnn PASS\nBo PASS\nCy PASS'],
+  ['pairs', '[1]\n1 is even here\n2 is odd here'],
+  ['replies', '[a]\nno\nno\nyes'],
+  ['money', '[7]\nBalance: -$70'],
+  ['money', '[7]\nBalance: $070'],
+  ['marks', 'M? [80]\nThe grade is B\nThe grade is F'],
   ['alone', 'N? [1]\nThe dog has 4 legs'],
 ])('in %s, %j has a wrong answer', (suite, did) => {
   expect(judged(SUITES[suite], did).mistakes.map(({ kind }) => kind)).toContain('answer');

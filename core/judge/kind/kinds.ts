@@ -5,7 +5,7 @@ import type { Kind } from '../failure';
 import type { Slip } from '../mistakes/line-mistakes';
 import type { AnswerKey } from './answer-key';
 import type { SuiteWording } from './suite-wording';
-import { shapeOf } from './terms';
+import { shapeOf, termsOf } from './terms';
 
 /** Slips after which the dialogue is surely still on its way. */
 export function isSmall({ cause }: Slip): boolean {
@@ -22,6 +22,20 @@ export function isOtherLine({ lines }: Slip, wording: SuiteWording): boolean {
     /\p{L}/u.test(want) &&
     /\p{L}/u.test(got) &&
     wording.hasLine(got)
+  );
+}
+
+/** Whether one word has given way to another that the goldens have in such a place, as FAIL for PASS. */
+function isOtherWord({ lines, parts }: Slip, wording: SuiteWording): boolean {
+  if (!lines || !parts) return false;
+  const [want = [], got = []] = [lines.want, lines.got].map((side) =>
+    termsOf(side).filter(({ type }) => type === 'word'),
+  );
+  const changed = got.filter(({ key }, index) => key !== want[index]?.key);
+  return (
+    want.length === got.length &&
+    changed.length === 1 &&
+    changed.every((term) => wording.hasInPlace(term))
   );
 }
 
@@ -49,7 +63,7 @@ export function kindsOf(
       lines.want.length > 0 &&
       lines.got.length > 0 &&
       inputs.some(({ text }) => withoutNewline(text) === got.text);
-    if (isAsTyped || isOtherLine(slip, wording)) return 'answer';
+    if (isAsTyped || isOtherLine(slip, wording) || isOtherWord(slip, wording)) return 'answer';
     if (hasAnswers) return 'presentation';
     if (cause === 'number' && want.end !== 'input') return 'answer';
     return key.isMet(lines.want, lines.got) || key.isMet(lines.want, lines.alone)

@@ -83,6 +83,11 @@ export class SuiteWording {
     return this.goldens.having(key);
   }
 
+  /** Whether some golden has this word between these neighbours. */
+  hasInPlace({ contexts }: Term): boolean {
+    return contexts.every((context) => this.goldens.having(context) > 0);
+  }
+
   /** Whether some golden has this line, but for its numbers. */
   hasLine(text: string): boolean {
     return this.lines.has(shapeOf(text));

@@ -48,7 +48,8 @@ export function placeOf({ asked, end }: Line): string {
 }
 
 function termsInLine({ text, end, asked }: Line): Term[] {
-  const tokens = tokensOf(plainLooking(text));
+  // The sign of -$5 belongs to its number.
+  const tokens = tokensOf(plainLooking(text).replace(/-(\p{Sc})(?=\d)/gu, '$1-'));
   const keys = tokens.map(keyOf);
   const near = (index: number): string =>
     tokens[index]?.type === 'number' ? '#' : (keys[index] ?? '');
@@ -66,6 +67,13 @@ function termsInLine({ text, end, asked }: Line): Term[] {
 
 export function isInPrompt({ line }: Term): boolean {
   return line.end === 'input';
+}
+
+/** For the word that ends a line of output, what stands before it. */
+export function slotOf(term: Term): string | undefined {
+  const { type, key, after, contexts } = term;
+  const isLast = type === 'word' && after === undefined && !isInPrompt(term);
+  return isLast ? `^${contexts[0].slice(0, -key.length)}` : undefined;
 }
 
 /** Whether it follows the token before it with no space between. */

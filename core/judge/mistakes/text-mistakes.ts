@@ -47,7 +47,8 @@ export function textMistakes(
   const mistakes = new Map<string, Mistake>();
   for (const [index, slip] of slips.entries()) {
     const kind = kinds[index] as Kind;
-    const { hint, parts, turn } = slip;
+    const { parts, turn } = slip;
+    const hint = withAnyTag(slip.hint);
     // A computed value is not misspelt, however near it is.
     const cause =
       slip.cause === 'spelling' && kind === 'answer' && wording.varies ? 'other' : slip.cause;
@@ -75,7 +76,7 @@ export function textMistakes(
         ? `${cause} ${source ? `${source.file}:${source.line}` : label} ${change}`
         : `${kind} ${isUnlabelled ? '' : `${parts ? 'differs' : cause} ${label}`}`;
     if (mistakes.has(signature)) continue;
-    const whole = kind === 'answer' && isUnlabelled && wholeOf(turn);
+    const whole = kind === 'answer' && isUnlabelled && !isClearAlone(slip) && wholeOf(turn);
     mistakes.set(signature, {
       ...{ cause, kind, hint, signature, ...locate(expected, screens.want, slip.want) },
       ...{ place: withAnyTag(place), expected: shown(slip.want), got: shown(slip.got) },
@@ -84,6 +85,9 @@ export function textMistakes(
       }),
       ...(whole && { whole, ...otherShape(whole, slip) }),
       ...(source && { source }),
+      ...(evidence.isFile && {
+        line: screens.got.findLastIndex(({ offset }) => offset <= slip.got.offset) + 1,
+      }),
     });
   }
   return [...mistakes.values()];
@@ -139,6 +143,12 @@ function maskAnswers(text: string, key: AnswerKey): string {
   return withoutNumbers(masked)
     .replace(/#(?:[^\w#]*#)+/g, '#')
     .trim();
+}
+
+/** Whether it is the one line that differs, and has words to know it by. */
+function isClearAlone({ parts, want, turn }: Slip & { turn: Turn }): boolean {
+  const differing = turn.steps.filter(({ isSame }) => !isSame);
+  return parts !== undefined && /\p{L}{2}/u.test(want.text) && differing.length === 1;
 }
 
 /** With another number of lines, to compare any two of them would be a guess. */

@@ -17,7 +17,15 @@ export async function readSolution(path: string, mentioned = ''): Promise<Soluti
   if (!stats) throw new NotASolution(`There is no file or folder "${path}". Check the path.`);
   if (stats.isDirectory()) {
     const entries = folderEntries(path, undefined, true);
-    return solutionOf(await readEntries(entries, []));
+    const files = await readEntries(entries, []);
+    try {
+      return solutionOf(files);
+    } catch (error) {
+      if (!(error instanceof NotASolution)) throw error;
+      throw new NotASolution(
+        `No program is in ${resolve(path)}. ${error.message} Name your program's file or folder.`,
+      );
+    }
   }
   if (!languageOf(path)) return solutionOf(new Map(), basename(path));
 

@@ -1,0 +1,64 @@
+import { judged, runLike } from '../../scripts/testing/judging';
+import { inBrief } from '../report/explain';
+import { withDefaults } from '../suite/settings';
+import { warningReason } from './causes/suite-reasons';
+import { judge } from './judge';
+
+const causesOf = ({ mistakes }) => mistakes.map(({ cause }) => cause);
+
+test('a missing answer is one mistake, and not the fault of the prompt before it', () => {
+  const source = 'print("The median is ", end="")';
+  const goldens = ['[1]\nThe median is 6', '[2]\nThe median is 7'];
+  const failure = judged(goldens, '[1]\nThe median is {no-eol}', { source });
+  expect([causesOf(failure), failure.source]).toEqual([['missing-output'], undefined]);
+});
+
+test('a line that runs on is found though the next is the same', () => {
+  expect(causesOf(judged('Digits:\n6\n6\nBye', 'Digits: 6\n6\nBye'))).toEqual(['spacing']);
+});
+
+test('a line in brief shows nothing wrong as right', () => {
+  const [mistake] = judged('1 2 3', '1 2.0 3.0').mistakes;
+  expect(inBrief(mistake)).toBe('"1 2.0 …" should be "1 2 …" (number-format)');
+});
+
+test.each([
+  ['    1\n  1 2', '     1\n  1 2', 'more space here'],
+  ['At 1:{any}', 'At 2:30', /^(?!.*\ud800)/su],
+  ['**\n *\n *', ' **\n*', 'You print 2 lines where the sample has 3.'],
+])('%j printed as %j says %s', (golden, did, hint) => {
+  expect(judged([golden, '*'], did).hint).toMatch(hint);
+});
+
+test('stray text is not blamed on the string beside it', () => {
+  const source = 'print("The count is", n)';
+  expect(judged('The count is 0', 'hdThe count is 0', { source }).source).toBeUndefined();
+});
+
+describe('among .out files', () => {
+  const pair = (input, output) => ({
+    inputs: input ? [{ text: input, at: 0 }] : [],
+    output,
+    firstLine: 1,
+    inputFile: 'a.in',
+  });
+  const against = (goldens, output) =>
+    judge(goldens[0], { ...runLike(''), output }, withDefaults({}), { goldens: () => goldens });
+
+  test('an answer that equals its input does not make the golden doubtful', () => {
+    const goldens = [pair('0\n', 'Digits:\n0\nBye\n'), pair('12\n', 'Digits:\n2\n1\nBye\n')];
+    expect(against(goldens, 'Digits:\nBye\n').mistakes[0].suspectsGolden).toBeUndefined();
+  });
+
+  test('an empty input is pointed out', () => {
+    const goldens = [pair('', 'yes\n'), pair('ab\n', 'no\n')];
+    expect(against(goldens, 'no\n').hint).toContain('Nothing is typed in this case.');
+  });
+});
+
+test('an unset variable is offered for a wrong number, and not for a timeout', () => {
+  const warnings = [{ file: 'a.c', line: 1, name: 'uninitialized', text: "'m' is unset" }];
+  const code = { sources: new Map([['a.c', '']]) };
+  expect(warningReason(warnings, { cause: 'number' }, code)).toContain("'m' is unset");
+  expect(warningReason(warnings, { cause: 'timeout' }, code)).toBeUndefined();
+});
