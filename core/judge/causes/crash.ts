@@ -18,7 +18,7 @@ const MEANINGS: [RegExp, string][] = [
     /(literal for int.*'|For input string: ")-?\d*\.\d+['"]/,
     'It read a number with a decimal point as a whole number.',
   ],
-  [/InputMismatch/, 'It asked for one kind of number, and the input is something else.'],
+  [/InputMismatch/, 'It read text as a number, or a decimal as a whole number.'],
   [
     /NumberFormat|ValueError: (invalid literal|could not convert)|invalid_argument.*\n.*sto/,
     'It read text as a number.',

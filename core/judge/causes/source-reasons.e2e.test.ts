@@ -24,14 +24,13 @@ for (const [advice, golden, [file, source]] of [
     java('System.out.print("A? "); in.nextInt();', 'System.out.print("B? "); in.nextLine();'),
   ],
   [
-    'Line 4 of A.java leaves its newline behind',
+    'leaves its newline behind',
     'Go? [y]\nN? [1]\nGo? [n]\nDone\n',
     java(
-      'for (;;) { System.out.print("Go? "); String go = in.nextLine(); if (go.equals("n")) break;',
-      'if (go.equals("y")) { System.out.print("N? "); in.nextDouble(); } else System.out.println("What?"); }',
+      'for (;;) { System.out.print("Go? "); String go = in.nextLine(); if (go.equals("n")) break;' +
+        'if (go.equals("y")) { System.out.print("N? "); in.nextDouble(); } else System.out.println("What?"); }',
     ),
   ],
-  ['a.c has no main function', 'Done\n', ['a.c', '\n']],
   [
     'closes System.in for good',
     TWO_ANSWERS,
@@ -127,4 +126,9 @@ testWith('javac')('an empty file is put down to a writer that is never closed', 
   const golden = '---\nwrites: {"o.txt": "want"}\n---\nDone\n';
   const cwd = folderWith({ 'a.transcript': golden, want: '1', [file]: source });
   expect((await check(cwd, '.', file)).cases[0].hint).toContain('never closed');
+});
+
+testWith('gcc')('a blank file is said to lack main', async () => {
+  const cwd = folderWith({ 'a.transcript': 'Done\n', 'a.c': '\n' });
+  expect((await check(cwd, '.', 'a.c')).cases[0].hint).toContain('a.c has no main function');
 });

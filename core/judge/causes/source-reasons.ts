@@ -32,7 +32,7 @@ const skipsReadAfterNumber = (mistake: Mistake): boolean =>
 const REASONS: Reason[] = [
   {
     shows: ({ hint }) => hint.endsWith('leaves it empty.'),
-    code: /new\s+(Print|File|Buffered)Writer\b(?<!try\s*\([^;{]*)(?![^]*\.(close|flush)\()/,
+    code: /new\s+(java\.io\.)?(Print|File|Buffered)Writer\b(?<!try\s*\([^;{]*)(?![^]*\.(close|flush)\()/,
     says: 'makes a writer that is never closed. Its text reaches the file only when you call close().',
   },
   {

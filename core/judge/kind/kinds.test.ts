@@ -68,6 +68,7 @@ test.each([
   ['shout', '[hello you]\nHello You'],
   ['stars', '[2]\n*\n**'],
   ['stars', '[2]\n***'],
+  ['stars', '[2]\n  {eol}\n *\n**'],
   ['guess', '? [9]\nGo up\n? [1]\nGo down\n? [5]\nTries: 3'],
   ['menu', 'Go? [y]\nSure? [1]\nOk 1'],
   ['verdicts', '[3]\nAnn: PASS\nBo: FAIL\nCy: FAIL'],

@@ -1,3 +1,4 @@
+import { lazy } from '../../support/lazy';
 import { withoutNewline, type Exchange } from '../../transcript/transcript';
 import type { Turn } from '../compare/align';
 import { isBlank } from '../compare/screen';
@@ -55,6 +56,13 @@ export function kindsOf(
 ): Kind[] {
   const hasAnswers =
     turns.some(({ got }) => got.some(({ text }) => !isBlank(text))) && key.isMetIn(turns);
+  // A drawing with an empty row too many is the work of a loop that runs once too often.
+  const isDrawing = lazy(() => {
+    const rows = turns
+      .flatMap(({ want }) => want)
+      .filter(({ text, end }) => end !== 'input' && !isBlank(text));
+    return rows.length > 0 && rows.every(({ text }) => wording.isDrawn(text));
+  });
   const kinds = slips.map((slip): Kind => {
     const { cause, lines, want, got } = slip;
     if (cause === 'read-before-prompt') return 'run';
@@ -64,6 +72,7 @@ export function kindsOf(
       lines.got.length > 0 &&
       inputs.some(({ text }) => withoutNewline(text) === got.text);
     if (isAsTyped || isOtherLine(slip, wording) || isOtherWord(slip, wording)) return 'answer';
+    if (cause === 'blank-line' && isDrawing()) return 'answer';
     if (hasAnswers) return 'presentation';
     if (cause === 'number' && want.end !== 'input') return 'answer';
     return key.isMet(lines.want, lines.got) || key.isMet(lines.want, lines.alone)
