@@ -6,7 +6,7 @@ import type { Run } from '../run/run';
 import type { SourceCode } from '../solution/built-program';
 import type { Case } from './cases';
 import { feedOf, type Runner } from './runner';
-import { passesAsSaved, withInputReason, withoutCreditIfConstant } from './second-looks';
+import { passesAsSaved, withPipeReason, withoutCreditIfConstant } from './second-looks';
 
 /** What came of one case. */
 export interface Outcome {
@@ -22,7 +22,7 @@ export async function runCase(testCase: Case, runner: Runner): Promise<Outcome> 
   const outcome = judgeCase(testCase, run, runner.program.code);
   if (!outcome.failure) return outcome;
   if (await passesAsSaved(testCase, run, runner)) return { ...outcome, failure: undefined };
-  const failure = await withInputReason(outcome.failure, testCase, run, runner);
+  const failure = await withPipeReason(outcome.failure, testCase, run, runner);
   return { ...outcome, failure: await withoutCreditIfConstant(failure, testCase, runner) };
 }
 

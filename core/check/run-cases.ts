@@ -3,6 +3,7 @@ import { mayHaveWarning, numberRules, warningReason } from '../judge/causes/suit
 import type { Mistake } from '../judge/failure';
 import { lazy } from '../support/lazy';
 import { isVisible, type Case } from './cases';
+import { casesNeedingNewline, NEEDS_LAST_NEWLINE } from './last-newline';
 import { runCase, type Outcome } from './run-case';
 import type { Runner } from './runner';
 
@@ -35,12 +36,24 @@ export async function runCases(
       failures.flatMap(({ mistakes }) => mistakes),
       code,
     );
+    const needNewline = new Set(
+      (await casesNeedingNewline(group, outcomes, runner)).map(
+        (each) => outcomes.get(each)?.failure,
+      ),
+    );
     for (const failure of failures) {
       const explain = (mistake: Mistake, reason: string | undefined): void => {
         if (!reason) return;
         if (failure.hint === mistake.hint) failure.hint += ` ${reason}`;
         mistake.hint += ` ${reason}`;
       };
+      if (needNewline.has(failure)) {
+        explain(
+          failure.mistakes.find(({ kind }) => kind !== 'presentation') as Mistake,
+          NEEDS_LAST_NEWLINE,
+        );
+        continue;
+      }
       for (const mistake of failure.mistakes) explain(mistake, rules.get(mistake.signature));
       const suspect = failure.mistakes.find(mayHaveWarning);
       if (code && suspect) explain(suspect, warningReason(await warned(), suspect, code));

@@ -16,12 +16,10 @@ import type { Run } from '../run/run';
 import type { Golden } from '../suite/golden';
 import type { Exchange } from '../transcript/transcript';
 import { isVisible, type Case } from './cases';
-import { feedOf, Runner } from './runner';
+import { feedOf, type Runner } from './runner';
 
 /** How many other cases are looked at for one on which the program says something else. */
 const MOST_WITNESSES = 8;
-
-type Reason = Pick<Mistake, 'hint' | 'source'>;
 
 const LOSES_PIPED_INPUT: [RegExp, string][] = [
   [
@@ -45,48 +43,26 @@ export async function passesAsSaved(testCase: Case, run: Run, runner: Runner): P
   return passes(saved, await runner.runAnew({ ...testCase, golden: saved }), settings);
 }
 
-/** If it fails only for how the input arrives, that is its one mistake. */
-export async function withInputReason(
+/** If it fails only because all input comes at once, that is its one mistake. */
+export async function withPipeReason(
   failure: Failure,
   testCase: Case,
   run: Run,
   runner: Runner,
 ): Promise<Failure> {
-  if (testCase.dialogue || isOnlyPresentation(failure)) return failure;
-  const reason =
-    (await lastNewlineReason(testCase, runner)) ?? (await pipeReason(testCase, run, runner));
-  if (!reason) return failure;
-  const first = failure.mistakes.find(({ cause }) => cause === failure.cause) as Mistake;
-  return { ...failure, hint: reason.hint, mistakes: [runMistake({ ...first, ...reason })] };
-}
-
-async function lastNewlineReason(testCase: Case, { program }: Runner): Promise<Reason | undefined> {
-  const { golden, settings } = testCase;
-  const last = golden.inputs.at(-1);
-  if (!last || last.text.endsWith('\n')) return undefined;
-  const ended = { ...golden, inputs: golden.inputs.with(-1, { ...last, text: `${last.text}\n` }) };
-  // Only a hint rests on this run, so an endless loop is not waited for twice.
-  const brief = { ...settings, timeout: Math.min(settings.timeout, 1) };
-  const run = await new Runner(program).runAnew({ ...testCase, golden: ended, settings: brief });
-  if (!passes(ended, run, settings)) return undefined;
-  return {
-    hint: 'Your program works if the input ends with a newline, but this input has none after its last line. Treat the end of the input (EOF) as the end of a line too.',
-    source: undefined,
-  };
-}
-
-async function pipeReason(testCase: Case, run: Run, runner: Runner): Promise<Reason | undefined> {
-  if (feedOf(testCase) !== 'pipe' || run.limit) return undefined;
+  if (feedOf(testCase) !== 'pipe' || run.limit || testCase.dialogue || isOnlyPresentation(failure))
+    return failure;
   const { code } = runner.program;
   const [reason] = LOSES_PIPED_INPUT.flatMap(([pattern, says]) => {
     const source = code && findInCode(pattern, code);
     return source ? [{ source, says: ` Line ${source.line} of ${source.file} ${says}` }] : [];
   });
-  if (!reason && !/NoSuchElementException|NullPointerException/.test(run.stderr)) return undefined;
+  if (!reason && !/NoSuchElementException|NullPointerException/.test(run.stderr)) return failure;
   if (!passes(testCase.golden, await runner.runAnew(testCase, 'turns'), testCase.settings))
-    return undefined;
+    return failure;
   const hint = `Your program works at a keyboard, but not when all input arrives at once through a pipe.${reason?.says ?? ''}`;
-  return { hint, source: reason?.source };
+  const first = failure.mistakes.find(({ cause }) => cause === failure.cause) as Mistake;
+  return { ...failure, hint, mistakes: [runMistake({ ...first, hint, source: reason?.source })] };
 }
 
 /** A program that gives one answer whatever is typed is right by chance, and not merely badly worded. */

@@ -25,7 +25,8 @@ test('a line in brief shows nothing wrong as right', () => {
 test.each([
   ['    1\n  1 2', '     1\n  1 2', 'more space here'],
   ['At 1:{any}', 'At 2:30', /^(?!.*\ud800)/su],
-  ['**\n *\n *', ' **\n*', 'You print 2 lines where the sample has 3.'],
+  ['**\n *\n *', ' **\n*', 'You print 2 lines where the sample has 3'],
+  ['1\n2\n3\n4', '2\n3\n4\n9', 'as many lines as the sample'],
 ])('%j printed as %j says %s', (golden, did, hint) => {
   expect(judged([golden, '*'], did).hint).toMatch(hint);
 });
@@ -59,6 +60,13 @@ describe('among .out files', () => {
 test('an unset variable is offered for a wrong number, and not for a timeout', () => {
   const warnings = [{ file: 'a.c', line: 1, name: 'uninitialized', text: "'m' is unset" }];
   const code = { sources: new Map([['a.c', '']]) };
-  expect(warningReason(warnings, { cause: 'number' }, code)).toContain("'m' is unset");
+  expect(warningReason(warnings, { cause: 'number', parts: {} }, code)).toContain("'m' is unset");
   expect(warningReason(warnings, { cause: 'timeout' }, code)).toBeUndefined();
+});
+
+test('a wrong answer is not blamed on the string of a right message', () => {
+  const source = 'print("Yes it is")\nprint("No way")';
+  expect(
+    judged(['[1]\nYes it is', '[2]\nNo way'], '[1]\nNo way', { source }).source,
+  ).toBeUndefined();
 });

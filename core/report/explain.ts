@@ -70,18 +70,21 @@ export function inBrief(
   const after =
     kind !== 'presentation' && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
   if (!expected || !got) return `${after}${visible(hint)} ${tag}`;
-  if (parts) {
+  const contexts = parts && inContext(parts, expected, got);
+  if (contexts) {
     const file = written ? `In ${visible(written)}, ` : '';
-    const [want, printed] = inContext(parts, expected, got).map((text) => visible(text));
+    const [want, printed] = contexts.map((text) => visible(text));
     const unseen = cause === 'lookalike-character' ? `. ${visible(hint)}` : '';
     return `${after}${file}"${paint.red(printed ?? '')}" should be "${paint.green(want ?? '')}"${unseen} ${tag}`;
   }
   const near = [got, expected].find(({ text }) => text.trim() !== '');
-  const where =
-    near && !hint.includes(near.text.trim().slice(0, 20))
-      ? `${near.column > 0 ? 'At' : 'Before'} "${visible(windowed(near, 35).text)}": `
-      : '';
+  const where = near && !hint.includes(near.text.trim().slice(0, 20)) ? `${placeIn(near)}: ` : '';
   return `${after}${where}${visible(hint)} ${tag}`;
+}
+
+function placeIn(line: ShownLine): string {
+  const { text, column } = windowed(line, 35);
+  return column > 0 ? `After "${visible(text.slice(0, column))}"` : `Before "${visible(text)}"`;
 }
 
 /** The two parts, each between a few words that both lines have there, so that nothing else differs. */
@@ -89,12 +92,11 @@ function inContext(
   parts: NonNullable<Mistake['parts']>,
   expected: ShownLine,
   got: ShownLine,
-): string[] {
+): string[] | undefined {
   let shared = 0;
   while (shared < parts.got.length && parts.got[shared] === parts.expected[shared]) shared++;
   const start = got.column - shared;
-  if (start < 0 || !got.text.startsWith(parts.got, start))
-    return [expected, got].map((line) => windowed(line, 35).text);
+  if (start < 0 || !got.text.startsWith(parts.got, start)) return undefined;
   const wantStart = expected.column - shared;
   const [before, after] = [got.text.slice(0, start), got.text.slice(start + parts.got.length)];
   let [back, ahead] = [0, 0];

@@ -114,7 +114,7 @@ testWith('gcc')(
       const cwd = folderWith({ 'a.in': '8', 'a.out': 'yes\nDone\n', 'a.c': source });
       return (await check(cwd, '.', 'a.c')).cases[0].hint;
     };
-    expect(await hintFor('yes')).toContain('works if the input ends with a newline');
+    expect(await hintFor('yes')).toContain('no newline after its last line');
     expect(await hintFor('no')).not.toContain('newline');
   },
 );

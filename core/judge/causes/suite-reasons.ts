@@ -106,6 +106,7 @@ export function warningReason(
     Object.hasOwn(TELLING, name) &&
     (EXPLAINS[mistake.cause]?.test(name) ?? true) &&
     (!name.includes('-uninitialized') || isWild) &&
+    (name !== 'uninitialized' || mistake.parts !== undefined) &&
     !/type defaults|'char \(\*\)|too many arguments/.test(text);
   const warning = warnings.find(telling);
   return (

@@ -4,6 +4,8 @@ import { PLACEHOLDER } from '../kind/own-terms';
 import type { Slip } from './line-mistakes';
 
 const LONGEST_LINE = 2000;
+/** Of several strings in a long stretch, the one near its start is meant. */
+const NEAR = 12;
 const ENDS_ITS_LINE = /endl|\b(puts|println|print|input|log)\s*\(/;
 
 /** The line whose string holds the wrong text of a slip. None if several might. */
@@ -16,7 +18,7 @@ export function sourceOfText(slip: Slip, code: SourceCode): SourceLine | undefin
     for (const piece of text.split(PLACEHOLDER)) {
       if (piece.trim().length < 2 || piece.length < best.length) continue;
       const at = printed.indexOf(piece, Math.max(0, start - piece.length + Number(end > start)));
-      const touches = at >= 0 && (end > start ? at < end : at <= end);
+      const touches = at >= 0 && (end > start ? at < Math.min(end, start + NEAR) : at <= end);
       // A short string proves nothing about a long stretch.
       if (!touches || piece.length < Math.min(8, (end - start) / 2)) continue;
       const endsLine = (): boolean =>

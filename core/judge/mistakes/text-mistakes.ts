@@ -1,10 +1,8 @@
 import type { SourceCode } from '../../solution/built-program';
-import { count } from '../../support/words';
 import { withAnyTag } from '../../transcript/transcript';
 import { afterTrimming, align, type Turn } from '../compare/align';
-import type { ScreenLine } from '../compare/screen';
 import { withoutNumbers } from '../compare/tokens';
-import type { Diagnosis, Kind, Mistake } from '../failure';
+import type { Kind, Mistake } from '../failure';
 import { AnswerKey } from '../kind/answer-key';
 import { isOtherLine, isSmall, kindsOf } from '../kind/kinds';
 import type { SuiteWording } from '../kind/suite-wording';
@@ -14,9 +12,7 @@ import type { Slip } from './line-mistakes';
 import { locate, placeOf, shown } from './locate';
 import { sourceOfText } from './source-line';
 import { MOST_SLIPS, slipsInTurn } from './turn-mistakes';
-
-/** An answer up to this size is shown whole. */
-const SHORT = { lines: 10, characters: 70 };
+import { shownWhole } from './unlabelled';
 
 /** What is known beyond the two texts. */
 export interface Evidence {
@@ -52,12 +48,13 @@ export function textMistakes(
     // A computed value is not misspelt, however near it is.
     const cause =
       slip.cause === 'spelling' && kind === 'answer' && wording.varies ? 'other' : slip.cause;
-    // The string beside a missing answer is not where the mistake is.
-    const isMissing = kind === 'answer' && slip.printed?.[0] === slip.printed?.[1];
-    const source = code && !isMissing ? sourceOfText(slip, code) : undefined;
+    const source =
+      code && (kind !== 'answer' || isStray(slip, wording)) ? sourceOfText(slip, code) : undefined;
     const place = placeOf(screens.want, slip.want);
     const label = maskAnswers(place, key);
-    const isUnlabelled = !/\p{L}/u.test(label);
+    const isUnlabelled = !/\p{L}/u.test(
+      cause === 'extra-output' && !parts && !/\p{L}/u.test(slip.got.text) ? slip.got.text : label,
+    );
     // Where a wrong answer has no wording, which of its lines stands for which is a guess.
     const isMuddled =
       isUnlabelled && slips.some((other, at) => other.turn === turn && kinds[at] === 'answer');
@@ -65,6 +62,15 @@ export function textMistakes(
       kind === 'presentation' &&
       isMuddled &&
       /^(spacing|blank-line|spelling|missing-output)$/.test(cause)
+    )
+      continue;
+    // The output stops at a prompt, and the newline that it lacks is the missing answer's.
+    const lacksAnswer = (other: Slip, at: number): boolean =>
+      kinds[at] === 'answer' && other.got.offset === slip.got.offset;
+    if (
+      cause === 'final-newline' &&
+      slip.got.text.endsWith(' ') &&
+      slips.some((other, at) => other !== slip && other.cause === 'other' && lacksAnswer(other, at))
     )
       continue;
 
@@ -76,14 +82,13 @@ export function textMistakes(
         ? `${cause} ${source ? `${source.file}:${source.line}` : label} ${change}`
         : `${kind} ${isUnlabelled ? '' : `${parts ? 'differs' : cause} ${label}`}`;
     if (mistakes.has(signature)) continue;
-    const whole = kind === 'answer' && isUnlabelled && !isClearAlone(slip) && wholeOf(turn);
     mistakes.set(signature, {
       ...{ cause, kind, hint, signature, ...locate(expected, screens.want, slip.want) },
       ...{ place: withAnyTag(place), expected: shown(slip.want), got: shown(slip.got) },
       ...(parts && {
         parts: { expected: withAnyTag(parts.expected.slice(0, 200)), got: parts.got.slice(0, 200) },
       }),
-      ...(whole && { whole, ...otherShape(whole, slip) }),
+      ...(kind === 'answer' && isUnlabelled && shownWhole(slip, turn)),
       ...(source && { source }),
       ...(evidence.isFile && {
         line: screens.got.findLastIndex(({ offset }) => offset <= slip.got.offset) + 1,
@@ -145,33 +150,14 @@ function maskAnswers(text: string, key: AnswerKey): string {
     .trim();
 }
 
-/** Whether it is the one line that differs, and has words to know it by. */
-function isClearAlone({ parts, want, turn }: Slip & { turn: Turn }): boolean {
-  const differing = turn.steps.filter(({ isSame }) => !isSame);
-  return parts !== undefined && /\p{L}{2}/u.test(want.text) && differing.length === 1;
-}
-
-/** With another number of lines, to compare any two of them would be a guess. */
-function otherShape(
-  { expected, got }: NonNullable<Mistake['whole']>,
-  { parts }: Slip,
-): Partial<Diagnosis> {
-  if (!parts || expected.length === got.length) return {};
-  const hint = `You print ${count(got.length, 'line')} where the sample has ${expected.length}.`;
-  return { cause: 'other', hint };
-}
-
-function wholeOf({ want, got }: Turn): Mistake['whole'] {
-  const textsOf = (lines: ScreenLine[]): string[] =>
-    (lines.at(-1)?.text === '' ? lines.slice(0, -1) : lines).map(({ text }) => withAnyTag(text));
-  const sides = [textsOf(want), textsOf(got)] as const;
-  const fits = sides.every(
-    (lines) =>
-      lines.length > 0 &&
-      lines.length <= SHORT.lines &&
-      lines.every(({ length }) => length <= SHORT.characters),
+/** Whether it prints text that no golden has. The string of a right message is not where a wrong answer comes from. */
+function isStray({ got, printed }: Slip, wording: SuiteWording): boolean {
+  if (!printed || printed[0] === printed[1]) return false;
+  return termsOf([got]).some(
+    ({ type, at, text, key }) =>
+      type === 'word' &&
+      at < printed[1] &&
+      at + text.length > printed[0] &&
+      wording.goldensHaving(key) === 0,
   );
-  return fits && sides.some(({ length }) => length > 1)
-    ? { expected: sides[0], got: sides[1] }
-    : undefined;
 }

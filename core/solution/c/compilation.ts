@@ -59,7 +59,10 @@ export class Compilation {
       const { files, complaint } = await this.link(units, [...this.lenient, ...dialect]);
       if (complaint === undefined) return { files, dialect };
     }
-    const shown = built.complaint.replace(/^\.\/|^.*note: unrecognized command.*\n/gm, '');
+    const shown = built.complaint.replace(
+      /^\.\/|^(At \w+ (level|scope):\n)?.*note: unrecognized command.*\n/gm,
+      '',
+    );
     if (undefinedNames(shown).some((name) => /^(Win)?main$/i.test(name)))
       throw new BuildError(
         '',
