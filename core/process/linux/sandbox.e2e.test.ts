@@ -118,6 +118,8 @@ sandboxed('a forked Python and a fresh one agree on state, files and exits', asy
     'beside-itself': 'import os\np = __file__ + "x"\nprint(os.path.exists(p))\nopen(p, "w")',
     finaliser: 'class A:\n    def __del__(self): print(False)\na = A()',
     'in-tmp': 'import os\nprint(os.path.exists("/tmp/x"))\nopen("/tmp/x", "w")',
+    'left-open': 'def f(): pass\nout = open(1, "w")\nout.write("False\\n")',
+    'left-open-at-exit': 'def f(): exit()\nout = open(1, "w")\nout.write("False\\n")\nf()',
     'own-buffer': 'out = open(1, "w")\nout.write("False\\n")',
     'patches-module': 'import math\nprint(math.pi == 3)\nmath.pi = 3',
     'same-size-edit': 'f = open("data", "r+")\nprint(f.read() == "b")\nf.seek(0)\nf.write("b")',
@@ -129,7 +131,7 @@ sandboxed('a forked Python and a fresh one agree on state, files and exits', asy
     writeTree(cwd, { [`class/${name}/a.py`]: source, [`class/${name}/data`]: 'a' });
   for (const flags of [[], ['--fresh']]) {
     expect(Object.values(scoresOf(await grade({ cwd }, 'class', ...flags)))).toEqual(
-      Array(6).fill('3'),
+      Array(8).fill('3'),
     );
   }
 });

@@ -117,11 +117,12 @@ def main():
         import getpass
 
         getpass.getpass = lambda prompt="Password: ", stream=None, **_: input(prompt)
+    keyboard = open_keyboard()
+    leave = serve(options[2:], keyboard) if options[0] == "serve" else watch(keyboard)
+    # Made after the fork: what a frozen module holds is never finalised, so an open file would not be flushed.
     module = type(sys)("__main__")
     module.__dict__.update(__file__=script, __builtins__=__builtins__, __cached__=None, __annotations__={})
     sys.modules["goldenrun_host"], sys.modules["__main__"] = sys.modules["__main__"], module
-    keyboard = open_keyboard()
-    leave = serve(options[2:], keyboard) if options[0] == "serve" else watch(keyboard)
     sys.path[0] = folder
 
     try:
