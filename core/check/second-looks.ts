@@ -87,8 +87,13 @@ export async function withoutCreditIfConstant(
     toScreen(text, () => feedOf(testCase) !== 'pipe');
   const want = screenOf(golden);
   const key = new AnswerKey(wording, golden, want, own);
-  const hasSameAnswers = (text: Exchange): boolean =>
-    key.isMetIn(align(want, screenOf(text), testCase.settings));
+  const hasSameAnswers = (text: Exchange): boolean => {
+    const { settings } = testCase;
+    const got = screenOf(text);
+    const forgivesAnswers =
+      settings.floatTolerance !== undefined || settings.ignoreCase || settings.ignoreAllSpace;
+    return (forgivesAnswers || key.mayBeMet(got)) && key.isMetIn(align(want, got, settings));
+  };
 
   let looks = 0;
   for (const other of peers().goldens) {

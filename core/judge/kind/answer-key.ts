@@ -20,6 +20,7 @@ interface Division {
 export class AnswerKey {
   private readonly typed: Set<string>;
   private readonly typedNumbers: string[];
+  private readonly lastAnswers: Term[];
   private readonly hasTypedWords: boolean;
   /** With nothing that varies, every word outside a prompt may be the answer. */
   private readonly isStrict: boolean;
@@ -47,6 +48,7 @@ export class AnswerKey {
         [...other].some((word) => !words.includes(word) && (!hasResult || NEGATION.test(word))),
     );
     this.isStrict = !wording.varies || answers.length === 0 || answersByOmission;
+    this.lastAnswers = answers.filter(({ key }) => !this.isDroppable(key)).slice(-20);
   }
 
   varyingIn(terms: readonly Term[]): Term[] {
@@ -64,6 +66,12 @@ export class AnswerKey {
     const isMetInPlace = passages.every(({ want, got }) => this.isMet(want, got));
     if (isMetInPlace && (passages.length < 2 || areMet(passages))) return true;
     return turns.some(({ steps }) => steps.some(({ isSame }) => isSame)) && areMet(turns);
+  }
+
+  /** A quick test that most other dialogues fail: whether the last few answers are there at all. */
+  mayBeMet(got: readonly Line[]): boolean {
+    const printed = termsOf(got);
+    return this.lastAnswers.every((answer) => printed.some((term) => this.isSame(answer, term)));
   }
 
   /** Whether `got` has the answers of `want`, in their order and under their labels, and no others. */

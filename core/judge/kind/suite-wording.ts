@@ -10,7 +10,6 @@ import {
   shapeOf,
   termsOf,
   typedKeys,
-  type Line,
   type Term,
 } from './terms';
 
