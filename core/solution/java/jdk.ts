@@ -89,7 +89,12 @@ function steadyHashes(java: string): string[] {
   return races ? ['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=3'] : [];
 }
 
-/** The same for a warm and a fresh JVM, so that they agree. */
+/** The same for a warm and a fresh JVM, so that they agree. Most code runs too briefly to repay compiling it early. */
 export function runFlags(memoryLimit: number): string[] {
-  return [...JVM_FLAGS, '-Xms16m', `-Xmx${Math.ceil(memoryLimit)}m`];
+  return [
+    ...JVM_FLAGS,
+    '-XX:CompileThresholdScaling=5',
+    '-Xms16m',
+    `-Xmx${Math.ceil(memoryLimit)}m`,
+  ];
 }
