@@ -1,30 +1,42 @@
-import { isOnlyPresentation } from '../judge/failure';
+import { isOnlyPresentation, type Failure } from '../judge/failure';
 import type { Case } from './cases';
 import { judgeCase, type Outcome } from './run-case';
 import { Runner } from './runner';
 
-export const NEEDS_LAST_NEWLINE =
-  'This input has no newline after its last line. With one added, your program gets every such case right, so treat the end of the input (EOF) as the end of a line too.';
+const LACKS = 'This input has no newline after its last line. With one added, your program';
+const ADVICE = 'so let a line also end where the input does.';
 
-/** The failed cases whose input lacks its last newline, if with one the program gets all such cases right. */
-export async function casesNeedingNewline(
+/** A reason for each failed case whose input lacks its last newline, if with one all such cases are right, or at least end. */
+export async function lastNewlineReasons(
   cases: readonly Case[],
   outcomes: ReadonlyMap<Case, Outcome>,
   { program }: Runner,
-): Promise<Case[]> {
+): Promise<Map<Failure | undefined, string>> {
   const isWrong = (outcome?: Outcome): boolean =>
     outcome?.failure !== undefined && !isOnlyPresentation(outcome.failure);
+  const limitOf = (testCase: Case): string | undefined => outcomes.get(testCase)?.run.limit;
+  const reasons = (some: readonly Case[], does: string): Map<Failure | undefined, string> =>
+    new Map(some.map((each) => [outcomes.get(each)?.failure, `${LACKS} ${does}, ${ADVICE}`]));
   const lacking = cases.filter(
     ({ golden, dialogue }) => !dialogue && golden.inputs.at(-1)?.text.endsWith('\n') === false,
   );
   const wrong = lacking.filter((testCase) => isWrong(outcomes.get(testCase)));
-  if (wrong.length === 0) return [];
-  for (const testCase of new Set([...wrong, ...lacking])) {
+  const endless = wrong.filter(limitOf);
+  if (wrong.length === 0) return new Map();
+
+  let areRight = true;
+  let doEnd = endless.some((testCase) => limitOf(testCase) !== 'stopped-early');
+  for (const testCase of new Set([...endless, ...wrong, ...lacking])) {
+    const wasEndless = endless.includes(testCase);
+    if (!areRight && !(doEnd && wasEndless)) break;
     const ended = withLastNewline(testCase);
     const run = await new Runner(program).runAnew(ended);
-    if (isWrong(judgeCase(ended, run, program.code))) return [];
+    areRight &&= !isWrong(judgeCase(ended, run, program.code));
+    doEnd &&= !(wasEndless && run.limit);
   }
-  return wrong;
+  return areRight
+    ? reasons(wrong, 'gets every such case right')
+    : reasons(doEnd ? endless : [], 'comes to an end');
 }
 
 function withLastNewline({ golden, settings, ...rest }: Case): Case {

@@ -3,7 +3,7 @@ import { mayHaveWarning, numberRules, warningReason } from '../judge/causes/suit
 import type { Mistake } from '../judge/failure';
 import { lazy } from '../support/lazy';
 import { isVisible, type Case } from './cases';
-import { casesNeedingNewline, NEEDS_LAST_NEWLINE } from './last-newline';
+import { lastNewlineReasons } from './last-newline';
 import { runCase, type Outcome } from './run-case';
 import type { Runner } from './runner';
 
@@ -36,11 +36,7 @@ export async function runCases(
       failures.flatMap(({ mistakes }) => mistakes),
       code,
     );
-    const needNewline = new Set(
-      (await casesNeedingNewline(group, outcomes, runner)).map(
-        (each) => outcomes.get(each)?.failure,
-      ),
-    );
+    const needNewline = await lastNewlineReasons(group, outcomes, runner);
     for (const failure of failures) {
       const explain = (mistake: Mistake, reason: string | undefined): void => {
         if (!reason) return;
@@ -50,7 +46,7 @@ export async function runCases(
       if (needNewline.has(failure)) {
         explain(
           failure.mistakes.find(({ kind }) => kind !== 'presentation') as Mistake,
-          NEEDS_LAST_NEWLINE,
+          needNewline.get(failure),
         );
         continue;
       }

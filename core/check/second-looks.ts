@@ -111,7 +111,7 @@ export async function withoutCreditIfConstant(
   }
   if (looks === 0) return failure;
   const last = failure.mistakes.at(-1) as Mistake;
-  const hint = `${last.hint} Your program also gives this same answer where another is expected.`;
+  const hint = `${last.hint} The answer is right here, but your program also gives it in a case where it is wrong.`;
   const mistakes = failure.mistakes.with(-1, {
     ...last,
     kind: 'answer',

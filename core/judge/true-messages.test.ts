@@ -51,6 +51,11 @@ describe('among .out files', () => {
     expect(against(goldens, 'Digits:\nBye\n').mistakes[0].suspectsGolden).toBeUndefined();
   });
 
+  test('an input that was never read is shown for a timeout', () => {
+    const run = { ...runLike(''), exitCode: undefined, limit: 'timeout' };
+    expect(judge(pair('1 0\n', '1\n'), run, withDefaults({})).typed).toEqual(['1 0']);
+  });
+
   test('an empty input is pointed out', () => {
     const goldens = [pair('', 'yes\n'), pair('ab\n', 'no\n')];
     expect(against(goldens, 'no\n').hint).toContain('Nothing is typed in this case.');
@@ -69,4 +74,41 @@ test('a wrong answer is not blamed on the string of a right message', () => {
   expect(
     judged(['[1]\nYes it is', '[2]\nNo way'], '[1]\nNo way', { source }).source,
   ).toBeUndefined();
+});
+
+test.each([
+  ['\nDigits: \n6\n-9\nBye now', 'Digits: 6\n9\nBye now', 'you print "9" where "-9" is expected'],
+  ['\nDigits: \n0\nHave a nice day', 'Digits: Have a nice day', 'your output lacks "0"'],
+  ['  1\n1 2 1\n1 3', '  1121\n13', 'your spaces and line breaks are not where'],
+])('%j, laid out as %j, says %s', (golden, did, hint) => {
+  const other = golden.replace(/-?\d/g, '5');
+  const { mistakes } = judged([golden, other, other.replaceAll('5', '7')], did);
+  const answers = mistakes.filter(({ kind }) => kind === 'answer');
+  expect(answers.map((answer) => answer.hint)).toEqual([expect.stringContaining(hint)]);
+  expect(causesOf({ mistakes })).not.toContain('extra-output');
+});
+
+test('an answer that is missing from other words is named, and their string is not blamed', () => {
+  const goldens = [6, 7, 8].map((n) => `Please enter three numbers > ${n} is the median`);
+  const did = 'First integer? Second integer? Third integer?';
+  const failure = judged(goldens, did, { source: `print("${did}")` });
+  expect([failure.hint, failure.source]).toEqual([
+    'Your line lacks the number 6, and its wording differs too.',
+    undefined,
+  ]);
+});
+
+test('a missing mark between numbers is shown with its place', () => {
+  const { mistakes } = judged('min: 1.500000, max: 3.000000', 'min:1.500000 max:3.000000');
+  expect(mistakes.map((mistake) => inBrief(mistake))).toContain(
+    'After "min:1.500000": Your line lacks "," here. (spelling)',
+  );
+});
+
+test('a line that runs on is blamed on its own string, and not on the next', () => {
+  const source = 'print("Digits:", end="")\nprint("That is all for today")';
+  const failure = judged('Digits:\nThat is all for today', 'Digits:That is all for today', {
+    source,
+  });
+  expect(failure.source.line).toBe(1);
 });

@@ -112,7 +112,9 @@ function inContext(
     ahead++;
   const lead = back < start ? `…${before.slice(start - back).replace(/^\S+/, '')}` : before;
   const tail = ahead < after.length ? `${after.slice(0, ahead).replace(/\S+$/, '')}…` : after;
-  return [parts.expected, parts.got].map((part) => lead + part + tail);
+  const contexts = [parts.expected, parts.got].map((part) => lead + part + tail);
+  // Marks and dots alone do not show where they are.
+  return back < start && !/[\p{L}\p{N}]/u.test(contexts.join('')) ? undefined : contexts;
 }
 
 /** Each line in brackets, as in a transcript. */

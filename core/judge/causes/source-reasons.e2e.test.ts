@@ -119,6 +119,19 @@ testWith('gcc')(
   },
 );
 
+testWith('gcc')(
+  'a loop that waits for the last newline is told so, even beside a wrong answer',
+  async () => {
+    const hintFor = async (end) => {
+      const [, source] = c(`while (getchar() != '${end}') n = 0;`);
+      const cwd = folderWith({ 'a.in': '8', 'a.out': 'yes\nDone\n', 'a.c': source });
+      return (await check(cwd, '.', 'a.c', '--timeout', '0.3')).cases[0].hint;
+    };
+    expect(await hintFor('\\n')).toContain('With one added, your program comes to an end');
+    expect(await hintFor('x')).not.toContain('newline');
+  },
+);
+
 testWith('javac')('an empty file is put down to a writer that is never closed', async () => {
   const [file, source] = java(
     'try { new java.io.PrintWriter("o.txt").print(1); } catch (Exception e) {}',

@@ -49,7 +49,7 @@ export function mistakeOfRun(
       ...diagnosis,
       ...locate(expected, want, at),
       // An accident is explained by all that was typed, even after an earlier difference.
-      ...(isAccident && lastTyped(run.inputs)),
+      ...(isAccident && !(expected.inputFile && run.inputs.length === 0) && lastTyped(run.inputs)),
       place: withAnyTag(placeOf(want, at)),
       ...(difference && { expected: shown(difference.want), got: shown(difference.got) }),
       ...(!isWell && stderr && { detail: stderr }),

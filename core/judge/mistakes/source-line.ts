@@ -13,12 +13,14 @@ export function sourceOfText(slip: Slip, code: SourceCode): SourceLine | undefin
   if (!slip.printed) return undefined;
   const [printed, [start, end]] = [slip.got.text, slip.printed];
   if (printed.length > LONGEST_LINE) return undefined;
+  // The end of a line belongs to the string before it, and not to the one that runs on.
+  const latest = slip.parts ? end : end - 1;
   let best: { length: number; places: Map<string, SourceLine> } = { length: 0, places: new Map() };
   for (const { text, file, line } of code.literals) {
     for (const piece of text.split(PLACEHOLDER)) {
       if (piece.trim().length < 2 || piece.length < best.length) continue;
       const at = printed.indexOf(piece, Math.max(0, start - piece.length + Number(end > start)));
-      const touches = at >= 0 && (end > start ? at < Math.min(end, start + NEAR) : at <= end);
+      const touches = at >= 0 && (end > start ? at < Math.min(end, start + NEAR) : at <= latest);
       // A short string proves nothing about a long stretch.
       if (!touches || piece.length < Math.min(8, (end - start) / 2)) continue;
       const endsLine = (): boolean =>

@@ -14,6 +14,9 @@ import { sourceOfText } from './source-line';
 import { MOST_SLIPS, slipsInTurn } from './turn-mistakes';
 import { shownWhole } from './unlabelled';
 
+/** In a stretch of more characters, a reader does not find the answer at a glance. */
+const LONG_STRETCH = 30;
+
 /** What is known beyond the two texts. */
 export interface Evidence {
   wording: SuiteWording;
@@ -44,12 +47,17 @@ export function textMistakes(
   for (const [index, slip] of slips.entries()) {
     const kind = kinds[index] as Kind;
     const { parts, turn } = slip;
-    const hint = withAnyTag(slip.hint);
+    const absent = kind === 'answer' ? absentNumber(slip, turn, key) : undefined;
+    const hint = absent
+      ? `Your line lacks the number ${absent}, and its wording differs too.`
+      : withAnyTag(slip.hint);
     // A computed value is not misspelt, however near it is.
     const cause =
       slip.cause === 'spelling' && kind === 'answer' && wording.varies ? 'other' : slip.cause;
     const source =
-      code && (kind !== 'answer' || isStray(slip, wording)) ? sourceOfText(slip, code) : undefined;
+      code && !absent && (kind !== 'answer' || isStray(slip, wording))
+        ? sourceOfText(slip, code)
+        : undefined;
     const place = placeOf(screens.want, slip.want);
     const label = maskAnswers(place, key);
     const isUnlabelled = !/\p{L}/u.test(
@@ -134,6 +142,17 @@ function slipsIn(
 function isTruncation({ cause, got, parts }: Slip, turn: Turn): boolean {
   const isLast = got.offset === turn.got.at(-1)?.offset;
   return isLast && (got.column >= got.text.length || parts?.got === '') && cause !== 'extra-output';
+}
+
+/** The answer that a sentence in other words leaves out. The words would hide that it is missing. */
+function absentNumber({ cause, parts }: Slip, turn: Turn, key: AnswerKey): string | undefined {
+  const isLong = (text: string): boolean => text.length > LONG_STRETCH;
+  if (cause !== 'other' || !parts || !isLong(parts.expected) || !isLong(parts.got))
+    return undefined;
+  if (turn.got.some(({ text }) => /\d/.test(text))) return undefined;
+  return key
+    .varyingIn(termsOf([{ text: parts.expected.slice(0, 200), end: 'newline' }]))
+    .find(({ type }) => type === 'number')?.text;
 }
 
 /** A line without what varies from case to case. A list of any length is one place. */

@@ -26,7 +26,7 @@ export interface Setting {
 
 /** The slips in one turn. `later` are some of the turns after it. */
 export function slipsInTurn(turn: Turn, later: readonly Turn[], setting: Setting): Slip[] {
-  const steps = grouped(turn.steps);
+  const steps = withRunOnsJoined(grouped(turn.steps));
   const slips: Slip[] = [];
   const differing = steps.filter(({ isSame }) => !isSame);
   const [left, right] = [
@@ -46,10 +46,10 @@ export function slipsInTurn(turn: Turn, later: readonly Turn[], setting: Setting
   let [i, j] = [0, 0];
   for (const step of steps) {
     // Where a side has nothing, the slip is shown against what it does next.
-    const [want, got] = [turn.want[i] ?? turn.want.at(-1), turn.got[j] ?? turn.got.at(-1)] as [
-      ScreenLine,
-      ScreenLine,
-    ];
+    const [want, got] = [
+      step.want[0] ?? turn.want[i] ?? turn.want.at(-1),
+      turn.got[j] ?? turn.got.at(-1),
+    ] as [ScreenLine, ScreenLine];
     const here = (diagnosis: Diagnosis, lines = step): Slip => ({
       ...diagnosis,
       want: i < turn.want.length ? { ...want, column: 0 } : afterAll(want),
@@ -121,6 +121,20 @@ function grouped(steps: readonly Step[]): Step[] {
     }
   }
   return groups;
+}
+
+/** A line that seems missing is not, if the next printed line starts with it and runs on. */
+function withRunOnsJoined(steps: Step[]): Step[] {
+  for (const [index, { want: missing, got }] of steps.entries()) {
+    const next = steps[index + 1];
+    const first = missing[0]?.text.trim() ?? '';
+    const startsWithIt = (lines: ScreenLine[] = []): boolean =>
+      lines.length === 1 && (lines[0] as ScreenLine).text.trim().startsWith(first);
+    if (got.length > 0 || missing.length < 2 || !/\p{L}{2}/u.test(first)) continue;
+    if (next?.want.length === 1 && startsWithIt(next.got) && !startsWithIt(next.want))
+      next.want.unshift(missing.shift() as ScreenLine);
+  }
+  return steps;
 }
 
 /** `turn` is given where the step ends it, so that how its lines end is part of the step. */

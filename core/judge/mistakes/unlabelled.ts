@@ -1,6 +1,7 @@
 // A wrong answer that has no wording to find its way by, such as a drawing or a list of numbers.
 import { count } from '../../support/words';
 import { withAnyTag } from '../../transcript/transcript';
+import { quoted } from '../causes/advice';
 import type { Turn } from '../compare/align';
 import type { ScreenLine } from '../compare/screen';
 import type { Mistake } from '../failure';
@@ -27,12 +28,38 @@ export function shownWhole(slip: Slip, turn: Turn): Partial<Mistake> {
   const isSure = slip.parts
     ? !whole || expected.length === got.length
     : isPure('want') || isPure('got');
-  if (isSure || !(slip.parts || /^(missing|extra)-output$/.test(slip.cause))) return { ...whole };
-  const hint =
-    expected.length === got.length
-      ? 'You print as many lines as the sample has, but not the same ones.'
-      : `You print ${count(got.length, 'line')} where the sample has ${expected.length}, and some that you print differ.`;
-  return { ...whole, cause: 'other', hint };
+  if (isSure || !(slip.parts || /^((missing|extra)-output|spacing)$/.test(slip.cause)))
+    return { ...whole };
+  return { ...whole, cause: 'other', hint: overall(expected, got) };
+}
+
+function overall(expected: readonly string[], got: readonly string[]): string {
+  const wordsOf = (lines: readonly string[]): string[] => lines.join(' ').match(/\S+/g) ?? [];
+  const [wanted, printed] = [wordsOf(expected), wordsOf(got)];
+  if (wanted.join('') === printed.join(''))
+    return 'You print the right characters, but your spaces and line breaks are not where the sample has them.';
+  if (expected.length === got.length)
+    return 'You print as many lines as the sample has, but not the same ones.';
+  return (
+    onlyDifference(wanted, printed) ??
+    `You print ${count(got.length, 'line')} where the sample has ${expected.length}, and some that you print differ.`
+  );
+}
+
+/** Names the one word or number in which two texts differ, if that is all. */
+function onlyDifference(wanted: readonly string[], printed: readonly string[]): string | undefined {
+  const shorter = Math.min(wanted.length, printed.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && wanted[head] === printed[head]) head++;
+  while (head + tail < shorter && wanted.at(-1 - tail) === printed.at(-1 - tail)) tail++;
+  const [a = '', b = ''] = [wanted, printed].map((words) =>
+    words.slice(head, words.length - tail).join(' '),
+  );
+  if ((a + b).includes(' ') || !/[\p{L}\p{N}]/u.test(a + b)) return undefined;
+  const apart = 'Apart from spaces and line breaks,';
+  if (a === '') return `${apart} you print an extra ${quoted(b)}.`;
+  if (b === '') return `${apart} your output lacks ${quoted(a)}.`;
+  return `${apart} you print ${quoted(b)} where ${quoted(a)} is expected.`;
 }
 
 function textsOf(lines: readonly ScreenLine[]): string[] {
