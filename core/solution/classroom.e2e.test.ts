@@ -1,5 +1,5 @@
 // Code that is right on a student's machine. `npm run test:toolchains` runs these with other compilers.
-import { checkAsOnMac, goldenrun, PATIENT } from '../../scripts/testing/commands';
+import { checkAsOnMac, goldenrun, PATIENT, run } from '../../scripts/testing/commands';
 import { example, folderWith, PROJECT, read, writeTree } from '../../scripts/testing/folders';
 import { grade, zipOf } from '../../scripts/testing/grading';
 import { testWith, toolsFor } from '../../scripts/testing/needs';
@@ -185,5 +185,25 @@ testWith('bwrap', 'g++')(
     expect(
       (await goldenrun(['grade', 'rpsls', 'class', '--out', 'out', ...PATIENT], { cwd })).stdout,
     ).toContain('4 with full marks');
+  },
+);
+
+testWith('gcc')(
+  'our hook leaves the stack as it was, for a variable that is never set',
+  async () => {
+    // It paints the stack just before our hook starts, and counts what has been overwritten by main.
+    const painting = `static volatile char *deep;
+    static void paint(void) { volatile char all[4096]; for (int i = 0; i < 4096; i++) all[i] = 7; deep = all; }
+    __attribute__((section(".preinit_array"), used)) static void (*first)(void) = paint;`;
+    const printing = (what) =>
+      c(
+        painting,
+        `int n = 0; for (int i = 0; i < 3000; i++) n += deep[i] != 7; printf("%d\\n", ${what});`,
+      );
+    const cwd = folderWith({ 'a.transcript': '1\n', 'a.c': printing('n') });
+    const plain = await run(['sh', '-c', 'gcc a.c && ./a.out && rm a.out'], { cwd });
+    // Random addresses move the count a little.
+    writeTree(cwd, { 'a.c': printing(`n < ${Number(plain.stdout) + 200}`) });
+    expect((await goldenrun(['check', '.', 'a.c', ...PATIENT], { cwd })).status).toBe(0);
   },
 );

@@ -117,17 +117,35 @@ static void set_up(int argc, char **argv, char **environment) {
   }
 }
 
+/* Saves the unused stack below the caller, or puts it back. */
+__attribute__((noinline)) static void keep_stack(int restores) {
+  static long kept[2048];
+  static size_t at;
+  volatile long below[2048];
+  for (at = 0; at < 2048; at++) {
+    if (restores) below[at] = kept[at];
+    else kept[at] = below[at];
+  }
+}
+
+/* A variable that is never set must hold what it would without us, and not what we left behind. */
+static void set_up_without_trace(int argc, char **argv, char **environment) {
+  keep_stack(0);
+  set_up(argc, argv, environment);
+  keep_stack(1);
+}
+
 #if defined(__GLIBC__)
 /* Before the C++ library starts, so that cin takes our stdin. */
-__attribute__((section(".preinit_array"), used)) static void (*run_first)(int, char **, char **) = set_up;
+__attribute__((section(".preinit_array"), used)) static void (*run_first)(int, char **, char **) = set_up_without_trace;
 #else
 extern char **environ;
 __attribute__((constructor(101))) static void run_first(int argc, char **argv) {
 #if defined(__APPLE__)
-  set_up(argc, argv, environ);
+  set_up_without_trace(argc, argv, environ);
 #else
   char name[] = "", *unknown[] = {name};
-  set_up(1, unknown, environ);
+  set_up_without_trace(1, unknown, environ);
 #endif
 }
 #endif
