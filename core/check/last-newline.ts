@@ -35,7 +35,7 @@ export async function lastNewlineReasons(
     doEnd &&= !(wasEndless && run.limit);
   }
   return areRight
-    ? reasons(wrong, 'gets every such case right')
+    ? reasons(wrong, 'gives the right answer in every such case')
     : reasons(doEnd ? endless : [], 'comes to an end');
 }
 

@@ -79,6 +79,8 @@ test('a wrong answer is not blamed on the string of a right message', () => {
 test.each([
   ['\nDigits: \n6\n-9\nBye now', 'Digits: 6\n9\nBye now', 'you print "9" where "-9" is expected'],
   ['\nDigits: \n0\nHave a nice day', 'Digits: Have a nice day', 'your output lacks "0"'],
+  ['\nDigits: \n0\n9\n6\nBye now', 'Digits: 9\n6\nBye now', 'your output lacks "0"'],
+  ['  1\n1 2 3 2 1', '  1\n  1 2 1 0', 'You print "1 2 1 0" where "1 2 3 2 1" is expected'],
   ['  1\n1 2 1\n1 3', '  1121\n13', 'your spaces and line breaks are not where'],
 ])('%j, laid out as %j, says %s', (golden, did, hint) => {
   const other = golden.replace(/-?\d/g, '5');
@@ -111,4 +113,22 @@ test('a line that runs on is blamed on its own string, and not on the next', () 
     source,
   });
   expect(failure.source.line).toBe(1);
+});
+
+test('a line in brief does not pass off the rest of a wrong number as expected', () => {
+  const [mistake] = judged('min: 1.500, max: 3.000', 'min: 1.5, max: 3.0').mistakes;
+  expect(inBrief(mistake)).toBe(
+    '"min: 1.5, max: …" should be "min: 1.500, max: …" (number-format)',
+  );
+});
+
+test('a space in place of a newline is named as that', () => {
+  expect(judged('101\n0', '101 0').hint).toBe(
+    'The line should end here, but yours runs on, with a space in place of the newline.',
+  );
+});
+
+test('spaces after the rows of a drawing are one mistake', () => {
+  const did = '  1  {eol}\n 1 1 {eol}\n1 2 1';
+  expect(causesOf(judged('  1\n 1 1\n1 2 1', did))).toEqual(['trailing-space']);
 });

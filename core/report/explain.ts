@@ -111,7 +111,9 @@ function inContext(
   )
     ahead++;
   const lead = back < start ? `…${before.slice(start - back).replace(/^\S+/, '')}` : before;
-  const tail = ahead < after.length ? `${after.slice(0, ahead).replace(/\S+$/, '')}…` : after;
+  const endsAlike = expected.text.slice(wantStart + parts.expected.length) === after;
+  const tail =
+    ahead < after.length || !endsAlike ? `${after.slice(0, ahead).replace(/\S+$/, '')}…` : after;
   const contexts = [parts.expected, parts.got].map((part) => lead + part + tail);
   // Marks and dots alone do not show where they are.
   return back < start && !/[\p{L}\p{N}]/u.test(contexts.join('')) ? undefined : contexts;

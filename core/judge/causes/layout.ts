@@ -66,6 +66,11 @@ export function missingLinesCause(lines: readonly ScreenLine[], next: End | 'tex
   };
 }
 
+export const SPACE_FOR_NEWLINE: Diagnosis = {
+  cause: 'spacing',
+  hint: 'The line should end here, but yours runs on, with a space in place of the newline.',
+};
+
 export const OTHER_ORDER: Diagnosis = {
   cause: 'other',
   hint: 'You print the right lines, but in another order.',

@@ -12,7 +12,7 @@ import type { Slip } from './line-mistakes';
 import { locate, placeOf, shown } from './locate';
 import { sourceOfText } from './source-line';
 import { MOST_SLIPS, slipsInTurn } from './turn-mistakes';
-import { shownWhole } from './unlabelled';
+import { runsOnIntoAnswer, shownWhole } from './unlabelled';
 
 /** In a stretch of more characters, a reader does not find the answer at a glance. */
 const LONG_STRETCH = 30;
@@ -60,9 +60,8 @@ export function textMistakes(
         : undefined;
     const place = placeOf(screens.want, slip.want);
     const label = maskAnswers(place, key);
-    const isUnlabelled = !/\p{L}/u.test(
-      cause === 'extra-output' && !parts && !/\p{L}/u.test(slip.got.text) ? slip.got.text : label,
-    );
+    const isStrayLine = cause === 'extra-output' && !parts && !/\p{L}/u.test(slip.got.text);
+    const isUnlabelled = isStrayLine || !/\p{L}/u.test(label) || runsOnIntoAnswer(slip, turn);
     // Where a wrong answer has no wording, which of its lines stands for which is a guess.
     const isMuddled =
       isUnlabelled && slips.some((other, at) => other.turn === turn && kinds[at] === 'answer');
@@ -85,9 +84,12 @@ export function textMistakes(
     const change = withoutNumbers(
       `${parts?.expected ?? ''} ${parts?.got ?? (cause === 'extra-output' ? slip.got.text : '')}`,
     ).slice(0, 200);
+    const where = source ? `${source.file}:${source.line}` : label;
+    // The rows of a drawing end in spaces for one reason, however many each has.
+    const isOfRows = cause === 'trailing-space' && isUnlabelled;
     const signature =
       kind === 'presentation'
-        ? `${cause} ${source ? `${source.file}:${source.line}` : label} ${change}`
+        ? `${cause} ${isOfRows ? parts?.got === '' : `${where} ${change}`}`
         : `${kind} ${isUnlabelled ? '' : `${parts ? 'differs' : cause} ${label}`}`;
     if (mistakes.has(signature)) continue;
     mistakes.set(signature, {

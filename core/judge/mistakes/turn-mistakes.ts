@@ -7,6 +7,7 @@ import {
   missingLinesCause,
   OTHER_ORDER,
   READ_BEFORE_PROMPT,
+  SPACE_FOR_NEWLINE,
 } from '../causes/layout';
 import type { Step, Turn } from '../compare/align';
 import { forgivesSpace, partingOf } from '../compare/match-text';
@@ -168,14 +169,16 @@ function slipsInStep(
       ? [Math.min(b.text.length, a.text.length), b.text.length]
       : [a.text.length, Math.min(a.text.length, b.text.length)];
     const isPrompt = isReadNext(a.offset + column[0]) && parting.want >= column[0];
-    slips.push(
-      atEnds(
-        a,
-        b,
-        column,
-        lineEndCause(isExtra ? 'input' : 'newline', isExtra ? 'newline' : 'input', isPrompt, code),
-      ),
-    );
+    const diagnosis =
+      !isExtra && !isPrompt && b.text.startsWith(`${a.text} `)
+        ? SPACE_FOR_NEWLINE
+        : lineEndCause(
+            isExtra ? 'input' : 'newline',
+            isExtra ? 'newline' : 'input',
+            isPrompt,
+            code,
+          );
+    slips.push(atEnds(a, b, column, diagnosis));
   }
 
   // Whether it reads or ends there is judged with the whole run.

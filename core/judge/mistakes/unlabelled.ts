@@ -28,9 +28,29 @@ export function shownWhole(slip: Slip, turn: Turn): Partial<Mistake> {
   const isSure = slip.parts
     ? !whole || expected.length === got.length
     : isPure('want') || isPure('got');
+  const [wanted, printed] = [slip.want.text.trim(), slip.got.text.trim()];
+  if (
+    isSure &&
+    slip.cause === 'spacing' &&
+    wanted.replace(/\s/g, '') !== printed.replace(/\s/g, '')
+  ) {
+    const hint = `You print ${quoted(printed)} where ${quoted(wanted)} is expected.`;
+    return { ...whole, cause: 'other', hint };
+  }
   if (isSure || !(slip.parts || /^((missing|extra)-output|spacing)$/.test(slip.cause)))
     return { ...whole };
   return { ...whole, cause: 'other', hint: overall(expected, got) };
+}
+
+/** Whether what seems extra at the end of a line is a bare answer that belongs on a later one. */
+export function runsOnIntoAnswer({ cause, parts, want }: Slip, turn: Turn): boolean {
+  const extra = parts?.got.trim();
+  return (
+    cause === 'extra-output' &&
+    extra !== undefined &&
+    !/\p{L}/u.test(extra) &&
+    turn.want.some(({ text, offset }) => offset > want.offset && text.trim() === extra)
+  );
 }
 
 function overall(expected: readonly string[], got: readonly string[]): string {
