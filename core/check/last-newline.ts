@@ -24,18 +24,20 @@ export async function lastNewlineReasons(
   const endless = wrong.filter(limitOf);
   if (wrong.length === 0) return new Map();
 
-  let areRight = true;
+  let [areRight, doPass] = [true, true];
   let doEnd = endless.some((testCase) => limitOf(testCase) !== 'stopped-early');
   for (const testCase of new Set([...endless, ...wrong, ...lacking])) {
     const wasEndless = endless.includes(testCase);
     if (!areRight && !(doEnd && wasEndless)) break;
     const ended = withLastNewline(testCase);
     const run = await new Runner(program).runAnew(ended);
-    areRight &&= !isWrong(judgeCase(ended, run, program.code));
+    const outcome = judgeCase(ended, run, program.code);
+    areRight &&= !isWrong(outcome);
+    doPass &&= !outcome.failure;
     doEnd &&= !(wasEndless && run.limit);
   }
   return areRight
-    ? reasons(wrong, 'gives the right answer in every such case')
+    ? reasons(wrong, doPass ? 'passes every such case' : 'differs only in wording or layout')
     : reasons(doEnd ? endless : [], 'comes to an end');
 }
 

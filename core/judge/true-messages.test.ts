@@ -24,6 +24,8 @@ test('a line in brief shows nothing wrong as right', () => {
 
 test.each([
   ['    1\n  1 2', '     1\n  1 2', 'more space here'],
+  ['  1\n1 2', '__1\n1 2', '"__" where the sample has 2 spaces'],
+  ['***\n **\n  *', '  *\n **\n***', 'as many lines as the sample'],
   ['At 1:{any}', 'At 2:30', /^(?!.*\ud800)/su],
   ['**\n *\n *', ' **\n*', 'You print 2 lines where the sample has 3'],
   ['1\n2\n3\n4', '2\n3\n4\n9', 'as many lines as the sample'],
@@ -131,4 +133,22 @@ test('a space in place of a newline is named as that', () => {
 test('spaces after the rows of a drawing are one mistake', () => {
   const did = '  1  {eol}\n 1 1 {eol}\n1 2 1';
   expect(causesOf(judged('  1\n 1 1\n1 2 1', did))).toEqual(['trailing-space']);
+});
+
+test('a line break that may belong to a missing answer is no mistake of its own', () => {
+  const goldens = [1, 2, 3].map((n) => `Digits: {eol}\n${n}\nHave a nice day`);
+  expect(judged(goldens, 'Digits: Have a nice day').mistakes).toMatchObject([{ kind: 'answer' }]);
+});
+
+test('every unset variable of a line is named', () => {
+  const warnings = ['a', 'b'].map((v) => ({
+    file: 'a.c',
+    line: 1,
+    name: 'uninitialized',
+    text: `${v} is unset`,
+  }));
+  const code = { sources: new Map([['a.c', '']]) };
+  expect(warningReason(warnings, { cause: 'number', parts: {} }, code)).toContain(
+    'a is unset; b is unset',
+  );
 });

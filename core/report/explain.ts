@@ -116,7 +116,7 @@ function inContext(
     ahead < after.length || !endsAlike ? `${after.slice(0, ahead).replace(/\S+$/, '')}…` : after;
   const contexts = [parts.expected, parts.got].map((part) => lead + part + tail);
   // Marks and dots alone do not show where they are.
-  return back < start && !/[\p{L}\p{N}]/u.test(contexts.join('')) ? undefined : contexts;
+  return back < start && !/[\p{L}\p{N}]/u.test(lead + parts.expected + tail) ? undefined : contexts;
 }
 
 /** Each line in brackets, as in a transcript. */

@@ -108,9 +108,12 @@ export function warningReason(
     (!name.includes('-uninitialized') || isWild) &&
     (name !== 'uninitialized' || mistake.parts !== undefined) &&
     !/type defaults|'char \(\*\)|too many arguments/.test(text);
-  const warning = warnings.find(telling);
-  return (
-    warning &&
-    `The compiler warns of line ${warning.line} of ${warning.file}: ${warning.text}. ${TELLING[warning.name]}`.trim()
+  const [first, ...others] = warnings.filter(telling);
+  if (!first) return undefined;
+  // Of several unset variables in one line, any may be the culprit.
+  const alike = others.filter(
+    ({ file, line, name }) => file === first.file && line === first.line && name === first.name,
   );
+  const texts = new Set([first, ...alike].map(({ text }) => text));
+  return `The compiler warns of line ${first.line} of ${first.file}: ${[...texts].slice(0, 4).join('; ')}. ${TELLING[first.name]}`.trim();
 }

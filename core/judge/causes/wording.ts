@@ -87,6 +87,11 @@ function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
       b !== '' &&
       !/\d/.test(a + b) &&
       editDistance(a, b) <= Math.min(Math.max(a.length / 8, a.length > 4 ? 2 : 1), 5));
+  if (a === '' && want !== '' && b === got)
+    return {
+      cause: 'other',
+      hint: `You print ${quoted(b)} where the sample has ${count(want.length, want[0] === '\t' ? 'tab' : 'space')}.`,
+    };
   if (a === '')
     return {
       cause: isSlip ? 'spelling' : 'extra-output',

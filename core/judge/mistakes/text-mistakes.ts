@@ -65,12 +65,10 @@ export function textMistakes(
     // Where a wrong answer has no wording, which of its lines stands for which is a guess.
     const isMuddled =
       isUnlabelled && slips.some((other, at) => other.turn === turn && kinds[at] === 'answer');
-    if (
-      kind === 'presentation' &&
-      isMuddled &&
-      /^(spacing|blank-line|spelling|missing-output)$/.test(cause)
-    )
-      continue;
+    const restsOnPairing =
+      /^(spacing|blank-line|spelling|missing-output)$/.test(cause) ||
+      (cause === 'extra-output' && slip.want.text.includes('↵'));
+    if (kind === 'presentation' && isMuddled && restsOnPairing) continue;
     // The output stops at a prompt, and the newline that it lacks is the missing answer's.
     const lacksAnswer = (other: Slip, at: number): boolean =>
       kinds[at] === 'answer' && other.got.offset === slip.got.offset;

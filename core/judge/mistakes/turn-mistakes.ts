@@ -132,8 +132,10 @@ function withRunOnsJoined(steps: Step[]): Step[] {
     const startsWithIt = (lines: ScreenLine[] = []): boolean =>
       lines.length === 1 && (lines[0] as ScreenLine).text.trim().startsWith(first);
     if (got.length > 0 || missing.length < 2 || !/\p{L}{2}/u.test(first)) continue;
-    if (next?.want.length === 1 && startsWithIt(next.got) && !startsWithIt(next.want))
-      next.want.unshift(missing.shift() as ScreenLine);
+    if (next?.want.length !== 1 || !startsWithIt(next.got) || startsWithIt(next.want)) continue;
+    next.want.unshift(missing.shift() as ScreenLine);
+    // The line break may well belong to what is missing between the two, so it is no slip of its own.
+    next.isSame = joined(next.want, '').text === joined(next.got).text;
   }
   return steps;
 }
@@ -161,7 +163,7 @@ function slipsInStep(
 
   const slips: Slip[] = [];
   const isBroken = step.want.length + step.got.length > 2;
-  if (isBroken) {
+  if (isBroken && !step.isSame) {
     const [a, b] = [step.want[0], step.got[0]] as [ScreenLine, ScreenLine];
     const parting = partingOf(a.text, b.text, rules) ?? { want: a.text.length, got: b.text.length };
     const isExtra = step.got.length > 1;

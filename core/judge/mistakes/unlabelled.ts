@@ -2,6 +2,7 @@
 import { count } from '../../support/words';
 import { withAnyTag } from '../../transcript/transcript';
 import { quoted } from '../causes/advice';
+import { OTHER_ORDER } from '../causes/layout';
 import type { Turn } from '../compare/align';
 import type { ScreenLine } from '../compare/screen';
 import type { Mistake } from '../failure';
@@ -37,8 +38,10 @@ export function shownWhole(slip: Slip, turn: Turn): Partial<Mistake> {
     const hint = `You print ${quoted(printed)} where ${quoted(wanted)} is expected.`;
     return { ...whole, cause: 'other', hint };
   }
-  if (isSure || !(slip.parts || /^((missing|extra)-output|spacing)$/.test(slip.cause)))
-    return { ...whole };
+  // The rows of a wrong drawing are often the right ones in another order, by chance.
+  const isByChance = slip.hint === OTHER_ORDER.hint && !/[\p{L}\p{N}]/u.test(wanted);
+  const isGuess = slip.parts || isByChance || /^((missing|extra)-output|spacing)$/.test(slip.cause);
+  if (isSure || !isGuess) return { ...whole };
   return { ...whole, cause: 'other', hint: overall(expected, got) };
 }
 
@@ -54,12 +57,12 @@ export function runsOnIntoAnswer({ cause, parts, want }: Slip, turn: Turn): bool
 }
 
 function overall(expected: readonly string[], got: readonly string[]): string {
+  if (expected.length === got.length)
+    return 'You print as many lines as the sample has, but they differ.';
   const wordsOf = (lines: readonly string[]): string[] => lines.join(' ').match(/\S+/g) ?? [];
   const [wanted, printed] = [wordsOf(expected), wordsOf(got)];
   if (wanted.join('') === printed.join(''))
     return 'You print the right characters, but your spaces and line breaks are not where the sample has them.';
-  if (expected.length === got.length)
-    return 'You print as many lines as the sample has, but not the same ones.';
   return (
     onlyDifference(wanted, printed) ??
     `You print ${count(got.length, 'line')} where the sample has ${expected.length}, and some that you print differ.`
