@@ -111,6 +111,18 @@ testWith('python3')("a case's kind is the same alone, in a shard and in its suit
   }
 });
 
+test('a constant answer earns no credit beside {any} either', async () => {
+  const cwd = folderWith({
+    's/1.transcript': 'N? [1]\nId {any}\nThe sum is 5',
+    's/2.transcript': 'N? [2]\nThe sum is 7',
+    's/3.transcript': 'N? [3]\nThe sum is 9',
+    'a.js': `process.stdout.write('N? '); require('fs').readSync(0, Buffer.alloc(9)); console.log('Id x7\\nthe sum is 5');`,
+  });
+  expect((await check(cwd, 's', 'a.js')).cases[0].mistakes).toMatchObject([
+    { cause: 'letter-case', kind: 'answer' },
+  ]);
+});
+
 testWith('gcc')("a pair's very bytes pass, as they would with cmp", async () => {
   const cwd = folderWith({
     'a.in': Buffer.from('é\r\n', 'latin1'),

@@ -14,7 +14,7 @@ import { AnswerKey } from '../judge/kind/answer-key';
 import { passes } from '../judge/verdict';
 import type { Run } from '../run/run';
 import type { Golden } from '../suite/golden';
-import type { Exchange } from '../transcript/transcript';
+import { ANY, type Exchange } from '../transcript/transcript';
 import { isVisible, type Case } from './cases';
 import { feedOf, type Runner } from './runner';
 
@@ -71,7 +71,7 @@ export async function withoutCreditIfConstant(
   testCase: Case,
   runner: Runner,
 ): Promise<Failure> {
-  const { golden, dialogue, peers } = testCase;
+  const { golden, settings, dialogue, peers } = testCase;
   if (
     !isOnlyPresentation(failure) ||
     dialogue ||
@@ -87,11 +87,14 @@ export async function withoutCreditIfConstant(
     toScreen(text, () => feedOf(testCase) !== 'pipe');
   const want = screenOf(golden);
   const key = new AnswerKey(wording, golden, want, own);
+  // The quick test knows nothing of what the comparison forgives.
+  const forgivesAnswers =
+    settings.floatTolerance !== undefined ||
+    settings.ignoreCase ||
+    settings.ignoreAllSpace ||
+    golden.output.includes(ANY);
   const hasSameAnswers = (text: Exchange): boolean => {
-    const { settings } = testCase;
     const got = screenOf(text);
-    const forgivesAnswers =
-      settings.floatTolerance !== undefined || settings.ignoreCase || settings.ignoreAllSpace;
     return (forgivesAnswers || key.mayBeMet(got)) && key.isMetIn(align(want, got, settings));
   };
 
