@@ -155,7 +155,7 @@ function bestMoves(
   return moves;
 }
 
-function squeezed({ text }: ScreenLine): string {
+export function squeezed({ text }: ScreenLine): string {
   return text.replace(/\s+/g, '');
 }
 

@@ -3,7 +3,7 @@ import { count } from '../../support/words';
 import { withAnyTag } from '../../transcript/transcript';
 import { quoted } from '../causes/advice';
 import { OTHER_ORDER } from '../causes/layout';
-import type { Turn } from '../compare/align';
+import { squeezed, type Turn } from '../compare/align';
 import type { ScreenLine } from '../compare/screen';
 import type { Mistake } from '../failure';
 import type { Slip } from './line-mistakes';
@@ -30,11 +30,7 @@ export function shownWhole(slip: Slip, turn: Turn): Partial<Mistake> {
     ? !whole || expected.length === got.length
     : isPure('want') || isPure('got');
   const [wanted, printed] = [slip.want.text.trim(), slip.got.text.trim()];
-  if (
-    isSure &&
-    slip.cause === 'spacing' &&
-    wanted.replace(/\s/g, '') !== printed.replace(/\s/g, '')
-  ) {
+  if (isSure && slip.cause === 'spacing' && squeezed(slip.want) !== squeezed(slip.got)) {
     const hint = `You print ${quoted(printed)} where ${quoted(wanted)} is expected.`;
     return { ...whole, cause: 'other', hint };
   }
