@@ -13,7 +13,7 @@ const forbid = (files, regex, message) => ({
 const above = '/(programs|scripts)/';
 /** Each may import only from those before it. */
 const STAGES =
-  'support runtime transcript suite process solution run judge report check fuzz grading'.split(
+  'support runtime transcript suite process solution run judge report check fuzz grading suggest'.split(
     ' ',
   );
 const NO_IO = '|^node:(fs|child_process|net)';

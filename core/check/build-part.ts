@@ -1,4 +1,4 @@
-import { isOnlyPresentation } from '../judge/failure';
+import { isOnlyPresentation } from '../explain/mistake';
 import { buildSolution, type BuildPlan } from '../solution/build';
 import type { BuildTools } from '../solution/build-tools';
 import type { FailedBuild } from '../solution/built-program';

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { SuiteWording } from '../judge/kind/suite-wording';
-import type { ReferenceDialogue } from '../judge/random/reference-judge';
+import type { ReferenceDialogue } from '../random/reference-judge';
 import { goldensBeside } from '../suite/find-goldens';
 import { asTyped, type Golden } from '../suite/golden';
 import { settingsIn, withDefaults, type CaseSettings, type Settings } from '../suite/settings';

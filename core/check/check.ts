@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
-import { sideBySide, type Row } from '../judge/compare/side-by-side';
-import { failureOf, runMistake, type Failure } from '../judge/failure';
-import { fileScreensOf, isBinary, screensOf } from '../judge/verdict';
+import { sideBySide, type Row } from '../compare/side-by-side';
+import { failureOf, runMistake, type Failure } from '../explain/mistake';
+import { fileScreensOf, isBinary, screensOf } from '../compare/verdict';
 import type { CaseResult, Report } from '../report/report';
 import type { FailedBuild } from '../solution/built-program';
 import type { Golden } from '../suite/golden';

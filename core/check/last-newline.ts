@@ -1,4 +1,4 @@
-import { isOnlyPresentation, type Failure } from '../judge/failure';
+import { isOnlyPresentation, type Failure } from '../explain/mistake';
 import type { Case } from './cases';
 import { judgeCase, type Outcome } from './run-case';
 import { Runner } from './runner';

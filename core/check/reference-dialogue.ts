@@ -1,7 +1,7 @@
-import { simplestAnswer } from '../judge/random/answers';
-import type { Plan, Reference } from '../judge/random/branch';
-import type { ReferenceDialogue } from '../judge/random/reference-judge';
-import { passes } from '../judge/verdict';
+import { simplestAnswer } from '../random/answers';
+import type { Plan, Reference } from '../random/branch';
+import type { ReferenceDialogue } from '../random/reference-judge';
+import { passes } from '../compare/verdict';
 import type { CaseSettings } from '../suite/settings';
 import { runInProcess } from '../run/in-process';
 import { invoke } from '../runtime/invoke';

@@ -1,7 +1,7 @@
-import type { Failure } from '../judge/failure';
+import type { Failure } from '../explain/mistake';
 import { judge, type Context } from '../judge/judge';
-import { judgeByReference } from '../judge/random/reference-judge';
-import type { Expected } from '../judge/verdict';
+import { judgeByReference } from '../random/reference-judge';
+import type { Expected } from '../compare/verdict';
 import type { Run } from '../run/run';
 import type { SourceCode } from '../solution/built-program';
 import type { Case } from './cases';

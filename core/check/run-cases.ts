@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { mayHaveWarning, numberRules, warningReason } from '../judge/causes/suite-reasons';
-import type { Mistake } from '../judge/failure';
+import type { Mistake } from '../explain/mistake';
 import { lazy } from '../support/lazy';
 import { isVisible, type Case } from './cases';
 import { lastNewlineReasons } from './last-newline';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { referenceTypist } from '../judge/random/reference-judge';
+import { referenceTypist } from '../random/reference-judge';
 import { converse, type Conversation } from '../run/converse';
 import { EarlyStop } from '../run/early-stop';
 import type { Run } from '../run/run';

@@ -1,17 +1,17 @@
 // Further runs that a failure may call for, to be fair to the program or to explain it.
 import { findInCode } from '../judge/causes/source-reasons';
-import { align } from '../judge/compare/align';
-import { toScreen } from '../judge/compare/screen';
+import { align } from '../compare/align';
+import { toScreen } from '../compare/screen';
 import {
   failureOf,
   isOnlyPresentation,
   runMistake,
   type Failure,
   type Mistake,
-} from '../judge/failure';
+} from '../explain/mistake';
 import { evidenceFor } from '../judge/judge';
 import { AnswerKey } from '../judge/kind/answer-key';
-import { passes } from '../judge/verdict';
+import { passes } from '../compare/verdict';
 import type { Run } from '../run/run';
 import type { Golden } from '../suite/golden';
 import { ANY, type Exchange } from '../transcript/transcript';

@@ -1,7 +1,7 @@
 import type { Typist } from '../run/run';
 import type { Tolerances } from '../suite/settings';
-import { progressOf } from '../judge/compare/progress';
-import type { Expected } from '../judge/verdict';
+import { progressOf } from '../compare/progress';
+import type { Expected } from '../compare/verdict';
 
 /** Types a golden's lines as they were recorded. */
 export function goldenTypist(golden: Expected, tolerances: Tolerances): Typist {

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { diffArrays } from 'diff';
-import type { Failure } from '../judge/failure';
+import type { Failure } from '../explain/mistake';
 import { withoutCarriageReturns } from '../run/without-cr';
 import type { Attachment } from '../suite/attachments';
 import { bytesOf, exactText } from '../support/exact-bytes';
-import { partingOf } from '../judge/compare/match-text';
+import { partingOf } from '../compare/match-text';
 import type { Run } from '../run/run';
 import { decodeText, readLimited } from '../support/text-file';
 import { count } from '../support/words';

@@ -1,6 +1,6 @@
-import { Branch, replay, type Plan, type Replay } from '../judge/random/branch';
-import type { Failure } from '../judge/failure';
-import { judgeByReference, referenceTypist, type Judgement } from '../judge/random/reference-judge';
+import { Branch, replay, type Plan, type Replay } from '../random/branch';
+import type { Failure } from '../explain/mistake';
+import { judgeByReference, referenceTypist, type Judgement } from '../random/reference-judge';
 import { converse } from '../run/converse';
 import type { Program } from '../runtime/program';
 import { seededRandom } from '../runtime/random';

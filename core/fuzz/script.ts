@@ -1,5 +1,5 @@
-import { buildAnswer, type Decide } from '../judge/random/answers';
-import type { Plan } from '../judge/random/branch';
+import { buildAnswer, type Decide } from '../random/answers';
+import type { Plan } from '../random/branch';
 import type { Answers } from '../runtime/answers';
 import type { Question } from '../runtime/program';
 import { groupBy } from '../support/group-by';

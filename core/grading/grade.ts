@@ -1,5 +1,5 @@
 import type { Case } from '../check/cases';
-import type { Cause } from '../judge/failure';
+import type { Cause } from '../explain/mistake';
 import { groupBy } from '../support/group-by';
 import type { Student, Submission } from './lms/submission';
 

@@ -5,8 +5,8 @@ import type { CaseSettings } from '../suite/settings';
 import { withoutNewline, type Exchange } from '../transcript/transcript';
 import { goldenSlip } from './causes/golden-slips';
 import { withSourceReason } from './causes/source-reasons';
-import { emptyFile, unwritten, wrongBytes } from './causes/written-files';
-import { failureOf, type Diagnosis, type Failure, type Mistake } from './failure';
+import { emptyFile, unwritten, wrongBytes } from '../explain/written-files';
+import { failureOf, type Diagnosis, type Failure, type Mistake } from '../explain/mistake';
 import { ownTerms } from './kind/own-terms';
 import { SuiteWording } from './kind/suite-wording';
 import { mistakeOfRun } from './mistakes/run-mistake';
@@ -21,7 +21,7 @@ import {
   passes,
   screensOf,
   type Expected,
-} from './verdict';
+} from '../compare/verdict';
 
 /** What is known beyond one case. */
 export interface Context {

@@ -1,4 +1,4 @@
-import type { ShownLine } from '../judge/failure';
+import type { ShownLine } from '../explain/mistake';
 import { visible } from '../support/visible';
 import { trimEnd } from '../support/words';
 

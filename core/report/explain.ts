@@ -1,4 +1,4 @@
-import type { Mistake, ShownLine } from '../judge/failure';
+import type { Mistake, ShownLine } from '../explain/mistake';
 import { visible, visibleLines } from '../support/visible';
 import { widthOf } from '../support/width';
 import { count } from '../support/words';

@@ -1,5 +1,5 @@
-import { STOPPED_EARLY } from '../judge/causes/ending';
-import type { Mistake } from '../judge/failure';
+import { STOPPED_EARLY } from '../explain/ending';
+import type { Mistake } from '../explain/mistake';
 import { groupBy } from '../support/group-by';
 import type { FailedCase } from './report';
 

@@ -1,4 +1,4 @@
-import type { Row } from '../judge/compare/side-by-side';
+import type { Row } from '../compare/side-by-side';
 import { groupBy } from '../support/group-by';
 import { visible } from '../support/visible';
 import { count } from '../support/words';

@@ -1,5 +1,5 @@
-import type { Row } from '../judge/compare/side-by-side';
-import type { Failure } from '../judge/failure';
+import type { Row } from '../compare/side-by-side';
+import type { Failure } from '../explain/mistake';
 
 /** The outcome of a check. `--reporter json` prints exactly this. */
 export interface Report {

@@ -15,6 +15,8 @@ export interface Run extends Exchange, Ending {
   endedWaiting?: boolean;
   /** Some line was typed on a guess, since waiting could not be seen. */
   wasGuessed?: boolean;
+  /** It drew from the stream of the case's seed. */
+  drew?: boolean;
   /** Where its hook read, if its lines were typed ahead. */
   reads?: Read[];
   /** What it left under each name that it should write. */

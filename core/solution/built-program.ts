@@ -11,6 +11,8 @@ export interface BuiltProgram {
   readonly code?: SourceCode;
   /** Whether it cannot tell lines that are typed ahead from lines that are typed as it waits. */
   readonly takesLinesAhead?: boolean;
+  /** The same program, started anew for each case. Present only while cases take a shortcut, such as a fork. */
+  readonly withoutShortcut?: BuiltProgram | undefined;
   /** What the compiler would warn of. It costs a second build. */
   warnings?(): Promise<CompilerWarning[]>;
   /** Ends what was kept warm and removes what was built. */
@@ -29,6 +31,8 @@ export interface SourceCode {
   language: Language['name'];
   sources: ReadonlyMap<string, string>;
   literals: readonly Literal[];
+  /** Where it uses a generator that a seed does not reach, such as `SecureRandom`. */
+  unseeded?: { name: string; file: string; line: number } | undefined;
 }
 
 export interface CompilerWarning {

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { suggest } from '../support/suggest';
 import { UsageError } from '../support/usage-error';
 import { naturalOrder } from '../support/words';
-import { answerFileFor, readPair, readTranscript, sibling, type Golden } from './golden';
+import { readPair, readTranscript, type Golden } from './golden';
 import { SettingsReader } from './settings-reader';
 
 const [TRANSCRIPT, INPUT, ANSWER] = [/\.transcript$/i, /\.in$/i, /\.(out|ans)$/i];
@@ -65,6 +65,21 @@ function readGoldens(paths: string[], reader: SettingsReader): Omit<Golden, 'nam
     const file = answerFileFor(inputFile);
     return { ...readPair(inputFile, file), ...terms, file, inputFile };
   });
+}
+
+/** The same stem with another extension, in capitals if its own is. */
+function sibling(file: string, extension: string): string {
+  return file.replace(/\w+$/, (own) =>
+    own === own.toUpperCase() ? extension.toUpperCase() : extension,
+  );
+}
+
+/** The expected output that belongs to `NAME.in`. */
+function answerFileFor(inputFile: string): string {
+  const choices = [sibling(inputFile, 'out'), sibling(inputFile, 'ans')];
+  const found = choices.find((file) => existsSync(file));
+  if (found) return found;
+  throw new UsageError(`${inputFile} has no expected output. Add ${choices.join(' or ')}.`);
 }
 
 function caseFiles(path: string, isDeep = true): string[] {

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { exactText } from '../support/exact-bytes';
 import { decodeText, encodingOf, MIB, readLimited } from '../support/text-file';
 import { UsageError } from '../support/usage-error';
@@ -36,21 +35,6 @@ export function readTranscript(file: string): Transcript {
     throw new UsageError(`${file}:${line}: this is not UTF-8 text. Save the file as UTF-8.`);
   }
   return parseTranscript(decodeText(bytes), file);
-}
-
-/** The same stem with another extension, in capitals if its own is. */
-export function sibling(file: string, extension: string): string {
-  return file.replace(/\w+$/, (own) =>
-    own === own.toUpperCase() ? extension.toUpperCase() : extension,
-  );
-}
-
-/** The expected output that belongs to `NAME.in`. */
-export function answerFileFor(inputFile: string): string {
-  const choices = [sibling(inputFile, 'out'), sibling(inputFile, 'ans')];
-  const found = choices.find((file) => existsSync(file));
-  if (found) return found;
-  throw new UsageError(`${inputFile} has no expected output. Add ${choices.join(' or ')}.`);
 }
 
 export function readPair(

@@ -51,6 +51,7 @@ export class SettingsReader {
       settings.inherit && above[0]
         ? this.forFolder(dirname(above[0]))
         : leftOf(above, settings, file);
+    if (settings.model) settings.model = resolve(folder, settings.model.replaceAll('\\', '/'));
     return this.laidOver(outer, settings, () => origin);
   }
 

@@ -41,6 +41,11 @@ export interface SuiteSettings extends Settings, CaseKeys {
   provide?: FileList;
   compilerFlags?: CompilerFlags;
   inherit?: boolean;
+  /** The model answer. Once read, its path is absolute. */
+  model?: string;
+  /** Commands for a language that goldenrun does not know. */
+  build?: string[];
+  run?: string[];
 }
 
 /** All that holds for one case. */
@@ -73,6 +78,10 @@ const boolean = (value: unknown): string | undefined =>
 
 const fileList = (value: unknown): string | undefined =>
   isFileList(value) ? undefined : FILE_LIST;
+const command = (value: unknown): string | undefined =>
+  Array.isArray(value) && value.length > 0 && isFileList(value)
+    ? undefined
+    : 'an array of a command and its arguments, such as ["perl", "main.pl"]';
 const areFlags = ([language, flags]: [string, unknown]): boolean =>
   ['c', 'cpp', 'java'].includes(language) && Array.isArray(flags) && isFileList(flags);
 
@@ -108,6 +117,9 @@ export const SUITE_REQUIREMENTS = {
       : 'a whole number from 0 to 255, or "nonzero"',
   hint: (value) => (typeof value === 'string' ? undefined : 'a text'),
   inherit: boolean,
+  model: (value) => (typeof value === 'string' && value ? undefined : 'a path'),
+  build: command,
+  run: command,
   compilerFlags: (value) =>
     typeof value === 'object' && value && Object.entries(value).every(areFlags)
       ? undefined

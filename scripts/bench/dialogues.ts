@@ -1,6 +1,6 @@
 import { inventor } from '../../core/fuzz/invent';
 import { referenceOf } from '../../core/check/reference-dialogue';
-import { Branch, replay } from '../../core/judge/random/branch';
+import { Branch, replay } from '../../core/random/branch';
 import type { Files } from '../../core/support/files';
 import type { Program } from '../../core/runtime';
 import { seededRandom } from '../../core/runtime/random';

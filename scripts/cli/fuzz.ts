@@ -8,7 +8,7 @@ import { Runner } from '../../core/check/runner';
 import { forEachPart } from '../../core/check/target';
 import { SettingsReader } from '../../core/suite/settings-reader';
 import { BUNDLED_SUITES } from '../paths';
-import type { Failure } from '../../core/judge/failure';
+import type { Failure } from '../../core/explain/mistake';
 import { typedLines } from '../../core/report/explain';
 import { listMistakes } from '../../core/report/list-mistakes';
 import { freshSeed } from '../../core/runtime/random';

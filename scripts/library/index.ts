@@ -8,7 +8,7 @@ import { loadProgram } from '../load-program';
 import { BUNDLED_SUITES } from '../paths';
 
 export type { CheckOptions } from '../../core/check/check';
-export type { Cause, Failure, Kind, Mistake } from '../../core/judge/failure';
+export type { Cause, Failure, Kind, Mistake } from '../../core/explain/mistake';
 export type { CaseResult, Report } from '../../core/report/report';
 export { UsageError } from '../../core/support/usage-error';
 export { testSuite, type SuiteOptions } from './test-suite';

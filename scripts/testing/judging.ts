@@ -1,5 +1,5 @@
 // Judging as a function: both the golden and what the program did are written as transcripts.
-import type { Failure } from '../../core/judge/failure';
+import type { Failure } from '../../core/explain/mistake';
 import { judge } from '../../core/judge/judge';
 import { SuiteWording } from '../../core/judge/kind/suite-wording';
 import type { Run } from '../../core/run/run';

@@ -1,4 +1,4 @@
-import { partsOf } from '../../judge/compare/parts';
+import { differingParts } from '../../compare/parts';
 import type { Run } from '../../run/run';
 import { formatDialogue } from '../../transcript/format';
 
@@ -51,7 +51,7 @@ function changesBetween(first: string[], second: string[]): string[] {
 }
 
 function withAny(line: string, other: string): string {
-  const masked = partsOf(line, other, {}).reduceRight(
+  const masked = differingParts(line, other, {}).reduceRight(
     (text, { want: [start, end] }) => `${text.slice(0, start)}{any}${text.slice(end)}`,
     line,
   );

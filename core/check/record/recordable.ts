@@ -1,6 +1,6 @@
-import { crashOf } from '../../judge/causes/crash';
-import { limitCause, SHOULD_WAIT } from '../../judge/causes/ending';
-import { unwritten } from '../../judge/causes/written-files';
+import { crashOf } from '../../explain/crash';
+import { limitCause, SHOULD_WAIT } from '../../explain/ending';
+import { unwritten } from '../../explain/written-files';
 import type { Run } from '../../run/run';
 import { MIB } from '../../support/text-file';
 import { MAX_GOLDEN_BYTES } from '../../suite/golden';

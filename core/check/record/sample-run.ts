@@ -1,4 +1,4 @@
-import { plainLooking } from '../../judge/causes/characters';
+import { plainLooking } from '../../compare/characters';
 import { asTyped, MAX_GOLDEN_BYTES } from '../../suite/golden';
 import { readLimited } from '../../support/text-file';
 import { UsageError } from '../../support/usage-error';

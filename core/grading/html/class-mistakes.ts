@@ -1,4 +1,4 @@
-import type { Cause } from '../../judge/failure';
+import type { Cause } from '../../explain/mistake';
 import { explain, shorten } from '../../report/explain';
 import { flagFor, SWITCHES } from '../../suite/settings';
 import { count } from '../../support/words';

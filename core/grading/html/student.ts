@@ -1,5 +1,5 @@
 import type { Case } from '../../check/cases';
-import type { Row } from '../../judge/compare/side-by-side';
+import type { Row } from '../../compare/side-by-side';
 import { listMistakes } from '../../report/list-mistakes';
 import { scoreOf, totalPoints, type Grade } from '../grade';
 import type { GradedSolution } from '../grade-solution';

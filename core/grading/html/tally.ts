@@ -1,5 +1,5 @@
-import { withoutNumbers } from '../../judge/compare/tokens';
-import type { Mistake } from '../../judge/failure';
+import { withoutNumbers } from '../../compare/tokens';
+import type { Mistake } from '../../explain/mistake';
 import { groupBy } from '../../support/group-by';
 import type { Results } from '../write-results';
 

@@ -3,9 +3,9 @@ import { basename } from 'node:path';
 import type { Run } from '../../run/run';
 import type { SourceCode } from '../../solution/built-program';
 import { withoutNewline, type Exchange } from '../../transcript/transcript';
-import { firstDifference } from '../compare/difference';
-import type { Mistake } from '../failure';
-import type { Expected, Screens } from '../verdict';
+import { firstDifference } from '../../compare/difference';
+import type { Mistake } from '../../explain/mistake';
+import type { Expected, Screens } from '../../compare/verdict';
 
 type Slip = Pick<Mistake, 'hint' | 'signature' | 'suspectsGolden'>;
 

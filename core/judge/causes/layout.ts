@@ -1,8 +1,8 @@
 // Causes for whole lines, and for where lines end.
 import type { SourceCode } from '../../solution/built-program';
 import { count } from '../../support/words';
-import type { ScreenLine } from '../compare/screen';
-import type { Diagnosis, ShownLine } from '../failure';
+import type { ScreenLine } from '../../compare/screen';
+import type { Diagnosis, ShownLine } from '../../explain/mistake';
 import { lineAdvice, quoted } from './advice';
 
 type End = ShownLine['end'];

@@ -1,6 +1,6 @@
 import { count } from '../../support/words';
-import { decimalsOf } from '../compare/tokens';
-import type { Diagnosis } from '../failure';
+import { decimalsOf } from '../../compare/tokens';
+import type { Diagnosis } from '../../explain/mistake';
 
 type Pair = readonly [want: string, got: string];
 

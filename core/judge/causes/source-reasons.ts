@@ -1,8 +1,8 @@
 import type { Run } from '../../run/run';
 import type { SourceCode } from '../../solution/built-program';
 import { codeOf } from '../../solution/source-text';
-import { isReadDue } from '../compare/difference';
-import type { Mistake } from '../failure';
+import { isReadDue } from '../../compare/difference';
+import type { Mistake } from '../../explain/mistake';
 import { sourceLine } from '../mistakes/source-line';
 
 /** A reason that the source gives for a mistake: how it shows, what it looks like, and what it does. */

@@ -1,8 +1,8 @@
 // Reasons that take more than one case to see, or the compiler.
 import type { CompilerWarning, SourceCode } from '../../solution/built-program';
 import { groupBy } from '../../support/group-by';
-import { decimalsOf, valueOf } from '../compare/tokens';
-import type { Mistake } from '../failure';
+import { decimalsOf, valueOf } from '../../compare/tokens';
+import type { Mistake } from '../../explain/mistake';
 import { findInCode } from './source-reasons';
 
 type Sample = readonly [want: number, got: number];

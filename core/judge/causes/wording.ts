@@ -2,9 +2,9 @@
 import { editDistance } from '../../support/edit-distance';
 import { strayByte } from '../../support/visible';
 import { count } from '../../support/words';
-import type { Diagnosis } from '../failure';
+import type { Diagnosis } from '../../explain/mistake';
 import { quoted } from './advice';
-import { characterAt, isHardToSee, nameOf, plainLooking } from './characters';
+import { characterAt, isHardToSee, nameOf, plainLooking } from '../../compare/characters';
 
 const COLOUR_CODE = new RegExp(String.raw`\x1b\[[\d;]*[A-Za-z]`, 'g');
 

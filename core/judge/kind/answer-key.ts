@@ -1,7 +1,7 @@
 import { editDistance } from '../../support/edit-distance';
 import type { Exchange } from '../../transcript/transcript';
-import { differingPassages, type Passage, type Turn } from '../compare/align';
-import { decimalsOf, isSameValue, tokensOf } from '../compare/tokens';
+import { differingPassages, type Passage, type Turn } from '../../compare/align';
+import { decimalsOf, isSameValue, tokensOf } from '../../compare/tokens';
 import { areLabelsSwapped, labelsOf } from './labels';
 import type { SuiteWording } from './suite-wording';
 import { isAttached, isBare, isInPrompt, termsOf, typedKeys, type Line, type Term } from './terms';

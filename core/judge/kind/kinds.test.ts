@@ -2,7 +2,7 @@ import { BUNDLED_SUITES } from '../../../scripts/paths';
 import { judged } from '../../../scripts/testing/judging';
 import { findGoldens } from '../../suite/find-goldens';
 import { formatTranscript } from '../../transcript/format';
-import { isOnlyPresentation } from '../failure';
+import { isOnlyPresentation } from '../../explain/mistake';
 
 const SUITES = {
   sums: ['First? [1]\nSecond? [2]\nSum: 3', 'First? [40]\nSecond? [2]\nSum: 42'],

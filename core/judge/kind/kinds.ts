@@ -1,8 +1,8 @@
 import { lazy } from '../../support/lazy';
 import { withoutNewline, type Exchange } from '../../transcript/transcript';
-import type { Turn } from '../compare/align';
-import { isBlank } from '../compare/screen';
-import type { Kind } from '../failure';
+import type { Turn } from '../../compare/align';
+import { isBlank } from '../../compare/screen';
+import type { Kind } from '../../explain/mistake';
 import type { Slip } from '../mistakes/line-mistakes';
 import type { AnswerKey } from './answer-key';
 import type { SuiteWording } from './suite-wording';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../support/group-by';
 import type { Exchange } from '../../transcript/transcript';
-import { toScreen, type ScreenLine } from '../compare/screen';
+import { toScreen, type ScreenLine } from '../../compare/screen';
 import { Tally } from './tally';
 import {
   isAttached,

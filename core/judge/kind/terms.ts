@@ -1,7 +1,7 @@
 import type { Exchange } from '../../transcript/transcript';
-import { plainLooking } from '../causes/characters';
-import type { ScreenLine } from '../compare/screen';
-import { tokensOf, withoutNumbers, type Token } from '../compare/tokens';
+import { plainLooking } from '../../compare/characters';
+import type { ScreenLine } from '../../compare/screen';
+import { tokensOf, withoutNumbers, type Token } from '../../compare/tokens';
 
 export type Line = Pick<ScreenLine, 'text' | 'end' | 'asked'>;
 

@@ -1,10 +1,10 @@
 import type { CaseSettings } from '../../suite/settings';
 import { decimalCommaCause, numberCause } from '../causes/numbers';
 import { stretchOf, wordingCause } from '../causes/wording';
-import { partsOf, type Part } from '../compare/parts';
-import type { ScreenLine } from '../compare/screen';
-import { isSameValue } from '../compare/tokens';
-import type { Diagnosis } from '../failure';
+import { differingParts, type Part } from '../../compare/parts';
+import type { ScreenLine } from '../../compare/screen';
+import { isSameValue } from '../../compare/tokens';
+import type { Diagnosis } from '../../explain/mistake';
 
 /** A difference, before its kind is known. */
 export interface Slip extends Diagnosis {
@@ -21,7 +21,7 @@ export interface Slip extends Diagnosis {
 
 /** Each way in which two lines that stand for each other differ in their text. */
 export function slipsInLine(want: ScreenLine, got: ScreenLine, rules: CaseSettings): Slip[] {
-  const all = partsOf(want.text, got.text, rules);
+  const all = differingParts(want.text, got.text, rules);
   const textsOf = (part: Part): [string, string] => [
     want.text.slice(...part.want),
     got.text.slice(...part.got),

@@ -1,7 +1,7 @@
 import { lineAt, withAnyTag, withoutNewline } from '../../transcript/transcript';
-import { isBlank, type ScreenLine } from '../compare/screen';
-import type { Mistake, ShownLine } from '../failure';
-import type { Expected } from '../verdict';
+import { isBlank, type ScreenLine } from '../../compare/screen';
+import type { Mistake, ShownLine } from '../../explain/mistake';
+import type { Expected } from '../../compare/verdict';
 
 const MOST_TYPED = 12;
 

@@ -1,24 +1,24 @@
 import type { Run } from '../../run/run';
 import type { SourceCode } from '../../solution/built-program';
 import { withAnyTag, withoutNewline } from '../../transcript/transcript';
-import { crashOf } from '../causes/crash';
+import { crashOf } from '../../explain/crash';
 import {
   limitCause,
   SHOULD_WAIT,
   unreadInput,
   WANTS_MORE_INPUT,
   wrongExitCode,
-} from '../causes/ending';
+} from '../../explain/ending';
 import {
   firstDifference,
   isFinalNewline,
   isReadDue,
   partsMidway,
   stopsShort,
-} from '../compare/difference';
-import type { ScreenLine } from '../compare/screen';
-import { runMistake, type Diagnosis, type Mistake } from '../failure';
-import { endedWell, screensOf, type Expected, type Screens } from '../verdict';
+} from '../../compare/difference';
+import type { ScreenLine } from '../../compare/screen';
+import { runMistake, type Diagnosis, type Mistake } from '../../explain/mistake';
+import { endedWell, screensOf, type Expected, type Screens } from '../../compare/verdict';
 import { lastTyped, locate, placeOf, shown } from './locate';
 
 export interface RunMistake {

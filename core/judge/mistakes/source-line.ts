@@ -1,5 +1,5 @@
 import type { SourceCode } from '../../solution/built-program';
-import type { SourceLine } from '../failure';
+import type { SourceLine } from '../../explain/mistake';
 import { PLACEHOLDER } from '../kind/own-terms';
 import type { Slip } from './line-mistakes';
 

@@ -1,13 +1,13 @@
 import type { SourceCode } from '../../solution/built-program';
 import { withAnyTag } from '../../transcript/transcript';
-import { afterTrimming, align, type Turn } from '../compare/align';
-import { withoutNumbers } from '../compare/tokens';
-import type { Kind, Mistake } from '../failure';
+import { afterTrimming, align, type Turn } from '../../compare/align';
+import { withoutNumbers } from '../../compare/tokens';
+import type { Kind, Mistake } from '../../explain/mistake';
 import { AnswerKey } from '../kind/answer-key';
 import { isOtherLine, isSmall, kindsOf } from '../kind/kinds';
 import type { SuiteWording } from '../kind/suite-wording';
 import { termsOf } from '../kind/terms';
-import type { Expected, Screens } from '../verdict';
+import type { Expected, Screens } from '../../compare/verdict';
 import type { Slip } from './line-mistakes';
 import { locate, placeOf, shown } from './locate';
 import { sourceOfText } from './source-line';

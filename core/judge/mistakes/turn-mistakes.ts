@@ -9,10 +9,10 @@ import {
   READ_BEFORE_PROMPT,
   SPACE_FOR_NEWLINE,
 } from '../causes/layout';
-import type { Step, Turn } from '../compare/align';
-import { forgivesSpace, partingOf } from '../compare/match-text';
-import { isBlank, type ScreenLine } from '../compare/screen';
-import type { Diagnosis } from '../failure';
+import type { Step, Turn } from '../../compare/align';
+import { forgivesSpace, partingOf } from '../../compare/match-text';
+import { isBlank, type ScreenLine } from '../../compare/screen';
+import type { Diagnosis } from '../../explain/mistake';
 import { slipsInLine, type Slip } from './line-mistakes';
 
 /** Enough for any report. More would only cost time. */

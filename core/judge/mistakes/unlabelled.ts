@@ -3,9 +3,9 @@ import { count } from '../../support/words';
 import { withAnyTag } from '../../transcript/transcript';
 import { quoted } from '../causes/advice';
 import { OTHER_ORDER } from '../causes/layout';
-import { squeezed, type Turn } from '../compare/align';
-import type { ScreenLine } from '../compare/screen';
-import type { Mistake } from '../failure';
+import { squeezed, type Turn } from '../../compare/align';
+import type { ScreenLine } from '../../compare/screen';
+import type { Mistake } from '../../explain/mistake';
 import type { Slip } from './line-mistakes';
 
 /** An answer up to this size is shown whole. */

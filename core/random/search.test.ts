@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { program } from '../../../programs/rock-paper-scissors/program';
-import { referenceOf } from '../../check/reference-dialogue';
-import { runInProcess } from '../../run/in-process';
-import { UsageError } from '../../support/usage-error';
+import { program } from '../../programs/rock-paper-scissors/program';
+import { referenceOf } from '../check/reference-dialogue';
+import { runInProcess } from '../run/in-process';
+import { UsageError } from '../support/usage-error';
 import { searchDraws } from './search';
 import { notRandom } from './variety';
 

@@ -1,4 +1,4 @@
-import type { Tolerances } from '../../suite/settings';
+import type { Tolerances } from '../suite/settings';
 import { isForgiven } from './difference';
 import { partingOf, trimForgiven } from './match-text';
 import { isBlank, type ScreenLine } from './screen';

@@ -1,5 +1,5 @@
 import type { Branch } from './branch';
-import type { Diagnosis } from '../failure';
+import type { Diagnosis } from '../explain/mistake';
 
 /**
  * With m = 30n fair draws from n outcomes, one outcome is absent with probability at most

@@ -1,6 +1,6 @@
-import { trimEnd } from '../../support/words';
-import type { Tolerances } from '../../suite/settings';
-import { ANY_PATTERN } from '../../transcript/transcript';
+import { trimEnd } from '../support/words';
+import type { Tolerances } from '../suite/settings';
+import { ANY_PATTERN } from '../transcript/transcript';
 
 const SPACES = ' \t\r\v\f';
 const NUMBER = /[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/iy;

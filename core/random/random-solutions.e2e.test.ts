@@ -1,7 +1,7 @@
-import { check, goldenrun } from '../../../scripts/testing/commands';
-import { example, folderWith, PROJECT, read } from '../../../scripts/testing/folders';
-import { testWith } from '../../../scripts/testing/needs';
-import { replaceOnce } from '../../../scripts/testing/replace-once';
+import { check, goldenrun } from '../../scripts/testing/commands';
+import { example, folderWith, PROJECT, read } from '../../scripts/testing/folders';
+import { testWith } from '../../scripts/testing/needs';
+import { replaceOnce } from '../../scripts/testing/replace-once';
 
 // Seeded, so that a fault that needs one pairing shows on every run.
 const SOURCE = replaceOnce(example('solutions/RockPaperScissors.java'), 'Random()', 'Random(1)');

@@ -1,7 +1,7 @@
-import type { Host, Invocation } from '../../runtime/invoke';
-import type { Question } from '../../runtime/program';
-import { UsageError } from '../../support/usage-error';
-import { withoutNewline, type Exchange } from '../../transcript/transcript';
+import type { Host, Invocation } from '../runtime/invoke';
+import type { Question } from '../runtime/program';
+import { UsageError } from '../support/usage-error';
+import { withoutNewline, type Exchange } from '../transcript/transcript';
 
 /** The reference program, ready to be run under any draws. */
 export type Reference = (host: Host) => Invocation;

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
-import { folderWith, writeTree } from '../../../scripts/testing/folders';
-import { testWith } from '../../../scripts/testing/needs';
-import { DEFAULT_LIMITS, flagFor, SWITCHES } from '../../suite/settings';
-import { judge } from '../judge';
+import { folderWith, writeTree } from '../../scripts/testing/folders';
+import { testWith } from '../../scripts/testing/needs';
+import { DEFAULT_LIMITS, flagFor, SWITCHES } from '../suite/settings';
+import { judge } from '../judge/judge';
 
 function passes(expected, output, tolerances = {}) {
   const run = { output, inputs: [], stderr: '', exitCode: 0 };

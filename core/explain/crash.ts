@@ -1,8 +1,8 @@
-import type { Run } from '../../run/run';
-import type { SourceCode } from '../../solution/built-program';
-import type { CaseSettings } from '../../suite/settings';
-import type { Diagnosis, SourceLine } from '../failure';
-import { sourceLine } from '../mistakes/source-line';
+import type { Run } from '../run/run';
+import type { SourceCode } from '../solution/built-program';
+import type { CaseSettings } from '../suite/settings';
+import type { Diagnosis, SourceLine } from './mistake';
+import { sourceLine } from '../judge/mistakes/source-line';
 
 /** What a runtime prints for an error that nothing caught, as opposed to a trace that a program prints. */
 const TRACE =

@@ -1,4 +1,4 @@
-import type { Answer, Answers, Choose } from '../../runtime/answers';
+import type { Answer, Answers, Choose } from '../runtime/answers';
 
 /** Gives a whole number from `min` to `max`. `kind` says what it decides. */
 export type Decide = (

@@ -1,5 +1,5 @@
-import type { Input } from '../../transcript/transcript';
-import type { ShownLine } from '../failure';
+import type { Input } from '../transcript/transcript';
+import type { ShownLine } from '../explain/mistake';
 
 /** A line as a person sees it: typing ends a line just as a newline does. */
 export interface ScreenLine extends Omit<ShownLine, 'column'> {

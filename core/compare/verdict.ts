@@ -4,9 +4,9 @@ import { asTyped } from '../suite/golden';
 import type { CaseSettings } from '../suite/settings';
 import { exactText } from '../support/exact-bytes';
 import type { Exchange } from '../transcript/transcript';
-import { hasCrashed } from './causes/crash';
-import { firstDifference } from './compare/difference';
-import { toScreen, type ScreenLine } from './compare/screen';
+import { hasCrashed } from '../explain/crash';
+import { firstDifference } from './difference';
+import { toScreen, type ScreenLine } from './screen';
 
 /** What a run should have been. */
 export interface Expected extends Exchange {

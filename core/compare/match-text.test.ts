@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { parseTranscript } from '../../transcript/parse';
-import { DEFAULT_LIMITS } from '../../suite/settings';
-import { judge } from '../judge';
+import { parseTranscript } from '../transcript/parse';
+import { DEFAULT_LIMITS } from '../suite/settings';
+import { judge } from '../judge/judge';
 
 function passes(expected, output, tolerances = {}) {
   const run = { output, inputs: [], stderr: '', exitCode: 0 };

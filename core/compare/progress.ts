@@ -1,5 +1,5 @@
-import type { Typist } from '../../run/run';
-import type { Tolerances } from '../../suite/settings';
+import type { Typist } from '../run/run';
+import type { Tolerances } from '../suite/settings';
 import { firstDifference, stopsShort } from './difference';
 import { toScreen, type ScreenLine } from './screen';
 

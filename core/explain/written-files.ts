@@ -1,9 +1,9 @@
 // Causes for a file that cannot be compared line by line.
-import type { WrittenFile } from '../../run/run';
-import type { Attachment } from '../../suite/attachments';
-import { bytesOf } from '../../support/exact-bytes';
-import { count } from '../../support/words';
-import type { Diagnosis } from '../failure';
+import type { WrittenFile } from '../run/run';
+import type { Attachment } from '../suite/attachments';
+import { bytesOf } from '../support/exact-bytes';
+import { count } from '../support/words';
+import type { Diagnosis } from './mistake';
 
 export function unwritten(name: string, file: WrittenFile | undefined): Diagnosis {
   const problem = file && 'problem' in file ? file.problem : 'missing';

@@ -56,6 +56,8 @@ interface Finding extends Diagnosis {
 
 export interface Mistake extends Finding {
   kind: Kind;
+  /** Text alone cannot settle its kind, so `kind` is a guess. */
+  doubtful?: boolean;
   /** The same for one mistake in every case that it shows in. */
   signature: string;
   /** How many lines were typed before those in `typed`. */

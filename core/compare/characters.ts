@@ -1,4 +1,4 @@
-import { strayByte } from '../../support/visible';
+import { strayByte } from '../support/visible';
 
 /** A character's name, and the plain text that it passes for. */
 const KNOWN: Record<string, [name: string, plain?: string]> = {

@@ -1,5 +1,5 @@
-import type { Tolerances } from '../../suite/settings';
-import type { ShownLine } from '../failure';
+import type { Tolerances } from '../suite/settings';
+import type { ShownLine } from '../explain/mistake';
 import { forgivesSpace, partingOf, trimForgiven } from './match-text';
 import type { ScreenLine } from './screen';
 

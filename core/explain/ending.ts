@@ -1,12 +1,12 @@
 // Causes for how a run ends.
-import { MOST_WRITTEN_BYTES } from '../../process/working-folder';
-import { sleepLimit } from '../../run/limit-watch';
-import type { Run } from '../../run/run';
-import type { CaseSettings, Limits } from '../../suite/settings';
-import { MIB } from '../../support/text-file';
-import { count } from '../../support/words';
-import type { Diagnosis } from '../failure';
-import { quoted } from './advice';
+import { MOST_WRITTEN_BYTES } from '../process/working-folder';
+import { sleepLimit } from '../run/limit-watch';
+import type { Run } from '../run/run';
+import type { CaseSettings, Limits } from '../suite/settings';
+import { MIB } from '../support/text-file';
+import { count } from '../support/words';
+import type { Diagnosis } from './mistake';
+import { quoted } from '../judge/causes/advice';
 import { ranOutOfMemory } from './crash';
 
 export const STOPPED_EARLY =

@@ -1,8 +1,8 @@
-import type { SoFar } from '../../run/run';
-import { editDistance } from '../../support/edit-distance';
-import { UsageError } from '../../support/usage-error';
-import type { Tolerances } from '../../suite/settings';
-import { withoutNewline } from '../../transcript/transcript';
+import type { SoFar } from '../run/run';
+import { editDistance } from '../support/edit-distance';
+import { UsageError } from '../support/usage-error';
+import type { Tolerances } from '../suite/settings';
+import { withoutNewline } from '../transcript/transcript';
 import { Branch, type Reference } from './branch';
 import { isForgiven, linesMatch } from '../compare/difference';
 import { forgivesSpace, partingOf, trimForgiven } from '../compare/match-text';

@@ -1,5 +1,5 @@
-import { withAnyTag } from '../../transcript/transcript';
-import type { Screens } from '../verdict';
+import { withAnyTag } from '../transcript/transcript';
+import type { Screens } from './verdict';
 import { align } from './align';
 import type { ScreenLine } from './screen';
 

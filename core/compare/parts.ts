@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import type { Tolerances } from '../../suite/settings';
-import { ANY } from '../../transcript/transcript';
+import type { Tolerances } from '../suite/settings';
+import { ANY } from '../transcript/transcript';
 import { partingOf } from './match-text';
 import { similarity } from './similarity';
 import { tokensOf, type Token } from './tokens';
@@ -21,7 +21,7 @@ export interface Part {
 }
 
 /** The stretches in which two lines differ, in order. Each wrong number is one of its own. */
-export function partsOf(want: string, got: string, tolerances: Tolerances): Part[] {
+export function differingParts(want: string, got: string, tolerances: Tolerances): Part[] {
   const parting = partingOf(want, got, tolerances);
   if (!parting) return [];
   const isPlain = want.length + got.length < LONGEST && !want.includes(ANY);
