@@ -14,13 +14,10 @@ const MOST_KEPT_BYTES = MIB;
 
 /** With these, a read does not reach our hook, or another thread may print as it waits. */
 const BYPASSES_HOOK = /freopen|wscanf|wcin|getw|thread|\bfork\b|stdin\s*=/;
-/** With these, a program could tell that its next lines are already there. */
-const LOOKS_AHEAD =
-  /\b(p?select|\w?poll\w*|_?kbhit|ioctl|fcntl|in_avail|readsome|system|popen|exec[lv]\w*|fdopen|readv|dup2?|syscall)\s*\(|\/dev\/|\/proc\//;
 
 export const c: Language = {
   name: 'C, C++',
-  fileName: /\.(c|cc|cpp|cxx|h|hh|hpp)$/,
+  fileName: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/,
   mayStart: hasMain,
   usedBy(text) {
     const included = stemsNamed(text, INCLUDE);
@@ -61,7 +58,6 @@ async function build(project: Project, tools: BuildTools): Promise<Runnable> {
     readable: [...compiler.readable, folder],
     used: all,
     announces,
-    takesLinesAhead: announces && process.platform !== 'win32' && !mentions(LOOKS_AHEAD),
     // A sanitizer reserves far more than it uses.
     ...(course.some((flag) => flag.startsWith('-fsanitize')) && { memoryOverhead: Infinity }),
     warnings: () => tools.remember(['warnings', ...inputs], () => compilation.warnings(linked)),

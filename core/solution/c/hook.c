@@ -24,7 +24,7 @@ __attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, N
 #include <unistd.h>
 
 /* The program may have functions named read and write of its own, so these use readv and writev. */
-static int report = -1, is_watched, is_ahead;
+static int report = -1, is_watched;
 static long long taken;
 static char *stack_top;
 
@@ -40,19 +40,11 @@ static void announce(char kind) {
   put(report, text, snprintf(text, sizeof text, "%cgoldenrun%c%lld;", 0, kind, taken));
 }
 
-/* Lines that were typed ahead arrive one at each read, as from a keyboard. */
-static ssize_t read_line(char *buffer, size_t size) {
-  struct iovec piece = {buffer, 1};
-  size_t got = 0;
-  while (got < size && readv(0, &piece, 1) == 1 && buffer[got++] != '\n') piece.iov_base = buffer + got;
-  return got;
-}
-
 static ssize_t read_announced(int fd, void *buffer, size_t size) {
   struct iovec piece = {buffer, size};
   if (fd != 0 || !is_watched) return readv(fd, &piece, 1);
   announce('w');
-  ssize_t got = is_ahead ? read_line((char *)buffer, size) : readv(0, &piece, 1);
+  ssize_t got = readv(0, &piece, 1);
   if (got > 0) taken += got;
   goldenrun_reads++;
   return got;
@@ -110,7 +102,6 @@ static void set_up(int argc, char **argv, char **environment) {
   atexit(announce_exit);
   for (char **variable = environment; *variable; variable++) {
     if (strncmp(*variable, "GOLDENRUN_TURNS=", 16) != 0 || (*variable)[16] == '0') continue;
-    is_ahead = (*variable)[16] == '2';
     (*variable)[16] = '0';
     is_watched = 1;
     hook_stdin();

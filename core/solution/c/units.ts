@@ -4,7 +4,7 @@ import type { Project } from '../language';
 import { codeOf, topLevelOf, wordsOf } from '../source-text';
 
 export const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
-const UNIT = /\.(c|cc|cpp|cxx)$/;
+const UNIT = /\.(c|cc|cpp|cxx|c\+\+)$/;
 const UNDEFINED =
   /undefined (?:reference to|symbol:?) [`']?(?:vtable for )?(?:[\w<>, ]+::)*~?(\w+)|^ +"_?(?:\w+::)*(\w+).*", referenced from/gm;
 
