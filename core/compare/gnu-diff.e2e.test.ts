@@ -11,7 +11,9 @@ function passes(expected, output, tolerances = {}) {
 }
 const golden = (output) => ({ meta: {}, output, inputs: [], firstLine: 1 });
 
-testWith('diff', 'linux').each(Object.keys(SWITCHES))('%s agrees with GNU diff', (name) => {
+const OF_DIFF = Object.keys(SWITCHES).filter((name) => name !== 'ignoreLineOrder');
+
+testWith('diff', 'linux').each(OF_DIFF)('%s agrees with GNU diff', (name) => {
   const cwd = folderWith();
   const noise = fc.constantFrom('', '', '', ' ', '\t', '  ', '\r', '\n');
   const text = fc

@@ -40,10 +40,16 @@ export function passes(expected: Expected, run: Run, rules: CaseSettings): boole
 export function endedWell(expected: Expected, run: Run, rules: CaseSettings): boolean {
   if (run.limit) return false;
   if (rules.end === 'waiting') return run.endedWaiting === true;
-  if (hasCrashed(run, rules)) return false;
-  if (rules.exit === 'nonzero') return run.exitCode !== 0;
   // An .out file says nothing of the exit code.
-  return run.exitCode === (rules.exit ?? (expected.inputFile ? run.exitCode : 0));
+  const isFree = expected.inputFile !== undefined && rules.exit === undefined;
+  return !hasCrashed(run, rules) && (isFree || exitsRight(rules, run));
+}
+
+export function exitsRight(
+  { exit = 0 }: Pick<CaseSettings, 'exit'>,
+  { exitCode }: Pick<Run, 'exitCode'>,
+): boolean {
+  return exit === 'nonzero' ? exitCode !== 0 : exitCode === exit;
 }
 
 export function agree({ want, got, rules }: Screens): boolean {

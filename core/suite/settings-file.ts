@@ -1,6 +1,6 @@
-import { suggest } from '../support/suggest';
 import { decodeText, MIB, readLimited } from '../support/text-file';
 import { messageOf, UsageError } from '../support/usage-error';
+import { problemWith } from '../transcript/keys';
 import type { Origin } from './attachments';
 import { SUITE_REQUIREMENTS, type Requirement, type SuiteSettings } from './settings';
 
@@ -31,14 +31,7 @@ export function checkKeys(
   noun: string,
 ): void {
   for (const [key, value] of Object.entries(values)) {
-    if (!Object.hasOwn(requirements, key)) {
-      const fix = suggest(key.replace(/[-_]/g, ''), Object.keys(requirements));
-      throw new UsageError(`${where}: unknown ${noun} "${key}". ${fix}`);
-    }
-    const requirement = value !== undefined && requirements[key]?.(value);
-    if (requirement)
-      throw new UsageError(
-        `${where}: ${key} must be ${requirement}, not ${JSON.stringify(value)}.`,
-      );
+    const problem = problemWith(key, value, requirements, noun);
+    if (problem) throw new UsageError(`${where}: ${problem}`);
   }
 }

@@ -1,3 +1,7 @@
+import type { FrontMatter } from './keys';
+
+export type { FileList, FrontMatter } from './keys';
+
 /** A dialogue: all that was printed, and the lines typed along the way. */
 export interface Exchange {
   output: string;
@@ -9,35 +13,6 @@ export interface Input {
   text: string;
   /** How much of the output came before it. */
   at: number;
-}
-
-export const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
-
-/** Paths that keep their last names, or each name with its path. */
-export type FileList = string[] | Record<string, string>;
-
-/** What a transcript may say of its case, and `goldenrun.json` of all the cases below it. */
-export interface CaseKeys {
-  /** The file that starts the program. */
-  file?: string;
-  files?: FileList;
-  writes?: FileList;
-  stderr?: 'ignored' | 'merged';
-  exit?: number | 'nonzero';
-  end?: 'eof' | 'waiting';
-  points?: number;
-  presentationCredit?: number;
-  visibility?: (typeof VISIBILITIES)[number];
-  /** The instructor's words for a student who fails the case. */
-  hint?: string;
-}
-
-export interface FrontMatter extends CaseKeys {
-  program?: string;
-  source?: 'handout' | 'recorded';
-  scope?: 'replica';
-  seed?: string;
-  args?: string[];
 }
 
 export interface Transcript extends Exchange {
