@@ -13,6 +13,7 @@ import {
   addSettings,
   addStopEarly,
   addTarget,
+  rare,
   repeatFlags,
   type AddCommand,
 } from './options';
@@ -25,8 +26,8 @@ export const addCheck: AddCommand = (cli, command) => {
     .description('compare a program with goldens')
     .usage('[suite...] [source-file] [options]')
     .argument('[suite...]', 'a transcript, a folder, or a bundled program (default: all bundled)')
-    .option('--in-process', "run each golden's own program without a child process")
-    .option('--shard <I/N>', 'run only the Ith of N equal parts', parseShard);
+    .addOption(rare('--in-process', "run each golden's own program without a child process"))
+    .addOption(rare('--shard <I/N>', 'run only the Ith of N equal parts').argParser(parseShard));
   for (const add of [addReport, addJobs, addStopEarly, addIncludeReplica, addTarget, addSettings])
     add(check);
 

@@ -7,6 +7,7 @@ import { addExport } from './export';
 import { addFuzz } from './fuzz';
 import { addGrade } from './grade';
 import { addList } from './list';
+import { RARE_FLAGS_LAST } from './options';
 import { addPlay } from './play';
 import { addRecord } from './record';
 import { runMain } from './run-main';
@@ -22,6 +23,7 @@ async function main(argv: string[]): Promise<void> {
   const cli = new Command('goldenrun')
     .description('Checks console programs against golden transcripts.')
     .version(version)
+    .configureHelp(RARE_FLAGS_LAST)
     .enablePositionalOptions()
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();

@@ -1,6 +1,6 @@
 // The flags that several commands share.
 import { availableParallelism } from 'node:os';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Help, InvalidArgumentError, Option, type Command } from 'commander';
 import type { CaseOptions } from '../../core/check/cases';
 import { REPORTERS } from '../../core/report/reporters';
 import { UsageError } from '../../core/support/usage-error';
@@ -17,12 +17,29 @@ import {
 /** Adds a subcommand. `command` is what followed `--`. */
 export type AddCommand = (cli: Command, command: string[] | undefined) => void;
 
+export const RARELY_NEEDED = 'Rarely needed:';
+
+/** A flag that most people never need, which `--help` lists apart. */
+export function rare(flags: string, description: string): Option {
+  return new Option(flags, description).helpGroup(RARELY_NEEDED);
+}
+
+/** Commander would put the heading where its first flag was added. */
+export const RARE_FLAGS_LAST: Partial<Help> = {
+  groupItems: (...items) =>
+    new Map(
+      [...new Help().groupItems(...items)].sort(
+        ([a], [b]) => Number(a === RARELY_NEEDED) - Number(b === RARELY_NEEDED),
+      ),
+    ),
+};
+
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number from 1.');
 }
 
-function numberFor(setting: keyof Settings): (text: string) => number {
+export function numberFor(setting: keyof Settings): (text: string) => number {
   return (text) => {
     const value = text.trim() === '' ? NaN : Number(text);
     const requirement = REQUIREMENTS[setting](value);
@@ -35,15 +52,14 @@ export function addTarget(command: Command): Command {
   return command
     .optionsGroup('Target (or end the line with -- COMMAND...):')
     .option('--solution <path>', 'a file or folder in Java, C, C++, Python or JavaScript')
-    .option('--fresh', 'start a new JVM or Python for every case')
+    .addOption(rare('--fresh', 'start a new JVM or Python for every case'))
     .optionsGroup('Options:');
 }
 
 export function addStopEarly(command: Command): Command {
   command.addOption(new Option('--stop-early').hideHelp());
-  return command.option(
-    '--no-stop-early',
-    'give every case its full time, even after two have hung',
+  return command.addOption(
+    rare('--no-stop-early', 'give every case its full time, even after two have hung'),
   );
 }
 
@@ -59,42 +75,47 @@ export function addReport(command: Command): Command {
 }
 
 export function addJobs(command: Command): Command {
-  return command.option(
-    '--jobs <n>',
-    'how many to run at once',
-    wholeNumber,
-    availableParallelism(),
+  return command.addOption(
+    rare('--jobs <n>', 'how many to run at once')
+      .argParser(wholeNumber)
+      .default(availableParallelism()),
   );
 }
 
 export function addIncludeReplica(command: Command): Command {
-  return command.option(
-    '--include-replica',
-    "also use the goldens that rest on the replica's own decisions",
+  return command.addOption(
+    rare('--include-replica', "also use the goldens that rest on the replica's own decisions"),
   );
 }
 
 export function addLimits(command: Command): Command {
   const { timeout, outputLimit, memoryLimit } = DEFAULT_LIMITS;
   return command
-    .optionsGroup('Limits, for each case:')
-    .option('--timeout <seconds>', `CPU time (default: ${timeout})`, numberFor('timeout'))
+    .option(
+      '--timeout <seconds>',
+      `CPU time for each case (default: ${timeout})`,
+      numberFor('timeout'),
+    )
+    .optionsGroup(RARELY_NEEDED)
     .option(
       '--output-limit <MiB>',
       `output beyond the golden's (default: ${outputLimit})`,
       numberFor('outputLimit'),
     )
-    .option('--memory-limit <MiB>', `memory (default: ${memoryLimit})`, numberFor('memoryLimit'))
+    .option(
+      '--memory-limit <MiB>',
+      `memory for each case (default: ${memoryLimit})`,
+      numberFor('memoryLimit'),
+    )
     .optionsGroup('Options:');
 }
 
 /** The feed, the limits and the tolerances. */
 export function addSettings(command: Command): Command {
   command.addOption(
-    new Option(
-      '--feed <feed>',
-      'when input is typed (default: turns, or pipe for .in files)',
-    ).choices(FEEDS),
+    rare('--feed <feed>', 'when input is typed (default: turns, or pipe for .in files)').choices(
+      FEEDS,
+    ),
   );
   addLimits(command).optionsGroup('Tolerances (--no-FLAG turns off one that goldenrun.json sets):');
   for (const [setting, meaning] of Object.entries(SWITCHES)) {
