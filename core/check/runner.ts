@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import { referenceTypist } from '../random/reference-judge';
-import { converse, type Conversation } from '../run/converse';
+import { converse } from '../run/converse';
 import { EarlyStop } from '../run/early-stop';
 import type { Run } from '../run/run';
-import { mayTypeAhead, typeAhead } from '../run/type-ahead';
 import type { BuiltProgram } from '../solution/built-program';
 import type { Feed } from '../suite/settings';
 import type { Case } from './cases';
@@ -24,8 +23,6 @@ export function feedOf({ settings, golden }: Case): Feed {
 export class Runner {
   readonly earlyStop: EarlyStop | undefined;
   private readonly runs = new Map<string, Promise<Run>>();
-  /** Whether typing ahead has once been in vain. */
-  private hasStrayed = false;
 
   constructor(
     readonly program: BuiltProgram,
@@ -45,18 +42,9 @@ export class Runner {
     return this.runs.get(key) as Promise<Run>;
   }
 
-  async runAnew(testCase: Case, feed = feedOf(testCase)): Promise<Run> {
-    const lines = testCase.golden.inputs.map(({ text }) => text);
-    const conversation = this.conversationOf(testCase, feed);
-    if (this.hasStrayed || !mayTypeAhead(this.program, lines, conversation))
-      return converse(this.program, conversation);
-    const run = await typeAhead(this.program, lines, conversation);
-    this.hasStrayed ||= !run;
-    return run ?? this.runAnew(testCase, feed);
-  }
-
-  private conversationOf({ golden, settings, dialogue }: Case, feed: Feed): Conversation {
-    return {
+  runAnew(testCase: Case, feed = feedOf(testCase)): Promise<Run> {
+    const { golden, settings, dialogue } = testCase;
+    return converse(this.program, {
       ...golden.meta,
       ...golden.attached,
       typist: dialogue
@@ -66,6 +54,6 @@ export class Runner {
       earlyStop: this.earlyStop,
       settings,
       feed,
-    };
+    });
   }
 }

@@ -6,7 +6,6 @@ async function heard(chunks) {
   const listener = {
     stdout: (bytes) => printed.push(bytes),
     changed() {},
-    read() {},
     ended: (how) => (ending = how),
   };
   const start = async (given) => (

@@ -37,7 +37,6 @@ export async function heedAnnouncements(
       if (end < 0) return void (held = rest.subarray(at));
       choseExit ||= text[0] === CHOSE_EXIT;
       latest = { activity: ACTIVITIES[text.charAt(0)], taken: Number(text.slice(1, end)) };
-      if (latest.activity === 'waiting') listener.read(latest.taken);
       if (tellsWhenWaiting) listener.changed();
       rest = rest.subarray(at + START.length + end + 1);
       at = -1;
@@ -49,7 +48,6 @@ export async function heedAnnouncements(
     stdout: sift,
     stderr: (bytes) => listener.stderr(bytes),
     changed: () => listener.changed(),
-    read: (taken) => listener.read(taken),
     ended(ending) {
       if (held) listener.stdout(held);
       const { exitCode } = ending;

@@ -34,15 +34,11 @@ export class FramedProcess implements Server {
     return this.group.pid;
   }
 
-  /** Sends a frame for each payload. */
-  send(kind: string, ...payloads: (string | Buffer)[]): void {
-    const frames = payloads.flatMap((payload) => {
-      const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload;
-      const header = Buffer.alloc(HEADER_BYTES, kind);
-      header.writeInt32BE(bytes.length, 1);
-      return [header, bytes];
-    });
-    this.group.child.stdin?.write(Buffer.concat(frames));
+  send(kind: string, payload: string | Buffer): void {
+    const bytes = typeof payload === 'string' ? Buffer.from(payload) : payload;
+    const header = Buffer.alloc(HEADER_BYTES, kind);
+    header.writeInt32BE(bytes.length, 1);
+    this.group.child.stdin?.write(Buffer.concat([header, bytes]));
   }
 
   kill(): void {

@@ -11,8 +11,6 @@ export interface Listener {
   stderr(bytes: Buffer): void;
   /** The program may have begun to wait. */
   changed(): void;
-  /** Its hook reads, and has taken this many bytes before. */
-  read(taken: number): void;
   /** Called after the last output. */
   ended(ending: Ending): void;
 }

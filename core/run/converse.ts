@@ -15,13 +15,10 @@ const PROMPTLY_MS = 10;
 const REACTION_MS = 500;
 /** Where waiting cannot be seen, a program that is silent this long is taken to wait for good. */
 const STILL_WAITING_MS = 1000;
-/** A longer run gains little from typing ahead, and needs its limits counted by the turn. */
-const AHEAD_MS = 500;
 
 export interface Conversation extends Partial<Pick<Launch, 'args' | 'seed' | 'files' | 'writes'>> {
   typist: Typist;
-  /** `ahead` is for type-ahead.ts. */
-  feed: Feed | 'ahead';
+  feed: Feed;
   settings: CaseSettings;
   /** How many bytes a right program prints. */
   expectedBytes?: number;
@@ -48,7 +45,6 @@ export async function converse(program: BuiltProgram, conversation: Conversation
       ...{ args, seed, files, writes, memoryLimit: settings.memoryLimit },
       mergesStderr: settings.stderr === 'merged',
       isWatched: feed === 'turns' || settings.end === 'waiting',
-      isAhead: feed === 'ahead',
     },
     recorder,
   );
@@ -97,7 +93,7 @@ class Supervisor {
   async run(): Promise<Run> {
     const { program, recorder, earlyStop, facts } = this;
     const startedAt = this.turnStartedAt;
-    if (/pipe|ahead/.test(this.conversation.feed)) this.typeEverything();
+    if (this.conversation.feed === 'pipe') this.typeEverything();
     let limit: Run['limit'];
     while (!recorder.ending && !facts.endedWaiting && !(limit = this.limitPassed())) {
       if (this.isInputOpen) await this.typeIfDue();
@@ -112,7 +108,6 @@ class Supervisor {
 
     const run: Run = { ...recorder.toRun(program.unreadBytes()), ...facts };
     if (limit) run.limit = limit;
-    if (this.conversation.feed === 'ahead') run.reads = recorder.reads;
     if (this.closed?.starved) run.starvedAt = this.closed.printed;
     return run;
   }
@@ -181,9 +176,8 @@ class Supervisor {
 
   private limitPassed(): Run['limit'] {
     if (this.recorder.isFlooded) return 'output-limit';
-    const { feed, settings } = this.conversation;
-    const allowance =
-      feed === 'ahead' ? AHEAD_MS : this.earlyStop.allowance(this.prompt, 1000 * settings.timeout);
+    const { timeout } = this.conversation.settings;
+    const allowance = this.earlyStop.allowance(this.prompt, 1000 * timeout);
     return (
       this.watch.limitPassed() ??
       (this.watch.spentThisTurn > allowance ? 'stopped-early' : undefined)

@@ -1,6 +1,6 @@
 import { ExcerptBuffer } from '../process/excerpt-buffer';
 import { bytesOf, OutputDecoder } from '../support/exact-bytes';
-import type { Read, Run, SoFar, Typed } from './run';
+import type { Run, SoFar, Typed } from './run';
 import type { Ending, Listener } from '../process/running';
 
 /** Collects what a running program does, and wakes whoever waits for it. */
@@ -8,7 +8,6 @@ export class Recorder implements Listener, SoFar {
   output = '';
   recent = '';
   readonly inputs: Typed[] = [];
-  readonly reads: Read[] = [];
   ending: Ending | undefined;
   /** When the program last printed, or was typed at. */
   lastEventAt = performance.now();
@@ -45,11 +44,6 @@ export class Recorder implements Listener, SoFar {
   stderr(bytes: Buffer): void {
     this.errors.add(bytes);
     if (this.isFlooded) this.changed();
-  }
-
-  read(taken: number): void {
-    // A program that spins at the end of its input says the same each time.
-    if (taken !== this.reads.at(-1)?.taken) this.reads.push({ at: this.output.length, taken });
   }
 
   changed(): void {

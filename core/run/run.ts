@@ -17,16 +17,8 @@ export interface Run extends Exchange, Ending {
   wasGuessed?: boolean;
   /** It drew from the stream of the case's seed. */
   drew?: boolean;
-  /** Where its hook read, if its lines were typed ahead. */
-  reads?: Read[];
   /** What it left under each name that it should write. */
   written?: Record<string, WrittenFile>;
-}
-
-/** How much it had printed, and how many bytes it had taken before. */
-export interface Read {
-  at: number;
-  taken: number;
 }
 
 export type WrittenFile = { text: string } | { problem: 'missing' | 'special' | 'too-large' };

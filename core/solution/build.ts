@@ -9,7 +9,7 @@ import { BuildError, type Language } from './language';
 import { languageOf, withPlainExtension } from './languages';
 import { sourcesAmong, type Solution } from './solution';
 import { literalsOf } from './source-text';
-import { programOf } from './start-runnable';
+import { builtProgram } from './start-runnable';
 import { addAliases, folderForProvided, workingFolderOf } from './working-copy';
 
 /** One way to make a program of a solution. */
@@ -50,7 +50,7 @@ export async function buildSolution(
     const runnable = await language.build(project, tools);
     const own = codeIn(runnable.used ?? imported);
     return {
-      ...programOf(runnable, { files, cwd, entry, home }, tools.isolation, tools.fresh),
+      ...builtProgram(runnable, { files, cwd, entry, home }, tools.isolation, tools.fresh),
       code: { language: language.name, sources: own, literals: literalsIn(own) },
     };
   } catch (error) {

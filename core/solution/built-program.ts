@@ -9,8 +9,6 @@ export interface BuiltProgram {
   start(launch: Launch, listener: Listener): Promise<Started>;
   /** Absent for a command, which goldenrun did not build. */
   readonly code?: SourceCode;
-  /** Whether it cannot tell lines that are typed ahead from lines that are typed as it waits. */
-  readonly takesLinesAhead?: boolean;
   /** The same program, started anew for each case. Present only while cases take a shortcut, such as a fork. */
   readonly withoutShortcut?: BuiltProgram | undefined;
   /** What the compiler would warn of. It costs a second build. */
@@ -51,8 +49,6 @@ export interface Launch extends Pick<Attachments, 'files' | 'writes'> {
   mergesStderr: boolean;
   /** Whether we need to know when it waits for input. */
   isWatched: boolean;
-  /** Whether all lines come at once, for its hook to hand over one at each read. */
-  isAhead: boolean;
 }
 
 export interface Started extends Omit<Running, 'finish'> {

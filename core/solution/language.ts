@@ -42,8 +42,6 @@ export interface Runnable {
   used?: readonly string[];
   /** Whether a hook announces each wait for input. */
   announces: boolean;
-  /** Whether it surely reads through that hook alone, and never looks whether input has come. */
-  takesLinesAhead?: boolean;
   /** MiB that the runtime needs beyond the program's own. */
   memoryOverhead?: number;
   /** A faster way to start cases inside a sandbox. */

@@ -12,6 +12,7 @@ import { startProcess } from '../process/start-process';
 import { WorkingFolder } from '../process/working-folder';
 import type { Files } from '../support/files';
 import type { BuiltProgram, Launch } from './built-program';
+import { hookEnvironment } from './hook-environment';
 import type { Runnable } from './language';
 
 /** Where a sandbox keeps its copy of the solution. */
@@ -35,7 +36,7 @@ interface Workplace extends Server {
 }
 
 /** Runs what was built, each case in a folder as the student had it. */
-export function programOf(
+export function builtProgram(
   runnable: Runnable,
   layout: Layout,
   isolation: Isolation,
@@ -46,7 +47,7 @@ export function programOf(
   const open = isolation.isSandbox ? inSandbox : onDisk;
 
   const start: BuiltProgram['start'] = async (launch, listener) => {
-    const { args, seed, files, writes, memoryLimit, mergesStderr } = launch;
+    const { args, files, writes, memoryLimit, mergesStderr } = launch;
     const key = JSON.stringify([
       memoryLimit,
       mergesStderr,
@@ -55,10 +56,7 @@ export function programOf(
     ]);
     const place = await workplaces.take(key, () => open(runnable, layout, launch, isolation));
     const isHeeded = announces && launch.isWatched;
-    const env = {
-      ...(seed !== undefined && { GOLDENRUN_SEED: seed }),
-      ...((isHeeded || launch.isAhead) && { GOLDENRUN_TURNS: launch.isAhead ? '2' : '1' }),
-    };
+    const env = hookEnvironment(launch, isHeeded);
     const running = await heedAnnouncements(
       (sifter) => place.run(args, env, sifter),
       listener,
@@ -80,7 +78,6 @@ export function programOf(
   return {
     start: warm?.start ?? start,
     ...(warnings && { warnings }),
-    takesLinesAhead: !isFresh && runnable.takesLinesAhead === true,
     close() {
       warm?.close?.();
       workplaces.close();
@@ -149,8 +146,7 @@ async function inSandbox(
     },
     folder: new WorkingFolder(`/proc/${inner}/root/tmp`, posix.join('work', layout.cwd)),
     copyPath: COPY,
-    run: async (args, env, listener) =>
-      launcher.run({ args, env }, listener, env.GOLDENRUN_TURNS === '2'),
+    run: async (args, env, listener) => launcher.run({ args, env }, listener),
   };
 }
 

@@ -84,10 +84,9 @@ export class Launcher implements Server {
     return this.group.pid;
   }
 
-  /** `needsNoReply` says that nobody waits on its output, which may then gather for a moment. */
-  run(request: Request, listener: Listener, needsNoReply: boolean): Running {
+  run(request: Request, listener: Listener): Running {
     const { pipes, group } = this;
-    pipes.connect(listener, needsNoReply);
+    pipes.connect(listener);
     this.onAnswer = (ending) => {
       this.onAnswer = undefined;
       pipes.drain();

@@ -6,8 +6,6 @@ import { errorCode } from '../../support/usage-error';
 const { O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
 /** The most that a pipe can be made to hold. */
 const buffer = Buffer.allocUnsafe(1 << 20);
-/** Most runs end within this time. Waking for each of their writes would cost more than they do. */
-const GATHER_MS = 20;
 
 /** Linux opens a pipe anew, at either end, through the /proc link of any descriptor on it. */
 export function reopen(fd: number, flags: number): number {
@@ -92,12 +90,11 @@ export class InputPipe {
 /** A program's stdout or stderr: read as it arrives, and at once on demand. */
 export class OutputPipe {
   private socket: Socket | undefined;
-  private gathering: NodeJS.Timeout | undefined;
   private deliver: (bytes: Buffer) => void = () => undefined;
 
   constructor(readonly fd: number) {}
 
-  listen(deliver: (bytes: Buffer) => void, mayGather = false): void {
+  listen(deliver: (bytes: Buffer) => void): void {
     this.deliver = deliver;
     // `onread` bypasses the stream's own buffer, which `drain` would otherwise overtake.
     const callback = (size: number): void => this.deliver(Buffer.from(buffer.subarray(0, size)));
@@ -106,10 +103,7 @@ export class OutputPipe {
       writable: false,
       onread: { buffer, callback },
     } as SocketConstructorOpts);
-    clearTimeout(this.gathering);
-    if (!mayGather) return void this.socket.resume();
-    this.socket.pause();
-    this.gathering = setTimeout(() => this.socket?.resume(), GATHER_MS);
+    this.socket.resume();
   }
 
   /** Returns whether every writer has gone. */
@@ -120,7 +114,6 @@ export class OutputPipe {
   }
 
   stop(): void {
-    clearTimeout(this.gathering);
     this.socket?.destroy();
     this.socket = undefined;
     this.deliver = () => undefined;

@@ -52,9 +52,9 @@ export class Pipes {
   }
 
   /** Readies the pipes for one run. */
-  connect(listener: Pick<Listener, 'stdout' | 'stderr'>, mayGather = false): void {
+  connect(listener: Pick<Listener, 'stdout' | 'stderr'>): void {
     this.stdin.open();
-    this.stdout.listen((bytes) => listener.stdout(bytes), mayGather);
+    this.stdout.listen((bytes) => listener.stdout(bytes));
     this.stderr.listen((bytes) => listener.stderr(bytes));
   }
 

@@ -79,8 +79,7 @@ public final class WarmHost {
     out.write(kind);
     out.writeInt(payload.length);
     out.write(payload);
-    // A line that was typed ahead needs no asking for.
-    if (kind != 'W' || in.available() == 0) out.flush();
+    out.flush();
   }
 
   private static synchronized void flush() throws IOException {

@@ -50,14 +50,7 @@ export const java: Language = {
     const texts = needed.map(([, text]) => text);
     if (!tools.fresh && previews.length === 0 && canRunWarm(files, texts)) {
       const warm = await warmJvm({ files, main: main.name, jdk }, tools);
-      return {
-        command: () => [],
-        readable: [],
-        used,
-        announces: false,
-        takesLinesAhead: true,
-        warm,
-      };
+      return { command: () => [], readable: [], used, announces: false, warm };
     }
 
     const classes = files.map((file) => [`${file.name}.class`, redirect(file)] as const);

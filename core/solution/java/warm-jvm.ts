@@ -51,14 +51,11 @@ export async function warmJvm(
 /** The host asks for input when the program does, so waiting is known exactly, on any system. */
 function startCase(
   jvm: FramedProcess,
-  { args, mergesStderr, isAhead }: Launch,
+  { args, mergesStderr }: Launch,
   listener: Listener,
   reuse: () => void,
 ): Started {
   let unread: Buffer = Buffer.alloc(0);
-  /** The sizes of the lines that were typed ahead, which the host holds until they are read. */
-  let held: number[] = [];
-  let taken = 0;
   let [isWaiting, isClosed, isReusable] = [false, false, false];
 
   function answerRead(): void {
@@ -73,8 +70,6 @@ function startCase(
       if (kind === 'O' || (kind === 'E' && mergesStderr)) return listener.stdout(payload);
       if (kind === 'E') return listener.stderr(payload);
       if (kind === 'W') {
-        listener.read(taken);
-        if (held.length > 0) return void (taken += held.shift() as number);
         isWaiting = true;
         answerRead();
         return listener.changed();
@@ -92,11 +87,6 @@ function startCase(
   return {
     tellsWhenWaiting: true,
     type(text) {
-      if (isAhead) {
-        const lines = text.match(/[^\n]*\n|[^\n]+/g)?.map(bytesOf) ?? [];
-        held = lines.map(({ length }) => length);
-        return jvm.send('I', ...lines);
-      }
       unread = Buffer.concat([unread, bytesOf(text)]);
       answerRead();
     },
@@ -105,7 +95,7 @@ function startCase(
       answerRead();
     },
     look: () => (isWaiting ? 'waiting' : 'busy'),
-    unreadBytes: () => held.reduce((sum, size) => sum + size, unread.length),
+    unreadBytes: () => unread.length,
     // The heap's own limit holds it, since such code has no other way to allocate.
     memoryOverhead: Infinity,
     usage: watchUsage(jvm.pid),

@@ -14,25 +14,13 @@ def announce(kind, taken=0):
 
 class Keyboard(_io.FileIO):
     taken = 0
-    is_ahead = False
 
     def readinto(self, buffer):
         threads = sys.modules.get("threading")
         announce(b"r" if threads and threads.active_count() > 1 else b"w", Keyboard.taken)
-        size = self.read_line(buffer) if Keyboard.is_ahead else super().readinto(buffer)
+        size = super().readinto(buffer)
         Keyboard.taken += size or 0
         return size
-
-    def read_line(self, buffer):
-        """Lines that were typed ahead arrive one at each read, as from a keyboard."""
-        line = b""
-        while len(line) < len(buffer) and line[-1:] != b"\n":
-            byte = os.read(0, 1)
-            if not byte:
-                break
-            line += byte
-        buffer[: len(line)] = line
-        return len(line)
 
     def readall(self):
         buffer, pieces = bytearray(1 << 16), []
@@ -53,7 +41,6 @@ def open_keyboard():
 def watch(keyboard):
     """Puts our keyboard in place if this case is typed turn by turn."""
     turns = os.environ.pop("GOLDENRUN_TURNS", None)
-    Keyboard.is_ahead = turns == "2"
     sys.stdin = sys.__stdin__ = keyboard if turns else PLAIN_STDIN
 
 

@@ -13,10 +13,6 @@ const CODING_LINE = /^((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+/;
 const LOADED_EARLY =
   /^(collections|csv|dataclasses|datetime|decimal|enum|fractions|functools|itertools|json|math|pathlib|random|re|statistics|string|typing)$/;
 
-/** With these, a program could read past the hook, or tell that its next lines are already there. */
-const LOOKS_AHEAD =
-  /\b(import|from) .*\b(os|posix|select|selectors|asyncio|_?thread|threading|concurrent|multiprocessing|subprocess|fcntl|termios|msvcrt|ctypes|importlib)\b|__import__|fileno|open\(\s*0|\.(raw|detach)\b|\/dev\/|\/proc\//;
-
 export const python: Language = {
   name: 'Python',
   fileName: /\.py$/,
@@ -55,7 +51,6 @@ export const python: Language = {
       readable: [...readable, host],
       files,
       announces: true,
-      takesLinesAhead: ![...sources.values()].some((text) => LOOKS_AHEAD.test(text)),
       ...(!tools.fresh && {
         launcher: {
           words: (command) => command.with(2, ['serve', options, ...early].join()),
