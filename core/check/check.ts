@@ -10,7 +10,7 @@ import { UsageError } from '../support/usage-error';
 import { withoutNewline } from '../transcript/transcript';
 import { isVisible, prepareCases, type Case, type CaseOptions } from './cases';
 import { runOwnProgram } from './own-program';
-import { partsOf } from './parts';
+import { suiteParts } from './parts';
 import type { LoadProgram } from './references';
 import type { Outcome } from './run-case';
 import { runCases } from './run-cases';
@@ -51,7 +51,7 @@ export async function checkGoldens(
     onProgress?.(ended.size, cases.size);
   };
   if (hasTarget(options)) {
-    await forEachPart(options, partsOf(all.cases), async (built, part) => {
+    await forEachPart(options, suiteParts(all.cases), async (built, part) => {
       const own = part.cases.filter((testCase) => cases.has(testCase));
       if (built instanceof Runner) await runCases(own, built, { jobs, onCase });
       // The compiler's message is given once.

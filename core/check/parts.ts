@@ -26,7 +26,7 @@ export interface Part {
   isOneOfSeveral?: boolean;
 }
 
-export function partsOf(cases: readonly Case[]): Part[] {
+export function suiteParts(cases: readonly Case[]): Part[] {
   const keyOf = ({ settings, golden }: Case): string =>
     JSON.stringify([
       settings.file,

@@ -25,7 +25,13 @@ export function hasTarget({ solution, command }: TargetChoice): boolean {
 
 /** Builds what was chosen for each part in turn, gives it to `use`, and clears it away. */
 export async function forEachPart(
-  { solution: path, command, fresh, stopEarly = true }: TargetChoice,
+  {
+    solution: path,
+    command,
+    fresh,
+    stopEarly = true,
+    tools: shared,
+  }: TargetChoice & { tools?: BuildTools },
   parts: readonly Part[],
   use: (built: Runner | FailedBuild, part: Part) => Promise<void>,
 ): Promise<void> {
@@ -41,14 +47,14 @@ export async function forEachPart(
   const goldens = parts.flatMap(({ cases }) => cases.map(({ golden }) => golden));
   const solution = await readSolution(path, mentionedIn(goldens).join('\n'));
   // An object's default text holds its hash code, which a warm JVM would change.
-  const tools = new BuildTools({ fresh: fresh || goldens.some(showsHashCode) });
+  const tools = shared ?? new BuildTools({ fresh: fresh || goldens.some(showsHashCode) });
   try {
     for (const part of parts) {
       const built = await buildPart(solution, part, tools, { stopEarly });
       await use(built, part).finally(() => closeIfBuilt(built));
     }
   } finally {
-    tools.close();
+    if (!shared) tools.close();
   }
 }
 

@@ -5,6 +5,8 @@ import { withoutCarriageReturns } from '../run/without-cr';
 import type { Attachment } from '../suite/attachments';
 import { bytesOf, exactText } from '../support/exact-bytes';
 import { partingOf } from '../compare/match-text';
+import { exitsRight } from '../compare/verdict';
+import { isOnlyTyped } from '../suite/unfilled';
 import type { Run } from '../run/run';
 import { decodeText, readLimited } from '../support/text-file';
 import { count } from '../support/words';
@@ -15,7 +17,7 @@ import { meaningfulLines, openingFence } from '../transcript/parse';
 import { ANY } from '../transcript/transcript';
 import type { Case } from './cases';
 import type { Outcome } from './run-case';
-import { unfitToKeep } from './record/recordable';
+import { unfitToKeep, wasCutShort } from './record/recordable';
 
 /** Past this many changed lines a diff takes too long, and says no more than "all is new". */
 const MOST_EDITS = 2000;
@@ -33,7 +35,7 @@ export interface Change {
 /** Rewrites a golden that fails, and the files that it expects, to say what the program now does. */
 export function updateCase(testCase: Case, { failure, run: raw }: Outcome): Update {
   const { golden, settings } = testCase;
-  if (!failure) return { outcome: 'unchanged' };
+  if (!failure && !isOnlyTyped(golden)) return { outcome: 'unchanged' };
   const run = settings.stripTrailingCr ? withoutCarriageReturns(raw) : raw;
   const dialogue = golden.inputFile
     ? changesBetween(golden.output.split('\n'), run.output.split('\n'))
@@ -64,17 +66,17 @@ export function updateCase(testCase: Case, { failure, run: raw }: Outcome): Upda
 function objectionTo(
   { golden, settings, dialogue }: Case,
   run: Run,
-  failure: Failure,
+  failure: Failure | undefined,
 ): string | undefined {
   const unread = golden.inputFile ? 0 : golden.inputs.length - run.inputs.length;
-  if (golden.meta.source === 'handout')
+  if (failure && golden.meta.source === 'handout')
     return `It is the handout's own text, so the program must change (line ${failure.line}). ${failure.hint}`;
   if (dialogue) return 'Its reference decides what is right here. Update it without a target.';
-  if (run.starvedAt !== undefined && !settings.end && !hasExit(settings, run))
+  if (wasCutShort(run, settings))
     return 'The program now wants more input than the golden has. Add the input, or record it again.';
   if (unread > 0)
     return `The program now leaves ${count(unread, 'typed line')} unread. If that is right, delete the spare input.`;
-  if (golden.inputFile && !hasExit(settings, run))
+  if (golden.inputFile && !run.endedWaiting && !exitsRight(settings, run))
     return `The program exits with code ${run.exitCode}, not ${settings.exit ?? 0}.`;
   return undefined;
 }
@@ -95,16 +97,16 @@ function sharedFile({ golden, peers }: Case, files: readonly Attachment[]): stri
   );
 }
 
-function hasExit({ exit = 0 }: Case['settings'], { exitCode, endedWaiting = false }: Run): boolean {
-  return endedWaiting || (exit === 'nonzero' ? exitCode !== 0 : exitCode === exit);
-}
-
 /** Edits the file's own lines, so that its comments and each `{any}` that still fits stay. */
 function transcriptChanges({ golden, settings }: Case, run: Run): Change[] {
   const before = meaningfulLines(decodeText(readLimited(golden.file, MAX_GOLDEN_BYTES)));
   const fence = openingFence(before);
   let keys = before.slice(fence + 1, Math.max(golden.firstLine - 2, 0));
-  if (!hasExit(settings, run)) {
+  if (isOnlyTyped(golden)) {
+    keys.push('source: recorded');
+    if (run.starvedAt !== undefined && !settings.end) keys.push('end: eof');
+  }
+  if (!run.endedWaiting && !exitsRight(settings, run)) {
     keys = keys.filter((line) => !/^\s*exit\s*:/.test(line));
     // Without the key, that of goldenrun.json would hold.
     if (run.exitCode !== 0 || golden.meta.exit === undefined) keys.push(`exit: ${run.exitCode}`);

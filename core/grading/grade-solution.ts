@@ -1,7 +1,7 @@
 import { buildPart, closeIfBuilt, type BuildOptions } from '../check/build-part';
 import { isVisible, type Case } from '../check/cases';
 import { buildFailure, differenceOf } from '../check/check';
-import { partsOf } from '../check/parts';
+import { suiteParts } from '../check/parts';
 import type { Outcome } from '../check/run-case';
 import { runCases } from '../check/run-cases';
 import { Runner } from '../check/runner';
@@ -58,7 +58,7 @@ export async function gradeSolution(
       options.onCase?.(graded);
     });
 
-  for (const part of partsOf(cases)) {
+  for (const part of suiteParts(cases)) {
     const onNote = (note: string): void => void graded.notes.push(note);
     const built = await buildPart(solution, part, tools, { ...options, mayGuess: true, onNote });
     try {

@@ -5,11 +5,19 @@ import { UsageError } from '../support/usage-error';
 import { naturalOrder } from '../support/words';
 import { readPair, readTranscript, type Golden } from './golden';
 import { SettingsReader } from './settings-reader';
+import { refuseUnfilled } from './unfilled';
 
 const [TRANSCRIPT, INPUT, ANSWER] = [/\.transcript$/i, /\.in$/i, /\.(out|ans)$/i];
 
 /** The goldens of each suite: a file, a folder, or a name under `bundledRoot`. None means all of those. */
 export function findGoldens(suites: readonly string[], bundledRoot: string): Golden[] {
+  const goldens = findEvenUnfilled(suites, bundledRoot);
+  refuseUnfilled(goldens, goldensBeside);
+  return goldens;
+}
+
+/** For `update`, which fills in the cases that hold only typed lines. */
+export function findEvenUnfilled(suites: readonly string[], bundledRoot: string): Golden[] {
   const bundled = existsSync(bundledRoot) ? readdirSync(bundledRoot).sort() : [];
   const reader = new SettingsReader();
   const goldens = new Map<string, Golden>();
@@ -40,7 +48,9 @@ export function goldensBeside({ file }: Golden): Golden[] {
   const reader = new SettingsReader();
   return caseFiles(dirname(file), false).flatMap((path) => {
     try {
-      return readGoldens([path], reader).map((golden) => ({ ...golden, name: path, label: path }));
+      return readGoldens([path], reader)
+        .filter(({ lacksAnswerFile }) => !lacksAnswerFile)
+        .map((golden) => ({ ...golden, name: path, label: path }));
     } catch (error) {
       // It was not asked for, so its faults stop nothing.
       if (error instanceof UsageError) return [];
@@ -62,8 +72,10 @@ function readGoldens(paths: string[], reader: SettingsReader): Omit<Golden, 'nam
     if (transcript) return { ...transcript, ...terms, file: path };
     if (attached.has(resolve(path))) return [];
     const inputFile = INPUT.test(path) ? path : sibling(path, 'in');
-    const file = answerFileFor(inputFile);
-    return { ...readPair(inputFile, file), ...terms, file, inputFile };
+    // Where both exist, as in contest tools, .ans is the answer and .out is what some program printed.
+    const found = [sibling(inputFile, 'ans'), sibling(inputFile, 'out')].find(existsSync);
+    const file = found ?? sibling(inputFile, 'out');
+    return { ...readPair(inputFile, found), ...terms, file, inputFile, lacksAnswerFile: !found };
   });
 }
 
@@ -72,14 +84,6 @@ function sibling(file: string, extension: string): string {
   return file.replace(/\w+$/, (own) =>
     own === own.toUpperCase() ? extension.toUpperCase() : extension,
   );
-}
-
-/** The expected output that belongs to `NAME.in`. */
-function answerFileFor(inputFile: string): string {
-  const choices = [sibling(inputFile, 'out'), sibling(inputFile, 'ans')];
-  const found = choices.find((file) => existsSync(file));
-  if (found) return found;
-  throw new UsageError(`${inputFile} has no expected output. Add ${choices.join(' or ')}.`);
 }
 
 function caseFiles(path: string, isDeep = true): string[] {

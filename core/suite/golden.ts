@@ -18,6 +18,8 @@ export interface Golden extends Transcript {
   label: string;
   /** Set for an `.in` and `.out` pair, which does not say when each line is read. */
   inputFile?: string;
+  /** Set for a lone `.in` file, whose `file` is yet to be written. */
+  lacksAnswerFile?: boolean;
   /** A pair's very bytes, where reading it as text has changed them. */
   asSaved?: Exchange;
   /** Those of `goldenrun.json`, under the front matter's. */
@@ -39,9 +41,11 @@ export function readTranscript(file: string): Transcript {
 
 export function readPair(
   inputFile: string,
-  answerFile: string,
+  answerFile: string | undefined,
 ): Transcript & Pick<Golden, 'asSaved'> {
-  const files = [inputFile, answerFile].map((file) => readLimited(file, MAX_GOLDEN_BYTES));
+  const files = [inputFile, answerFile].map((file) =>
+    file ? readLimited(file, MAX_GOLDEN_BYTES) : Buffer.alloc(0),
+  );
   const [clean, asSaved] = [asTyped, exactText].map((read): Exchange => {
     const [input = '', output = ''] = files.map(read);
     return { output, inputs: splitLines(input).map((text) => ({ text, at: 0 })) };

@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { CheckOptions } from '../../core/check/check';
 import { hasTarget } from '../../core/check/target';
 import { looksLikeProgram } from '../../core/solution/solution';
 import { findGoldens } from '../../core/suite/find-goldens';
+import { SettingsReader } from '../../core/suite/settings-reader';
 import { UsageError } from '../../core/support/usage-error';
 import { BUNDLED_SUITES } from '../paths';
 import {
@@ -43,7 +45,7 @@ export const addCheck: AddCommand = (cli, command) => {
     await runCheck({
       flags,
       goldens: () => findGoldens(suites, BUNDLED_SUITES),
-      watched: suites,
+      watched: given.watch ? [...suites, ...suites.flatMap(modelNear)] : [],
       rerunOf: ({ line, file }) =>
         commandLine([
           'check',
@@ -54,10 +56,14 @@ export const addCheck: AddCommand = (cli, command) => {
     if (hasTarget(flags) && suites.length === 0) {
       tell('No suite was named, so all the bundled ones were used. Name yours after "check".');
     } else if (!hasTarget(flags) && suites.length > 0 && process.stderr.isTTY) {
-      tell("That was each golden's own program. To check yours, name its file too.");
+      tell("That was the suite's own program. To check yours, name its file too.");
     }
   });
 };
+
+function modelNear(suite: string): string | string[] {
+  return new SettingsReader().forFolder(resolve(suite)).settings.model ?? [];
+}
 
 function parseShard(text: string): CheckOptions['shard'] {
   const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];

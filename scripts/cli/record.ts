@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, sep } from 'node:path';
-import { Option } from 'commander';
+import { modelOf } from '../../core/check/model';
 import { doubtsAbout } from '../../core/check/record/doubts';
 import {
   recordProgram,
@@ -8,10 +8,11 @@ import {
   repeating,
   type User,
 } from '../../core/check/record/record';
-import { unfitToKeep } from '../../core/check/record/recordable';
+import { unfitToKeep, wasCutShort } from '../../core/check/record/recordable';
 import { SampleRun } from '../../core/check/record/sample-run';
 import { Runner } from '../../core/check/runner';
 import { forEachPart, hasTarget, type TargetChoice } from '../../core/check/target';
+import { exitsRight } from '../../core/compare/verdict';
 import { typedLines } from '../../core/report/explain';
 import type { Run } from '../../core/run/run';
 import { freshSeed } from '../../core/runtime/random';
@@ -33,12 +34,13 @@ import { parseArgs } from '../../core/transcript/front-matter';
 import type { FrontMatter } from '../../core/transcript/transcript';
 import { loadProgram, nameFrom } from '../load-program';
 import { keyboard } from './keyboard';
-import { addLimits, addTarget, type AddCommand } from './options';
+import { addLimits, addTarget, numberFor, rare, type AddCommand } from './options';
 import { tell } from './terminal';
 
 type Flags = TargetChoice &
   Settings &
   Pick<FrontMatter, 'program' | 'seed' | 'stderr' | 'end'> & {
+    hidden?: boolean;
     args?: string;
     from?: string;
     files?: string[];
@@ -58,11 +60,13 @@ export const addRecord: AddCommand = (cli, command) => {
     .command('record')
     .description('write a new transcript from a dialogue: typed, piped, or pasted from a handout')
     .argument('<file>', 'the NAME.transcript to write')
-    .argument('[source-file]', 'the same as --solution')
+    .argument('[source-file]', "the same as --solution (default: the suite's model)")
     .option('--from <sample>', 'a sample run, with the typed text in it as a terminal shows it')
-    .option('--program <name>', 'a bundled program, or the file of a reference')
-    .option('--seed <text>', 'the seed of a random program (default: a new one)')
-    .option('--args <json>', `the program's arguments, such as '["--banner","starter"]'`)
+    .option('--points <n>', 'what the case is worth (default: 1)', numberFor('points'))
+    .option('--hidden', 'keep the case from students')
+    .option('--seed <text>', 'fix the numbers that a random program draws')
+    .addOption(rare('--program <name>', 'a bundled program, or the file of a reference'))
+    .addOption(rare('--args <json>', `the program's arguments, such as '["--banner","starter"]'`))
     .option('--files <path>', 'a data file for the working folder (may be repeated)', collect)
     .option(
       '--writes <name>',
@@ -70,16 +74,10 @@ export const addRecord: AddCommand = (cli, command) => {
       collect,
     )
     .addOption(
-      new Option('--stderr <how>', 'whether stderr counts as output').choices([
-        'ignored',
-        'merged',
-      ]),
+      rare('--stderr <how>', 'whether stderr counts as output').choices(['ignored', 'merged']),
     )
     .addOption(
-      new Option('--end <how>', 'what the program does after the last line').choices([
-        'eof',
-        'waiting',
-      ]),
+      rare('--end <how>', 'what the program does after the last line').choices(['eof', 'waiting']),
     );
   addLimits(addTarget(record)).action((file: string, source: string | undefined, flags: Flags) =>
     recordTo(file, { ...flags, command, solution: flags.solution ?? source }),
@@ -98,18 +96,9 @@ async function recordTo(file: string, flags: Flags): Promise<void> {
   if (captured.length > 0)
     meta.writes = Object.fromEntries(captured.map(({ name, path }) => [name, path]));
   if (run.starvedAt !== undefined && again) meta.end ??= 'eof';
-  const isAsSet =
-    settings.exit === 'nonzero' ? run.exitCode !== 0 : run.exitCode === (settings.exit ?? 0);
-  if (!isAsSet) meta.exit = run.exitCode;
+  if (!exitsRight(settings, run)) meta.exit = run.exitCode;
   const text = formatTranscript(meta, run);
-  const problem = unfitToKeep(run, text, settings);
-  if (problem) {
-    const typed = typedLines(
-      run.inputs.map(({ text }) => text.trimEnd()),
-      1000,
-    );
-    throw new UsageError(`${file} was not written. ${problem}${typed && `\nYou typed: ${typed}`}`);
-  }
+  refuseIfUnfit(recording, run, text);
   if (user instanceof SampleRun) user.finish();
 
   for (const { name, path } of captured) {
@@ -128,13 +117,19 @@ async function recordTo(file: string, flags: Flags): Promise<void> {
   for (const doubt of doubtsAbout(run, again ?? run)) tell(doubt);
 }
 
+function refuseIfUnfit({ file, settings }: Recording, run: Run, text: string): void {
+  const problem = wasCutShort(run, settings)
+    ? 'The input ran out while the program wanted more, and it then failed. Type the rest of the dialogue. If the case is about the end of input, add --end eof, or --end waiting to stop at the prompt.'
+    : unfitToKeep(run, text, settings);
+  if (!problem) return;
+  const lines = run.inputs.map((input) => input.text.trimEnd());
+  const typed = lines.length > 0 ? `\nYou typed: ${typedLines(lines, 1000)}` : '';
+  throw new UsageError(`${file} was not written. ${problem}${typed}`);
+}
+
 function prepare(file: string, flags: Flags): Recording {
   if (!file.endsWith('.transcript'))
     throw new UsageError(`A transcript's name ends in .transcript: write ${file}.transcript.`);
-  if ((flags.program === undefined) !== hasTarget(flags))
-    throw new UsageError(
-      'Say what to record, with one of --program NAME, --solution FILE and -- COMMAND.',
-    );
   const writes = (flags.writes ?? []).map((name) => {
     if (leadsOutside(name))
       throw new UsageError(
@@ -154,15 +149,21 @@ function prepare(file: string, flags: Flags): Recording {
       `${taken} exists. Choose another name, delete it, or refresh it with "goldenrun update".`,
     );
 
-  const { seed, stderr, end } = flags;
+  const { seed, stderr, end, points } = flags;
   const files = flags.files?.map((path) => relative(dirname(file), path).replaceAll(sep, '/'));
-  const meta: FrontMatter = { source: 'recorded', seed, stderr, end, files };
+  const meta: FrontMatter = { source: 'recorded', seed, stderr, end, files, points };
+  if (flags.hidden) meta.visibility = 'hidden';
   if (flags.args !== undefined) {
     meta.args = parseArgs(flags.args, (problem) => {
       throw new UsageError(`--${problem}`);
     });
   }
   const { settings, attached } = new SettingsReader().forCase(file, { meta });
+  if (flags.program === undefined && !hasTarget(flags)) flags.solution = modelOf(settings);
+  if ((flags.program === undefined) !== hasTarget(flags))
+    throw new UsageError(
+      'Say what to record, with one of --program NAME, --solution FILE and -- COMMAND, or with "model" in goldenrun.json.',
+    );
   return {
     file,
     meta,
@@ -196,6 +197,11 @@ async function runFor(
     [{ cases: [], settings, provide: attached.provide }],
     async (built) => {
       if (!(built instanceof Runner)) throw new UsageError(`${built.hint}\n${built.detail ?? ''}`);
+      const unseeded = meta.seed === undefined ? undefined : built.program.code?.unseeded;
+      if (unseeded)
+        tell(
+          `${unseeded.file}:${unseeded.line}: a seed does not reach ${unseeded.name}. Draw from the language's ordinary generator, or write a reference.`,
+        );
       const run = await recordProgram(built.program, launch, settings, user);
       runs.push(
         run,

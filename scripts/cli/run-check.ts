@@ -2,7 +2,8 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkGoldens, type CheckOptions } from '../../core/check/check';
+import type { CheckOptions } from '../../core/check/check';
+import { checkSuite } from '../../core/check/check-suite';
 import { failuresOf, type FailedCase } from '../../core/report/report';
 import { REPORTERS } from '../../core/report/reporters';
 import { walk } from '../../core/solution/files/entry';
@@ -47,7 +48,7 @@ async function checkOnce({ goldens, flags, rerunOf }: Check): Promise<void> {
   const found = goldens();
   tellWarnings(found);
   const report = await withProgress('Checked', (onProgress) =>
-    checkGoldens(found, { ...flags, onProgress }, loadProgram),
+    checkSuite(found, { ...flags, onProgress }, loadProgram),
   );
   for (const failure of failuresOf(report)) failure.rerun = rerunOf(failure);
   print(REPORTERS[flags.reporter](report, paint()));

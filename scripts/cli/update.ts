@@ -1,7 +1,9 @@
 import { relative } from 'node:path';
 import { prepareCases, type Case, type CaseOptions } from '../../core/check/cases';
+import { modelOf } from '../../core/check/model';
 import { runOwnProgram } from '../../core/check/own-program';
-import { partsOf } from '../../core/check/parts';
+import { suiteParts } from '../../core/check/parts';
+import { doubtsAbout } from '../../core/check/record/doubts';
 import { runCase, type Outcome } from '../../core/check/run-case';
 import { Runner } from '../../core/check/runner';
 import { forEachPart, hasTarget } from '../../core/check/target';
@@ -9,61 +11,75 @@ import { updateCase, type Change, type Update } from '../../core/check/update';
 import type { Paint } from '../../core/report/explain';
 import pMap from 'p-map';
 import { visible, visibleLines } from '../../core/support/visible';
-import { findGoldens } from '../../core/suite/find-goldens';
+import { findEvenUnfilled } from '../../core/suite/find-goldens';
+import type { Golden } from '../../core/suite/golden';
+import { isOnlyTyped } from '../../core/suite/unfilled';
+import { groupBy } from '../../core/support/group-by';
 import { loadProgram } from '../load-program';
 import { addIncludeReplica, addJobs, addLimits, addTarget, type AddCommand } from './options';
 import { BUNDLED_SUITES } from '../paths';
-import { paint, print } from './terminal';
+import { paint, print, tell } from './terminal';
+
+type Flags = CaseOptions & { jobs: number };
 
 export const addUpdate: AddCommand = (cli, command) => {
   const update = cli
     .command('update')
-    .description("rewrite goldens to what the program prints now, except a handout's")
+    .description("fill in or rewrite goldens with what the model answer prints, except a handout's")
     .argument('<suite...>', 'a transcript or a folder');
   for (const add of [addJobs, addIncludeReplica, addTarget, addLimits]) add(update);
 
-  update.action(async (suites: string[], flags: CaseOptions & { jobs: number }) => {
-    const options = { ...flags, command };
-    const { cases, leftOut } = await prepareCases(
-      findGoldens(suites, BUNDLED_SUITES),
-      options,
-      loadProgram,
-    );
+  update.action((suites: string[], flags: Flags) => updateSuites(suites, { ...flags, command }));
+};
+
+async function updateSuites(suites: string[], flags: Flags): Promise<void> {
+  const totals = { updated: 0, unchanged: 0, refused: 0 };
+  const tellOf = ({ golden }: Case, result: Update): void => {
+    print(describe(visible(golden.label), result, paint()));
+    totals[result.outcome]++;
+  };
+  const updateAll = async (cases: readonly Case[], runner?: Runner): Promise<void> => {
+    const run = (each: Case): Promise<Outcome> =>
+      runner ? runCase(each, runner) : runOwnProgram(each);
+    const outcomes = await pMap(cases, run, { concurrency: flags.jobs });
+    for (const [index, testCase] of cases.entries()) {
+      const outcome = outcomes[index] as Outcome;
+      const result = updateCase(testCase, outcome);
+      tellOf(testCase, result);
+      if (!runner || result.outcome !== 'updated' || !isOnlyTyped(testCase.golden)) continue;
+      // It is as new as a recording, and gets the same second run.
+      for (const doubt of doubtsAbout(outcome.run, await runner.runAnew(testCase)))
+        tell(`${testCase.golden.label}: ${doubt}`);
+    }
+  };
+
+  let leftOut = 0;
+  const solutionFor = ({ meta, settings }: Golden): string | undefined =>
+    hasTarget(flags) || meta.program ? flags.solution : modelOf(settings);
+  for (const [solution, goldens] of groupBy(
+    findEvenUnfilled(suites, BUNDLED_SUITES),
+    solutionFor,
+  )) {
+    const options = { ...flags, solution };
+    const { cases, leftOut: left } = await prepareCases(goldens, options, loadProgram);
+    leftOut += left.length;
     // Through a pipe nobody sees where each line is read, which a transcript must say.
     for (const { golden, settings } of cases) if (!golden.inputFile) delete settings.feed;
-
-    const outcomes: Update['outcome'][] = [];
-    const tellOf = ({ golden }: Case, result: Update): void => {
-      print(describe(visible(golden.label), result, paint()));
-      outcomes.push(result.outcome);
-    };
-    const updateAll = async (
-      some: readonly Case[],
-      run: (testCase: Case) => Promise<Outcome>,
-    ): Promise<void> => {
-      const results = await pMap(some, run, { concurrency: flags.jobs });
-      some.forEach((testCase, index) =>
-        tellOf(testCase, updateCase(testCase, results[index] as Outcome)),
-      );
-    };
-    if (!hasTarget(options)) await updateAll(cases, (testCase) => runOwnProgram(testCase));
+    if (!hasTarget(options)) await updateAll(cases);
     else {
-      await forEachPart(options, partsOf(cases), async (built, part) => {
-        if (built instanceof Runner)
-          return updateAll(part.cases, (testCase) => runCase(testCase, built));
-        tellOf(part.cases[0] as Case, {
-          outcome: 'refused',
-          reason: `${built.hint}\n${built.detail ?? ''}`,
-        });
+      await forEachPart(options, suiteParts(cases), async (built, part) => {
+        if (built instanceof Runner) return updateAll(part.cases, built);
+        const reason = `${built.hint}\n${built.detail ?? ''}`;
+        tellOf(part.cases[0] as Case, { outcome: 'refused', reason });
       });
     }
-    const total = (outcome: Update['outcome']): string =>
-      `${outcomes.filter((each) => each === outcome).length} ${outcome}`;
-    const left = leftOut.length > 0 ? `, ${leftOut.length} left out (scope: replica)` : '';
-    print(`${total('updated')}, ${total('unchanged')}, ${total('refused')}${left}\n`);
-    process.exitCode = outcomes.includes('refused') ? 1 : 0;
-  });
-};
+  }
+  const left = leftOut > 0 ? `, ${leftOut} left out (scope: replica)` : '';
+  print(
+    `${totals.updated} updated, ${totals.unchanged} unchanged, ${totals.refused} refused${left}\n`,
+  );
+  process.exitCode = totals.refused > 0 ? 1 : 0;
+}
 
 function describe(label: string, update: Update, colour: Paint): string {
   if (update.outcome === 'unchanged') return '';

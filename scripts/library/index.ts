@@ -1,5 +1,6 @@
 // What `import ... from 'goldenrun'` gives.
-import { checkGoldens, type CheckOptions } from '../../core/check/check';
+import type { CheckOptions } from '../../core/check/check';
+import { checkSuite } from '../../core/check/check-suite';
 import { pretty } from '../../core/report/pretty';
 import type { Report } from '../../core/report/report';
 import { findGoldens } from '../../core/suite/find-goldens';
@@ -19,7 +20,7 @@ export async function check(
   options: CheckOptions = {},
 ): Promise<Report> {
   checkOptions(options, 'The options of check');
-  return checkGoldens(findGoldens([suites].flat(), BUNDLED_SUITES), options, loadProgram);
+  return checkSuite(findGoldens([suites].flat(), BUNDLED_SUITES), options, loadProgram);
 }
 
 /** A report as `goldenrun check` prints it. */

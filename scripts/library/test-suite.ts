@@ -18,11 +18,11 @@ export function testSuite(suite: string, options: SuiteOptions = {}): void {
   const { test } = globalThis as unknown as { test?: Test & { skip: Test } };
   if (!test) throw new Error('testSuite must be called in a test file, where `test` is a global.');
   checkOptions(options, 'The options of testSuite');
-  const skipsReplica =
-    (options.solution !== undefined || options.command) && !options.includeReplica;
 
   let report: Report | Error | undefined;
-  for (const { name, meta } of findGoldens([suite], BUNDLED_SUITES)) {
+  for (const { name, meta, settings } of findGoldens([suite], BUNDLED_SUITES)) {
+    const target = options.solution ?? options.command ?? settings.model;
+    const skipsReplica = target !== undefined && !options.includeReplica;
     (skipsReplica && meta.scope === 'replica' ? test.skip : test)(name, () => {
       report ??= runCheck(suite, options);
       if (report instanceof Error) throw report;

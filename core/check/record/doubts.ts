@@ -5,7 +5,7 @@ import { formatDialogue } from '../../transcript/format';
 const MOST_SHOWN = 5;
 const DATE_OR_TIME = /(\d+|\{any\})((:(\d+|\{any\}))+(\.\d+)?|([-/.](\d+|\{any\})){2})/g;
 const REFERENCE =
-  'If it draws random numbers, write a reference for it, and record that with --program.';
+  'If it draws random numbers, give the case a seed (record --seed 1), or write a reference for it and record that with --program.';
 
 /** Why a recording may make a poor golden. `again` is a second run with the same input. */
 export function doubtsAbout(run: Run, again: Run): string[] {

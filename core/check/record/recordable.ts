@@ -1,3 +1,4 @@
+import { exitsRight } from '../../compare/verdict';
 import { crashOf } from '../../explain/crash';
 import { limitCause, SHOULD_WAIT } from '../../explain/ending';
 import { unwritten } from '../../explain/written-files';
@@ -5,6 +6,11 @@ import type { Run } from '../../run/run';
 import { MIB } from '../../support/text-file';
 import { MAX_GOLDEN_BYTES } from '../../suite/golden';
 import type { CaseSettings } from '../../suite/settings';
+
+/** Whether the input ran out and the program then failed, in a case that does not mean to test that. */
+export function wasCutShort(run: Run, settings: CaseSettings): boolean {
+  return run.starvedAt !== undefined && !settings.end && !exitsRight(settings, run);
+}
 
 /** Why a run must not become the golden `text`, if it must not. */
 export function unfitToKeep(run: Run, text: string, settings: CaseSettings): string | undefined {
