@@ -11,8 +11,9 @@ import { followingGolden, goldenTypist } from './typists';
 export interface RunnerOptions {
   /** Cuts a case short where the program has hung twice before. */
   stopEarly?: boolean | undefined;
-  /** May give the run of an earlier command in place of a new one. */
-  recall?: ((testCase: Case, run: () => Promise<Run>) => Promise<Run>) | undefined;
+  /** May give the run of an earlier command in place of a new one. `variant` tells apart one case's runs. */
+  recall?:
+    ((testCase: Case, run: () => Promise<Run>, variant?: string) => Promise<Run>) | undefined;
 }
 
 export function feedOf({ settings, golden }: Case): Feed {

@@ -73,9 +73,9 @@ export class ResumeCache {
 
     const runs: Saved['runs'] = {};
     let isSteady = true;
-    const graded = await grade(({ file, driver }) => async (testCase, runAnew) => {
+    const graded = await grade(({ file, driver }) => async (testCase, runAnew, variant) => {
       const { output } = testCase.golden;
-      const runKey = `${this.caseKeys.get(testCase) ?? keyOf(testCase)} ${driver ?? ''} ${file}`;
+      const runKey = [this.caseKeys.get(testCase) ?? keyOf(testCase), variant, driver, file].join();
       const kept = earlier?.runs[runKey];
       const run = kept ? { output, ...kept } : await runAnew();
       const toKeep = { ...run, output: run.output === output ? undefined : run.output };
