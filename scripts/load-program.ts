@@ -19,7 +19,7 @@ const bundled = new Map(
 export const loadProgram: LoadProgram = async (name, folder) => {
   const found = bundled.get(name);
   if (found) return found;
-  if (!/\.[cm]?[jt]s$/.test(name)) {
+  if (!isReferenceFile(name)) {
     throw new UsageError(
       `There is no program "${name}". ${suggest(name, [...bundled.keys()])} A reference of your own is a .mjs or .js file.`,
     );
@@ -34,6 +34,10 @@ export const loadProgram: LoadProgram = async (name, folder) => {
     isBundled: false,
   };
 };
+
+export function isReferenceFile(name: string): boolean {
+  return /\.[cm]?[jt]s$/.test(name);
+}
 
 /** What `program:` must say in a transcript in `folder`. */
 export function nameFrom(folder: string, { program, file, isBundled }: LoadedProgram): string {

@@ -40,7 +40,7 @@ export function updateCase(testCase: Case, { failure, run: raw }: Outcome): Upda
   const dialogue = golden.inputFile
     ? changesBetween(golden.output.split('\n'), run.output.split('\n'))
     : transcriptChanges(testCase, run);
-  const lines = dialogue.flatMap((change) => (change.kind === 'removed' ? [] : change.lines));
+  const lines = linesAfter(dialogue);
   const text = golden.inputFile ? run.output : `${lines.join('\n')}\n`;
   const files = golden.attached.writes.flatMap((file) => {
     const written = run.written?.[file.name];
@@ -113,6 +113,15 @@ function transcriptChanges({ golden, settings }: Case, run: Run): Change[] {
   }
   const comments = before.slice(0, Math.max(fence, 0)).filter(Boolean);
   return changesBetween(before, ['---', ...comments, ...keys, '---', ...formatDialogue(run)]);
+}
+
+/** `after`, with each line of `before` whose `{any}` still fits in place of its own. */
+export function keepingAny(before: string[], after: string[]): string[] {
+  return linesAfter(changesBetween(before, after));
+}
+
+function linesAfter(changes: readonly Change[]): string[] {
+  return changes.flatMap(({ kind, lines }) => (kind === 'removed' ? [] : lines));
 }
 
 function changesBetween(before: string[], after: string[]): Change[] {

@@ -9,7 +9,7 @@ import type { Golden } from './golden';
 import { SUITE_REQUIREMENTS, type SuiteSettings } from './settings';
 import { readSettingsFile, SETTINGS_FILE } from './settings-file';
 
-type Terms = Pick<Golden, 'settings' | 'attached' | 'warnings'>;
+export type Terms = Pick<Golden, 'settings' | 'attached' | 'warnings'>;
 
 const NONE: Terms = {
   settings: {},

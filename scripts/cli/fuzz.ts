@@ -6,7 +6,7 @@ import type { LoadedProgram } from '../../core/check/references';
 import { buildFailure } from '../../core/check/check';
 import { Runner } from '../../core/check/runner';
 import { forEachPart } from '../../core/check/target';
-import { SettingsReader } from '../../core/suite/settings-reader';
+import { SettingsReader, type Terms } from '../../core/suite/settings-reader';
 import { BUNDLED_SUITES } from '../paths';
 import type { Failure } from '../../core/explain/mistake';
 import { typedLines } from '../../core/report/explain';
@@ -47,22 +47,7 @@ export const addFuzz: AddCommand = (cli, command) => {
 async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
   const { runs, jobs, save, seed = freshSeed() } = flags;
   const reference = await loadProgram(name, '.');
-  // Each folder's goldenrun.json wins over those after it.
-  const folders = reference.isBundled
-    ? [save, '.', join(BUNDLED_SUITES, name)]
-    : [save, dirname(reference.file), '.'];
-  const reader = new SettingsReader();
-  const terms = folders.flatMap((folder) =>
-    folder === undefined ? [] : reader.forFolder(resolve(folder)),
-  );
-  const suite = terms.reduceRight((outer, inner) => ({
-    ...inner,
-    settings: { ...outer.settings, ...inner.settings },
-    attached:
-      inner.attached.provide.length + inner.attached.files.length > 0
-        ? inner.attached
-        : outer.attached,
-  }));
+  const suite = termsNear(reference, save);
   const settings = withDefaults({
     ...suite.settings,
     ...settingsIn(flags),
@@ -110,6 +95,25 @@ async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
         'It shows only under some of your random draws, so it may take several runs to see again.\n',
       );
   });
+}
+
+/** The settings for a reference's dialogues. Each folder's goldenrun.json wins over those after it. */
+export function termsNear(reference: LoadedProgram, save: string | undefined): Terms {
+  const folders = reference.isBundled
+    ? [save, '.', join(BUNDLED_SUITES, reference.program.name)]
+    : [save, dirname(reference.file), '.'];
+  const reader = new SettingsReader();
+  const terms = folders.flatMap((folder) =>
+    folder === undefined ? [] : reader.forFolder(resolve(folder)),
+  );
+  return terms.reduceRight((outer, inner) => ({
+    ...inner,
+    settings: { ...outer.settings, ...inner.settings },
+    attached:
+      inner.attached.provide.length + inner.attached.files.length > 0
+        ? inner.attached
+        : outer.attached,
+  }));
 }
 
 function saveFinding(

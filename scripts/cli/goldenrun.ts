@@ -11,6 +11,7 @@ import { RARE_FLAGS_LAST } from './options';
 import { addPlay } from './play';
 import { addRecord } from './record';
 import { runMain } from './run-main';
+import { addSuggest } from './suggest';
 import { addUpdate } from './update';
 
 async function main(argv: string[]): Promise<void> {
@@ -33,6 +34,7 @@ async function main(argv: string[]): Promise<void> {
     addCheck,
     addRecord,
     addUpdate,
+    addSuggest,
     addFuzz,
     addGrade,
     addExport,

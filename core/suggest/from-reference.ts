@@ -1,0 +1,61 @@
+import { casesForStudents } from '../check/cases';
+import { referenceOf } from '../check/reference-dialogue';
+import type { LoadedProgram } from '../check/references';
+import { inventor } from '../fuzz/invent';
+import { Branch, replay } from '../random/branch';
+import { pick, seededRandom } from '../runtime/random';
+import type { Golden } from '../suite/golden';
+import { formatDialogue } from '../transcript/format';
+import type { Exchange } from '../transcript/transcript';
+import { kindsOfLine } from './lines';
+import type { Inventing, Suggestion } from './suggestion';
+
+/** A reference runs in our own process, so it can afford more dialogues, and a rare line needs them. */
+const DIALOGUES_FOR_EACH_RUN = 10;
+
+/** Invents dialogues as `fuzz` does. Each takes its arguments and settings from one of `goldens`. */
+export async function inventFromReference(
+  reference: LoadedProgram,
+  goldens: readonly Golden[],
+  { runs, seed }: Inventing,
+): Promise<Suggestion[]> {
+  const { program } = reference;
+  const known = new Set(goldens.flatMap(linesPrinted));
+  const shortest = new Map<string, Golden>();
+  const invented = Array.from({ length: runs * DIALOGUES_FOR_EACH_RUN }, (_, index) => {
+    const own = `${seed}-${index}`;
+    const random = seededRandom(own);
+    const parent = pick(random, goldens);
+    const { output, inputs, exit } = replay(
+      (host) => referenceOf(program, parent.meta.args)({ ...host, random: seededRandom(own) }),
+      new Branch(),
+      [],
+      inventor(random).plan,
+    );
+    const meta = { ...parent.meta, program: program.name, seed: program.random ? own : undefined };
+    const settings = { ...parent.settings, end: undefined, exit };
+    const golden = { ...parent, file: `${parent.file}-${index}`, meta, settings, output, inputs };
+    for (const line of linesPrinted(golden))
+      if (output.length < (shortest.get(line)?.output.length ?? Infinity))
+        shortest.set(line, golden);
+    return golden;
+  });
+
+  const kept = [...new Set([...shortest.values(), ...invented.slice(0, runs)])];
+  return (await casesForStudents(kept, {}, async () => reference)).map((testCase) => {
+    const { golden } = testCase;
+    const features = linesPrinted(golden).filter((line) => !known.has(line));
+    return { testCase, dialogue: formatDialogue(golden), departures: [], features };
+  });
+}
+
+/** The kinds of line, without the words that were typed: `Hi, Ada` and `Hi, Bo` are one. */
+function linesPrinted({ output, inputs }: Exchange): string[] {
+  const typed = new Set(inputs.flatMap(({ text }) => text.toLowerCase().match(/\p{L}+/gu) ?? []));
+  const turns = [...inputs, { at: Infinity }].map(({ at }, index) =>
+    output.slice(inputs[index - 1]?.at, at),
+  );
+  return kindsOfLine(
+    turns.join('\n').replace(/\p{L}+/gu, (word) => (typed.has(word.toLowerCase()) ? '_' : word)),
+  ).filter(Boolean);
+}
