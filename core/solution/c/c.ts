@@ -12,9 +12,6 @@ import { hasMain, INCLUDE, includedFiles } from './units';
 /** A larger program is built again rather than kept. */
 const MOST_KEPT_BYTES = MIB;
 
-/** With these, a read does not reach our hook, or another thread may print as it waits. */
-const BYPASSES_HOOK = /freopen|wscanf|wcin|getw|thread|\bfork\b|stdin\s*=/;
-
 export const c: Language = {
   name: 'C, C++',
   fileName: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/,
@@ -27,14 +24,16 @@ export const c: Language = {
 };
 
 async function build(project: Project, tools: BuildTools): Promise<Runnable> {
-  const { sources, entry, compilerFlags } = project;
+  const { entry, compilerFlags } = project;
   const { units, used } = includedFiles(project);
   const isCpp = units.some((name) => !name.endsWith('.c'));
   const compiler = await findCompiler(isCpp, tools);
   const course = (isCpp ? compilerFlags.cpp : compilerFlags.c) ?? [];
-  const files = staged(project, isStrict(course));
+  const texts = staged(project, isStrict(course));
+  const files = [...new Map([...project.files, ...texts, ['.built/', '']])];
   const folder = project.home.folder(files).path;
-  const compilation = new Compilation({ project, compiler, isCpp, course, folder, used }, tools);
+  const job = { project, compiler, isCpp, course, folder, texts, used };
+  const compilation = new Compilation(job, tools);
   const { program } = compilation;
 
   const inputs = [compiler.path, entry, JSON.stringify(course), ...files.flat()];
@@ -49,15 +48,11 @@ async function build(project: Project, tools: BuildTools): Promise<Runnable> {
     chmodSync(program, 0o755);
   } else await link();
 
-  const all = [...new Set([...used, ...linked.files])];
-  const mentions = (words: RegExp): boolean =>
-    all.some((name) => words.test(sources.get(name) ?? ''));
-  const announces = compiler.isHooked && !mentions(BYPASSES_HOOK);
   return {
     command: () => [program],
     readable: [...compiler.readable, folder],
-    used: all,
-    announces,
+    used: [...new Set([...used, ...linked.files])],
+    announces: true,
     // A sanitizer reserves far more than it uses.
     ...(course.some((flag) => flag.startsWith('-fsanitize')) && { memoryOverhead: Infinity }),
     warnings: () => tools.remember(['warnings', ...inputs], () => compilation.warnings(linked)),
@@ -68,16 +63,13 @@ function isSmall(file: string): boolean {
   return (statSync(file, { throwIfNoEntry: false })?.size ?? Infinity) <= MOST_KEPT_BYTES;
 }
 
-/** The files as the compiler gets them. */
-function staged(
-  { files, sources, entry, provided }: Project,
-  strict: boolean,
-): [string, string | Buffer][] {
+/** The sources as the compiler gets them. */
+function staged({ sources, entry, provided }: Project, strict: boolean): Map<string, string> {
   const changed = [...sources].map(([name, text]): [string, string] => {
     if (name === entry) return [name, strict ? text : withIntMain(text, codeOf(text))];
     // Under a driver, the student's own main steps aside.
     const stepsAside = provided.has(entry) && hasMain(text);
     return [name, stepsAside ? text.replace(/\bmain(?=\s*\()/g, 'students_main') : text];
   });
-  return [...new Map([...files, ...changed, ['.built/', '']])];
+  return new Map(changed);
 }

@@ -1,23 +1,34 @@
+import { writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { BuildTools } from '../build-tools';
 import type { CompilerWarning } from '../built-program';
 import { wrongFlags } from '../compile-server';
-import { BuildError, type Project } from '../language';
+import type { Project } from '../language';
+import { codeOf } from '../source-text';
 import type { Compiler } from './compiler';
+import { buildError, missingNames, undefinedNames } from './complaints';
 import { dialects, isStrict, leniency } from './dialects';
+import { hookFor } from './hook';
+import { clashesIn, SUFFIX, withOwnNames } from './own-names';
 import { shortcuts } from './shortcuts';
-import { undefinedNames, unitsDefining } from './units';
+import { unitsDefining } from './units';
 
-const UNLINKED =
-  'A function is used but never defined. Check its spelling, and if it is in another file, hand that in too.';
 const WARNING = /^(?:\.\/)?(.+?):(\d+):\d+: warning: (.*) \[-W([\w-]+)[^\]]*\]$/gm;
 const UNKNOWN_FLAG = /error: (unrecognized command.line option|unknown argument|invalid value).*/;
+/** Only such code gets -pthread, for which many a MinGW has no library. */
+const NEEDS_PTHREAD = /<(pthread\.h|threads\.h|semaphore\.h|thread|future)>|\bpthread_create\b/;
 const MOST_LINK_TRIES = 20;
 
 /** How a solution was built. */
 export interface Linked {
   files: string[];
   dialect: string[];
+  /** The program's own names that the headers have too. */
+  ownNames: string[];
+}
+
+interface Attempt extends Linked {
+  complaint?: string | undefined;
 }
 
 interface Job {
@@ -26,8 +37,9 @@ interface Job {
   isCpp: boolean;
   /** The course's flags. */
   course: readonly string[];
-  /** Where the staged files are, and those of them that the entry includes. */
+  /** Where the staged files are, the sources among them, and those that the entry includes. */
   folder: string;
+  texts: ReadonlyMap<string, string>;
   used: readonly string[];
 }
 
@@ -35,6 +47,7 @@ interface Job {
 export class Compilation {
   readonly program: string;
   private readonly lenient: string[];
+  private stagedNames = '';
 
   constructor(
     private readonly job: Job,
@@ -45,43 +58,38 @@ export class Compilation {
     this.lenient = isStrict(job.course) ? [] : leniency(job.isCpp);
   }
 
-  /** Builds `program` in the first dialect that takes it. Throws the plain one's complaint. */
-  async build(units: string[]): Promise<Linked> {
-    const [plain, ...others] = dialects(this.job.isCpp);
-    const flags = [...this.lenient, ...plain];
-    const quick = await this.quickWith(flags);
-    let built = await this.link(units, [...flags, ...quick]);
+  /** Builds `program` in the first dialect that takes it. */
+  async build(files: string[]): Promise<Linked> {
+    const { isCpp, course, project } = this.job;
+    const [plain, ...others] = dialects(isCpp);
+    const quick = await this.quickWith([...this.lenient, ...plain]);
+    const plan = { files, dialect: plain, ownNames: [] };
     // Only a plain build may fail a solution.
-    if (built.complaint !== undefined && quick.length > 0) built = await this.link(units, flags);
-    if (built.complaint === undefined) return { files: built.files, dialect: plain };
+    const quickly = quick.length > 0 && (await this.link(plan, quick));
+    if (quickly && quickly.complaint === undefined) return quickly;
 
-    for (const dialect of isStrict(this.job.course) ? [] : others) {
-      const { files, complaint } = await this.link(units, [...this.lenient, ...dialect]);
-      if (complaint === undefined) return { files, dialect };
+    let [first, lenient] = ['', ''];
+    for (const dialect of isStrict(course) ? [plain] : [plain, ...others]) {
+      const built = await this.linkWithOwnNames(await this.link({ ...plan, dialect }));
+      if (built.complaint === undefined) return built;
+      first ||= built.complaint;
+      if (dialect.includes('lenient.h')) lenient ||= built.complaint;
     }
-    const shown = built.complaint.replace(
-      /^\.\/|^(At \w+ (level|scope):\n)?.*note: unrecognized command.*\n/gm,
-      '',
-    );
-    if (undefinedNames(shown).some((name) => /^(Win)?main$/i.test(name)))
-      throw new BuildError(
-        '',
-        `${this.job.project.entry} has no main function. Add: int main(void)`,
-      );
-    throw new BuildError(shown, undefinedNames(shown).length > 0 ? UNLINKED : undefined);
+    throw buildError(first, lenient || first, project.entry);
   }
 
-  async warnings({ files, dialect }: Linked): Promise<CompilerWarning[]> {
+  async warnings(linked: Linked): Promise<CompilerWarning[]> {
+    const { dialect } = linked;
     const loud = this.lenient.filter((flag) => !/^-w$|return-type/.test(flag));
     const flags = [...loud, ...dialect, '-Wall', '-O1'];
     const isPlain = dialect.join() === dialects(this.job.isCpp)[0].join();
     const quick = isPlain ? await this.quickWith(flags) : [];
-    const { printed } = await this.compile([...flags, ...quick], files, ['-S']);
+    const { printed } = await this.compile(linked, [...flags, ...quick], ['-S']);
     return Array.from(printed.matchAll(WARNING), ([, file = '', line, text = '', name = '']) => ({
       file: posix.normalize(file),
       line: Number(line),
       name,
-      text: text.replace(/[‘’]/g, "'"),
+      text: text.replace(/[‘’]/g, "'").replaceAll(SUFFIX, ''),
     }));
   }
 
@@ -90,42 +98,64 @@ export class Compilation {
     return isCpp && course.length === 0 ? shortcuts(compiler, flags, this.tools) : [];
   }
 
+  /** Builds again for as long as the errors are about names that the program has a right to. */
+  private async linkWithOwnNames(built: Attempt): Promise<Attempt> {
+    const { texts, compiler, course } = this.job;
+    if (built.complaint === undefined || isStrict(course)) return built;
+    const clashes = await clashesIn(built.complaint, texts, compiler, this.tools);
+    if (clashes.every((name) => built.ownNames.includes(name))) return built;
+    const next = await this.link({ ...built, ownNames: [...built.ownNames, ...clashes] });
+    const meantTheLibrarys = missingNames(next.complaint ?? '').some((name) =>
+      name.endsWith(SUFFIX),
+    );
+    return meantTheLibrarys ? built : this.linkWithOwnNames(next);
+  }
+
   /** Builds in one dialect, adding the units that the linker turns out to need. */
-  private async link(
-    units: string[],
-    flags: readonly string[],
-  ): Promise<{ files: string[]; complaint?: string }> {
-    let files = units;
-    let result = await this.compile(flags, files);
+  private async link(plan: Linked, quick: readonly string[] = []): Promise<Attempt> {
+    const { texts, used, compiler, project } = this.job;
+    const flags = [...this.lenient, ...plan.dialect, ...quick];
+    const linkUnits = async (files: string[]): ReturnType<BuildTools['step']> => {
+      const names = [...new Set([...used, ...files])];
+      const code = names.map((name) => codeOf(texts.get(name) ?? '')).join('\n');
+      const libraries = NEEDS_PTHREAD.test(code) ? ['-pthread', '-lm'] : ['-lm'];
+      const hook = await hookFor(code, compiler, this.tools);
+      return this.compile({ ...plan, files }, flags, [hook, '-o', this.program, ...libraries]);
+    };
+    let { files } = plan;
+    let result = await linkUnits(files);
     const tried = new Set(files);
     let broken: string | undefined;
-    while (!result.isDone && tried.size < units.length + MOST_LINK_TRIES) {
+    while (!result.isDone && tried.size < plan.files.length + MOST_LINK_TRIES) {
       const unit = undefinedNames(result.printed)
-        .flatMap((name) => unitsDefining(name, this.job.project))
+        .flatMap((name) => unitsDefining(name.replace(SUFFIX, ''), project))
         .find((name) => !tried.has(name));
       if (!unit) break;
       tried.add(unit);
-      const next = await this.compile(flags, [...files, unit]);
+      const next = await linkUnits([...files, unit]);
       const helps =
         undefinedNames(next.printed).length > 0 &&
         !/multiple definition|duplicate symbol/.test(next.printed);
       if (next.isDone || helps) [files, result, broken] = [[...files, unit], next, undefined];
       else broken ??= next.printed;
     }
-    return { files, ...(!result.isDone && { complaint: broken ?? result.printed }) };
+    return { ...plan, files, complaint: result.isDone ? undefined : (broken ?? result.printed) };
   }
 
   /** The course's flags come last, so that they win. */
   private async compile(
+    { files, ownNames }: Linked,
     flags: readonly string[],
-    files: readonly string[],
-    output = [this.job.compiler.hook, '-o', this.program, '-lm'],
-  ): Promise<{ isDone: boolean; printed: string }> {
-    const { compiler, course, folder, used } = this.job;
+    output: readonly string[],
+  ): ReturnType<BuildTools['step']> {
+    const { compiler, course, folder, texts, used } = this.job;
+    for (const [name, text] of ownNames.join() === this.stagedNames ? [] : texts)
+      writeFileSync(join(folder, name), withOwnNames(text, ownNames));
+    this.stagedNames = ownNames.join();
     const headerFolders = [...new Set(used.map((name) => `./${posix.dirname(name)}`))];
     const result = await this.tools.step(
       [
-        ...[compiler.path, '-pipe', '-pthread', ...compiler.forgiving, ...flags],
+        ...[compiler.path, '-pipe', ...compiler.forgiving, ...flags],
         ...headerFolders.flatMap((name) => ['-iquote', name, '-idirafter', name]),
         ...['-idirafter', compiler.headers],
         // The ./ keeps a file's name from being read as a flag.

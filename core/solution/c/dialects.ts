@@ -27,8 +27,10 @@ export function dialects(isCpp: boolean): [string[], ...string[][]] {
     : [
         // The same language as gnu17, a name that the MinGW of many students does not know.
         ['-std=gnu11', '-fcommon'],
+        // A bare `inline` function has no code to call, so it links only when optimised.
+        ['-std=gnu11', '-fcommon', '-Dinline=__attribute__((always_inline))inline'],
+        ['-std=gnu11', '-fcommon', '-fgnu89-inline', ...lenient],
         ['-std=gnu2x', '-fcommon', ...lenient],
-        ['-std=gnu89', '-fcommon'],
       ];
 }
 

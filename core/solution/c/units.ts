@@ -5,8 +5,6 @@ import { codeOf, topLevelOf, wordsOf } from '../source-text';
 
 export const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
 const UNIT = /\.(c|cc|cpp|cxx|c\+\+)$/;
-const UNDEFINED =
-  /undefined (?:reference to|symbol:?) [`']?(?:vtable for )?(?:[\w<>, ]+::)*~?(\w+)|^ +"_?(?:\w+::)*(\w+).*", referenced from/gm;
 
 export function hasMain(text: string): boolean {
   // Old C declares the parameters between the brackets and the brace.
@@ -44,11 +42,6 @@ export function includedFiles({ sources, entry, provided }: Project): {
     units: [...units].filter((name) => name === entry || !textual.has(name)),
     used: [...used],
   };
-}
-
-/** The names that the linker found no definition of. */
-export function undefinedNames(complaint: string): string[] {
-  return Array.from(complaint.matchAll(UNDEFINED), ([, gnu, apple]) => gnu ?? apple ?? '');
 }
 
 /** The units that may define `name`, the likeliest first. Only a driver may take one with its own main. */

@@ -11,7 +11,7 @@ for name in "${names[@]}"; do
   # Each compiler is reached through a link in a folder of its own, as a package manager leaves it.
   links=$tools/links/$name
   rm -rf "$links" && mkdir -p "$links"
-  tests=(core/solution/{classroom,build}.e2e.test.ts)
+  tests=(core/solution/{classroom,build,c/*}.e2e.test.ts)
   case $name in
   gcc-*)
     provide "$name" "gxx=${name#gcc-}"
