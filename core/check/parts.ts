@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { BuildPlan } from '../solution/build';
 import type { FailedBuild } from '../solution/built-program';
+import { commandsFor } from '../solution/by-commands';
 import { driverFor } from '../solution/drivers';
 import { isSameName, rankEntries } from '../solution/entry-point';
-import { NotASolution, type Solution } from '../solution/solution';
+import { NotASolution, requireSource, type Solution } from '../solution/solution';
 import type { Attachments } from '../suite/attachments';
 import type { Golden } from '../suite/golden';
 import type { SuiteSettings } from '../suite/settings';
@@ -31,6 +32,7 @@ export function suiteParts(cases: readonly Case[]): Part[] {
     JSON.stringify([
       settings.file,
       settings.compilerFlags,
+      [settings.build, settings.run],
       golden.attached.provide.map(({ path }) => path),
     ]);
   const isOneOfSeveral = new Set(cases.flatMap(({ settings }) => settings.file ?? [])).size > 1;
@@ -68,6 +70,9 @@ export function plansFor(
     compilerFlags: settings.compilerFlags ?? {},
     mentioned: mentionedIn(goldens),
   };
+  const commands = commandsFor(solution, settings);
+  if (commands) return [{ ...plan, file: '', commands }];
+  requireSource(solution);
   const driven = driverFor(solution, provide, settings.file);
   if (driven && 'hint' in driven) return driven;
   if (driven?.isOnlyWay) return [{ ...plan, ...driven }];

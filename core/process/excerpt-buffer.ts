@@ -1,6 +1,6 @@
 const KEPT = 8192;
 
-/** Keeps the start and the end of a stream: a Java trace leads with its cause, Python's ends with it. */
+/** Keeps the start and the end of a stream: one runtime's trace leads with its cause, another's ends with it. */
 export class ExcerptBuffer {
   size = 0;
   private head = '';

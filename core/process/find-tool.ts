@@ -1,7 +1,8 @@
-import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import which from 'which';
-import type { User } from './isolation';
+
+const PART = /^(bin|lib(64|exec)?|include|conf|release|\w+\.cfg|\w+-\w+-linux-gnu)$/;
 
 /** An installed program, and the folders that it needs. */
 export interface Tool {
@@ -14,42 +15,36 @@ export function toolsNamed(name: string): string[] {
   return (which.sync(name, { all: true, nothrow: true }) ?? []).map((path) => resolve(path));
 }
 
-/** The first of `names` that `user` can run. A compiler cache is passed over: it needs a home. */
-export function findTool(names: readonly string[], user?: User): string | undefined {
-  return names
-    .flatMap(toolsNamed)
-    .find((path) => canRun(installed(path).path, user) && !/ccache$/.test(realpathSync(path)));
+export function findTool(names: readonly string[]): string | undefined {
+  return names.flatMap(toolsNamed)[0];
 }
 
-/** Another user cannot reach a toolchain under root's home. */
-export function canRun(path: string, user: User | undefined): boolean {
-  return !user || (isPublic(path) && isPublic(realpathSync(path)));
-}
-
-/** Follows links into the tool's own folder and no further, since clang++ goes by its name. */
+/** Follows links into the tool's own folder and no further, since a tool may go by its name. */
 export function installed(link: string): Tool {
   const home = dirname(realpathSync(link));
-  const readable: string[] = [];
+  const readable = settingsOf(basename(link));
   let path = link;
   for (; ; path = resolve(dirname(path), readlinkSync(path))) {
     path = join(realpathSync(dirname(path)), basename(path));
     // An environment's links may lead to a tool deep within it, which needs its libraries.
     const prefix = dirname(dirname(path));
     if (home.startsWith(join(prefix, '/')) && prefix !== dirname(prefix))
-      readable.push(...partsOf(prefix));
+      readable.push(...installationIn(prefix));
     if (dirname(path) === home || !lstatSync(path).isSymbolicLink()) return { path, readable };
   }
 }
 
 /** The parts of an installation. Not all of its folder: that may be someone's home. */
-export function partsOf(prefix: string): string[] {
-  return readdirSync(prefix)
-    .filter((name) =>
-      /^(bin|lib(64|exec)?|include|conf|release|pyvenv\.cfg|\w+-\w+-linux-gnu)$/.test(name),
-    )
-    .map((name) => resolve(prefix, name));
+export function installationIn(prefix: string): string[] {
+  const names = readdirSync(prefix);
+  // Such a file shows that the folder is one toolchain's own.
+  if (names.includes('VERSION')) return [prefix];
+  return names.filter((name) => PART.test(name)).map((name) => resolve(prefix, name));
 }
 
-function isPublic(path: string): boolean {
-  return (statSync(path).mode & 0o001) !== 0 && (dirname(path) === path || isPublic(dirname(path)));
+/** What in /etc is named after a tool, such as /etc/java-17-openjdk for javac. */
+function settingsOf(tool: string): string[] {
+  return (process.platform === 'linux' ? readdirSync('/etc') : [])
+    .filter((name) => tool.startsWith(/^[a-z]+/i.exec(name)?.[0] ?? name))
+    .map((name) => `/etc/${name}`);
 }

@@ -1,5 +1,6 @@
 import { ExcerptBuffer } from './excerpt-buffer';
-import { startGroup, type Command, type ProcessGroup } from './process-group';
+import type { Command } from './isolation';
+import { startGroup, type ProcessGroup } from './process-group';
 import type { Ending } from './running';
 import type { Server } from './server-pool';
 

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { MARKER } from './environment';
+
+/** Every child inherits this, so that one that leaves its process group can still be found. */
+export const MARKER = { GOLDENRUN_RUN: `${process.pid}-${Math.random().toString(36).slice(2)}` };
 
 /**
  * Each line is a folder to remove or the process groups to kill. When its input closes, we have

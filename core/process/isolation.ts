@@ -1,10 +1,20 @@
-import { ordinaryEnvironment, type Environment } from './environment';
+export type Environment = Record<string, string | undefined>;
+
+export interface Command {
+  words: readonly string[];
+  env: Environment;
+  cwd?: string | undefined;
+  user?: User | undefined;
+  /** Sends stderr where stdout goes. */
+  mergesStderr?: boolean | undefined;
+}
 
 /** How builds and runs are kept from the rest of the machine. */
 export interface Isolation {
   /** The command that runs `command` in isolation. */
-  wrap(command: readonly string[], access: Access): readonly string[];
-  environment(home: string): Environment;
+  wrap(command: Command, access: Access): Command;
+  /** Whether an installed program can be run there. */
+  canRun(path: string): boolean;
   /** Who runs it, if not we. */
   readonly user?: User | undefined;
   /** Whether the command is process 1 of a world of its own. */
@@ -28,7 +38,4 @@ export interface User {
 
 export const NOBODY: User = { uid: 65534, gid: 65534 };
 
-export const NO_ISOLATION: Isolation = {
-  wrap: (command) => command,
-  environment: ordinaryEnvironment,
-};
+export const NO_ISOLATION: Isolation = { wrap: (command) => command, canRun: () => true };

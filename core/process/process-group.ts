@@ -3,20 +3,10 @@ import { once } from 'node:events';
 import spawn from 'cross-spawn';
 import { messageOf, UsageError } from '../support/usage-error';
 import { deferCleanup } from './cleanup';
-import type { Environment } from './environment';
 import { guardGroup } from './guardian';
-import type { Access, Isolation, User } from './isolation';
+import type { Command } from './isolation';
 import { endingOnWindows } from './portable/windows-crashes';
 import type { Ending } from './running';
-
-export interface Command {
-  words: readonly string[];
-  env: Environment;
-  cwd?: string | undefined;
-  user?: User | undefined;
-  /** Sends stderr where stdout goes. */
-  mergesStderr?: boolean | undefined;
-}
 
 /** A child process and all that it starts. */
 export interface ProcessGroup {
@@ -25,15 +15,6 @@ export interface ProcessGroup {
   /** The rest of the group is killed as the child ends, or a grandchild would hold its pipes. */
   ended: Promise<Ending>;
   kill(): void;
-}
-
-export function isolated(isolation: Isolation, words: readonly string[], access: Access): Command {
-  return {
-    words: isolation.wrap(words, access),
-    env: isolation.environment(access.cwd),
-    cwd: access.cwd,
-    user: isolation.user,
-  };
 }
 
 export async function startGroup(command: Command, stdio: StdioOptions): Promise<ProcessGroup> {

@@ -29,6 +29,7 @@ export class Scratch {
   /** `user` may enter it, but write only in its subfolders. */
   constructor(
     private readonly user?: User,
+    private readonly fileMode?: number,
     parent: string = (root ??= makeRoot()),
   ) {
     this.path = mkdtempSync(join(parent, 'f'));
@@ -40,13 +41,13 @@ export class Scratch {
 
   /** A new subfolder that holds `files`. It is handed over last, so nobody can swap a link into it. */
   folder(files: Files = []): Scratch {
-    const folder = new Scratch(undefined, this.path);
+    const folder = new Scratch(undefined, undefined, this.path);
     for (const [name, content] of files) {
       const path = join(folder.path, name);
       if (name.includes('/'))
         mkdirSync(join(folder.path, posix.dirname(`${name}-`)), { recursive: true });
       if (name.endsWith('/')) continue;
-      writeFileSync(path, content);
+      writeFileSync(path, content, { mode: this.fileMode });
       utimesSync(path, LONG_AGO, LONG_AGO);
     }
     if (this.user) {

@@ -1,6 +1,7 @@
 import { Pipes } from './linux/pipes';
 import { startPortable } from './portable/start';
-import { startGroup, type Command, type ProcessGroup } from './process-group';
+import type { Command } from './isolation';
+import { startGroup, type ProcessGroup } from './process-group';
 import type { Listener, Running } from './running';
 
 /** Starts one run of a command. */

@@ -56,7 +56,7 @@ export class WorkingFolder {
       const file = fstatSync(fd);
       // In case a link was swapped in since the look above.
       const isOwn = file.uid === this.top.uid && file.ino === lstatSync(path).ino;
-      if (!file.isFile() || !isOwn || file.nlink > 1 || !this.isInside(file)) return 'special';
+      if (!file.isFile() || !isOwn || !this.isInside(file)) return 'special';
       return file.size > mostBytes ? 'too-large' : readFileSync(fd);
     } catch {
       return 'special';
@@ -98,4 +98,13 @@ function spelledIn(folder: string, name: string): string {
   const names = readdirSync(folder);
   if (names.includes(name)) return name;
   return names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
+}
+
+/** False also for a folder that is gone or closed to us. */
+export function isEmpty(folder: string): boolean {
+  try {
+    return readdirSync(folder).length === 0;
+  } catch {
+    return false;
+  }
 }

@@ -1,9 +1,14 @@
+import { spawnSync } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import { basename } from 'node:path';
 import { ExcerptBuffer } from '../process/excerpt-buffer';
-import { findTool, installed, type Tool } from '../process/find-tool';
+import { installed, toolsNamed, type Tool } from '../process/find-tool';
 import { NO_ISOLATION, type Isolation } from '../process/isolation';
-import { isolated, startGroup } from '../process/process-group';
+import { startGroup } from '../process/process-group';
 import { Scratch } from '../process/scratch';
 import { UsageError } from '../support/usage-error';
+import { isolated } from './environment';
+import { systemStamp } from './machine/stamps';
 
 export const BUILD_SECONDS = 120;
 /** MiB. */
@@ -22,6 +27,8 @@ interface ToolOptions {
   isolation?: Isolation;
   fresh?: boolean | undefined;
   remember?: Remember;
+  /** Whether a small correct program must work in a language before a solution is built in it. */
+  provesMachine?: boolean;
 }
 
 /** What the builds of one command share: compilers, helpers built once, and the isolation. */
@@ -30,13 +37,20 @@ export class BuildTools {
   /** Whether to do without every shortcut, such as a warm JVM or a forked Python. */
   readonly fresh: boolean;
   readonly remember: Remember;
+  readonly provesMachine: boolean;
+  /** Of the tools that have been proved, such as "Python 3.12.1". */
+  readonly versions = new Set<string>();
+  /** What the user should know of the tools that were chosen. */
+  readonly warnings = new Set<string>();
   private readonly made = new Map<string, unknown>();
   private readonly closers: (() => void)[] = [];
 
   constructor(options: ToolOptions = {}) {
     this.isolation = options.isolation ?? NO_ISOLATION;
     this.fresh = options.fresh ?? false;
-    this.remember = (!this.fresh && options.remember) || ((_, make) => make());
+    this.provesMachine = options.provesMachine ?? false;
+    const remember = this.fresh ? undefined : options.remember;
+    this.remember = (inputs, make) => remember?.([systemStamp(), ...inputs], make) ?? make();
   }
 
   /** For helpers of our own. No solution's files go here. */
@@ -56,19 +70,43 @@ export class BuildTools {
   /** The first of `names` that is installed. */
   require(names: readonly string[], howToGet: HowToGet): Tool {
     return this.once(`tool ${names.join()}`, () => {
-      const tool = findTool(names, this.isolation.user);
-      if (tool) return installed(tool);
-      throw missingTool(names[0] ?? '', howToGet, this.isolation);
+      // A compiler cache needs a home, so the compiler behind it is taken.
+      const found = names.flatMap(toolsNamed).filter((path) => !/ccache$/.test(realpathSync(path)));
+      return this.choose(
+        names[0] ?? '',
+        found.map((path) => installed(this.isolation.isSandbox ? behindShim(path) : path)),
+        howToGet,
+      );
     });
   }
 
-  /** Runs a build step in `folder`, and returns what it printed. */
+  /** The first of `found` that can run in isolation. Where that is not the first of all, it warns. */
+  choose<T extends Tool>(name: string, found: Iterable<T>, howToGet: HowToGet): T {
+    let barred: string | undefined;
+    for (const tool of found) {
+      if (!this.isolation.canRun(tool.path)) {
+        barred ??= `The ${name} on your PATH is ${tool.path}, which only root can reach.`;
+        continue;
+      }
+      if (barred) this.warnings.add(`${barred} Submissions run with ${tool.path} instead.`);
+      return tool;
+    }
+    const how = howToGet[process.platform as keyof HowToGet] ?? howToGet.linux;
+    throw new UsageError(
+      barred
+        ? `${barred} Install it for all users.`
+        : `This solution needs ${name}, which is not on the PATH. ${how}`,
+    );
+  }
+
+  /** Runs a build step that may write in `folder`, and returns what it printed. */
   async step(
     words: readonly string[],
     folder: string,
     readable: readonly string[],
+    cwd = folder,
   ): Promise<{ isDone: boolean; printed: string }> {
-    const access = { cwd: folder, writable: folder, readable, memoryLimit: BUILD_MEMORY };
+    const access = { cwd, writable: folder, readable, memoryLimit: BUILD_MEMORY };
     const command = isolated(this.isolation, words, access);
     const { child, ended, kill } = await startGroup(command, ['ignore', 'pipe', 'pipe']);
     const output = new ExcerptBuffer();
@@ -103,8 +141,11 @@ export function buildStopped(): UsageError {
   );
 }
 
-export function missingTool(name: string, howToGet: HowToGet, isolation: Isolation): UsageError {
-  const where = isolation.user ? 'on the PATH where the user "nobody" can run it' : 'on the PATH';
-  const how = howToGet[process.platform as keyof HowToGet] ?? howToGet.linux;
-  return new UsageError(`This solution needs ${name}, which is not ${where}. ${how}`);
+/** A version manager's shim, such as ~/.rbenv/shims/ruby, needs its home. So it is asked for the real tool. */
+function behindShim(path: string): string {
+  const [, named, linked] =
+    /(\w+)\/shims\/[^/]+$|(^.*\/(?:mise|rustup))$/.exec(realpathSync(path)) ?? [];
+  const manager = named ?? linked;
+  const asked = manager && spawnSync(manager, ['which', basename(path)], { encoding: 'utf8' });
+  return asked && asked.status === 0 && asked.stdout.startsWith('/') ? asked.stdout.trim() : path;
 }

@@ -4,10 +4,13 @@ import type { Attachment } from '../suite/attachments';
 import type { CompilerFlags } from '../suite/settings';
 import type { BuildTools } from './build-tools';
 import type { BuiltProgram, FailedBuild } from './built-program';
+import { buildByCommands, toolsOf, type Commands } from './by-commands';
 import { filesUsedBy } from './entry-point';
 import { BuildError, type Language } from './language';
 import { languageOf, withPlainExtension } from './languages';
-import { sourcesAmong, type Solution } from './solution';
+import { heedingShortages, requireRoom } from './machine/shortages';
+import { proveSample, proveTool, sampleFor } from './machine/samples';
+import { solutionOf, sourcesAmong, type Solution } from './solution';
 import { literalsOf } from './source-text';
 import { builtProgram } from './start-runnable';
 import { addAliases, folderForProvided, workingFolderOf } from './working-copy';
@@ -18,18 +21,59 @@ export interface BuildPlan {
   file: string;
   /** The provided file that starts the program, if one does. */
   driver?: string | undefined;
+  /** The suite's own, which take the place of a known language. */
+  commands?: Commands;
   provide: readonly Attachment[];
   compilerFlags: CompilerFlags;
   /** What the cases type and give as arguments, which may name files. */
   mentioned: readonly string[];
 }
 
-/** Builds a copy of the solution. */
+type Built = BuiltProgram | FailedBuild;
+
+/** Builds a copy of the solution. It throws for a fault of the machine. */
 export async function buildSolution(
   solution: Solution,
   plan: BuildPlan,
   tools: BuildTools,
-): Promise<BuiltProgram | FailedBuild> {
+): Promise<Built> {
+  if (!tools.provesMachine) return build(solution, plan, tools);
+  const { commands } = plan;
+  const [, file, source] = sampleFor(commands ? '.' : plan.file);
+  const prove = async (): Promise<void> => {
+    requireRoom();
+    if (commands) for (const tool of toolsOf(commands, tools)) await proveTool(tool, tools);
+    else {
+      const sample = solutionOf(new Map([[file, Buffer.from(source)]]));
+      const plain = { file, provide: [], compilerFlags: {}, mentioned: [] };
+      await proveSample(await build(sample, plain, tools), file, tools);
+    }
+  };
+  await tools.once(`proof ${JSON.stringify(commands ?? file)}`, prove);
+  return heedingShortages(() => build(solution, plan, tools), prove);
+}
+
+async function build(solution: Solution, plan: BuildPlan, tools: BuildTools): Promise<Built> {
+  // Archives and browsers forget which files may be run, so for a suite's own commands all may.
+  const home = new Scratch(tools.isolation.user, plan.commands && 0o755);
+  try {
+    return await (plan.commands
+      ? buildByCommands(solution, { ...plan.commands, provide: plan.provide }, home, tools)
+      : buildInLanguage(solution, plan, home, tools));
+  } catch (error) {
+    home.remove();
+    if (!(error instanceof BuildError)) throw error;
+    const detail = error.detail.trim();
+    return { hint: error.message, ...(detail && { detail }) };
+  }
+}
+
+async function buildInLanguage(
+  solution: Solution,
+  plan: BuildPlan,
+  home: Scratch,
+  tools: BuildTools,
+): Promise<BuiltProgram> {
   const language = languageOf(plan.file) as Language;
   const { files, sources, provided, entry } = layOut(solution, plan, language);
   const codeIn = (names: readonly string[]): Map<string, string> =>
@@ -44,21 +88,13 @@ export async function buildSolution(
   const cwd = workingFolderOf(entry, files, paths);
   for (const folder of new Set([cwd, posix.dirname(entry)])) addAliases(files, folder, paths);
 
-  const home = new Scratch(tools.isolation.user);
-  try {
-    const project = { sources, provided, entry, files, compilerFlags: plan.compilerFlags, home };
-    const runnable = await language.build(project, tools);
-    const own = codeIn(runnable.used ?? imported);
-    return {
-      ...builtProgram(runnable, { files, cwd, entry, home }, tools.isolation, tools.fresh),
-      code: { language: language.name, sources: own, literals: literalsIn(own) },
-    };
-  } catch (error) {
-    home.remove();
-    if (!(error instanceof BuildError)) throw error;
-    const detail = error.detail.trim();
-    return { hint: error.message, ...(detail && { detail }) };
-  }
+  const project = { sources, provided, entry, files, compilerFlags: plan.compilerFlags, home };
+  const runnable = await language.build(project, tools);
+  const own = codeIn(runnable.used ?? imported);
+  return {
+    ...builtProgram(runnable, { files, cwd, entry, home }, tools.isolation, tools.fresh),
+    code: { language: language.name, sources: own, literals: literalsIn(own) },
+  };
 }
 
 /** The student's files, with the instructor's in place of their copies. */

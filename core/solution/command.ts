@@ -1,23 +1,20 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { ordinaryEnvironment } from '../process/environment';
-import { findTool, toolsNamed } from '../process/find-tool';
+import { toolsNamed } from '../process/find-tool';
 import { Scratch } from '../process/scratch';
 import { startProcess } from '../process/start-process';
 import { WorkingFolder } from '../process/working-folder';
 import { UsageError } from '../support/usage-error';
 import type { BuiltProgram } from './built-program';
+import { ordinaryEnvironment } from './environment';
+
+const STDBUF = '/usr/bin/stdbuf';
 
 /** Runs `words` as they are, in the current folder. A case with files gets a folder of its own. */
 export function commandProgram(words: readonly string[]): BuiltProgram {
   return {
     async start({ args, seed, files, writes, mergesStderr }, listener) {
-      // AddressSanitizer would otherwise refuse to start under stdbuf.
-      const env = {
-        ...ordinaryEnvironment(),
-        GOLDENRUN_SEED: seed,
-        ASAN_OPTIONS: 'verify_asan_link_order=0',
-      };
+      const env = { ...ordinaryEnvironment(), GOLDENRUN_SEED: seed };
       const command = { words: [...words, ...args], env, mergesStderr };
       if (files.length + writes.length === 0) return startProcess(command, listener);
 
@@ -49,7 +46,11 @@ export function userCommandProgram(words: readonly string[]): BuiltProgram {
       : 'Check its spelling and your PATH.';
     throw new UsageError(`Cannot run "${name}": there is no such command. ${fix}`);
   }
-  // Through a pipe, C holds a prompt back unless its output is unbuffered.
-  const stdbuf = process.platform === 'linux' ? findTool(['stdbuf']) : undefined;
-  return commandProgram(stdbuf ? [stdbuf, '-o0', ...words] : words);
+  return commandProgram(unbuffered(words));
+}
+
+/** Through a pipe, the C library holds a prompt back unless its output is unbuffered. */
+export function unbuffered(words: readonly string[]): string[] {
+  const hasTool = process.platform === 'linux' && existsSync(STDBUF);
+  return hasTool ? [STDBUF, '-o0', ...words] : [...words];
 }

@@ -1,7 +1,7 @@
 import { FramedProcess } from '../process/framed-process';
-import { isolated } from '../process/process-group';
 import { UsageError } from '../support/usage-error';
 import { BUILD_MEMORY, BUILD_SECONDS, buildStopped, type BuildTools } from './build-tools';
+import { isolated } from './environment';
 import { BuildError } from './language';
 
 type Sources = readonly (readonly [name: string, text: string])[];

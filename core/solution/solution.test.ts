@@ -4,6 +4,7 @@ import { folderWith } from '../../scripts/testing/folders';
 import { WorkingFolder } from '../process/working-folder';
 import { rankEntries } from './entry-point';
 import { readSolution } from './files/read-solution';
+import { requireSource } from './solution';
 import { workingFolderOf } from './working-copy';
 
 const namesIn = async (files, path = '') =>
@@ -51,7 +52,8 @@ test.each([
   ['A.class', 'ends in .java'],
   ['a.py.rtf', 'plain text'],
 ])('%s gets advice', async (name, advice) => {
-  await expect(namesIn({ [name]: '' }, name)).rejects.toThrow(advice);
+  const solution = await readSolution(join(folderWith({ [name]: '' }), name));
+  expect(() => requireSource(solution)).toThrow(advice);
 });
 
 test.each([

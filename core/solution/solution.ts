@@ -17,18 +17,24 @@ export interface Solution {
   sources: ReadonlyMap<string, string>;
   /** The file that the user named, if they named one. */
   named?: string | undefined;
+  /** The absolute path that the user gave, if it was read from one. */
+  path?: string;
 }
 
-/** Throws if there is no source code. */
 export function solutionOf(files: ReadonlyMap<string, Buffer>, named?: string): Solution {
+  const plain = named && languageOf(named) ? withPlainExtension(named) : named;
+  return { files, sources: sourcesAmong(files), named: plain };
+}
+
+/** Throws unless there is source code in a language that we build. */
+export function requireSource({ files, sources, named, path }: Solution): void {
   if (named && !languageOf(named)) throw noSource(`${named} is not source code`, [named]);
-  const sources = sourcesAmong(files);
-  if (sources.size > 0) return { files, sources, named: named && withPlainExtension(named) };
+  if (sources.size > 0) return;
   const names = [...files.keys()].filter((name) => !name.endsWith('/'));
-  throw noSource(
-    `It holds${names.length > 0 ? ` ${someOf(names, 3)}, but` : ''} no source file`,
-    names,
-  );
+  const holds = `It holds${names.length > 0 ? ` ${someOf(names, 3)}, but` : ''} no source file`;
+  if (!path) throw noSource(holds, names);
+  const { message } = noSource(`No program is in ${path}. ${holds}`, names);
+  throw new NotASolution(`${message} Name your program's file or folder.`);
 }
 
 export function sourcesAmong(files: Iterable<readonly [string, Buffer]>): Map<string, string> {

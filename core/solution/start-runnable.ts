@@ -2,17 +2,17 @@ import { join, posix } from 'node:path';
 import { heedAnnouncements } from '../process/announcements';
 import type { Isolation } from '../process/isolation';
 import { Launcher, SHELL_LAUNCHER } from '../process/linux/launcher';
-import { readProc } from '../process/linux/proc';
+import { threadsUnder } from '../process/linux/proc';
 import { sameAddresses } from '../process/linux/same-addresses';
-import { isolated } from '../process/process-group';
 import type { Listener, Running } from '../process/running';
 import type { Scratch } from '../process/scratch';
 import { ServerPool, type Server } from '../process/server-pool';
 import { startProcess } from '../process/start-process';
-import { WorkingFolder } from '../process/working-folder';
+import { isEmpty, WorkingFolder } from '../process/working-folder';
 import type { Files } from '../support/files';
 import type { BuiltProgram, Launch } from './built-program';
 import { hookEnvironment } from './hook-environment';
+import { isolated } from './environment';
 import type { Runnable } from './language';
 
 /** Where a sandbox keeps its copy of the solution. */
@@ -135,16 +135,17 @@ async function inSandbox(
     { ...isolated(isolation, words, access), mergesStderr },
     kind,
   );
-  const inner = readProc(`/proc/${launcher.pid}/task/${launcher.pid}/children`)?.trim();
+  const root = `/proc/${threadsUnder(launcher.pid).at(-1)?.pid}/root`;
   return {
     get isAlive() {
-      return launcher.isAlive;
+      // What one case leaves in shared memory must not reach the next.
+      return launcher.isAlive && isEmpty(`${root}/dev/shm`);
     },
     kill() {
       launcher.kill();
       original.remove();
     },
-    folder: new WorkingFolder(`/proc/${inner}/root/tmp`, posix.join('work', layout.cwd)),
+    folder: new WorkingFolder(`${root}/tmp`, posix.join('work', layout.cwd)),
     copyPath: COPY,
     run: async (args, env, listener) => launcher.run({ args, env }, listener),
   };

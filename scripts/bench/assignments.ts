@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { findTool } from '../../core/process/find-tool';
-import { NOBODY } from '../../core/process/isolation';
+import { BuildTools } from '../../core/solution/build-tools';
+import { findPython } from '../../core/solution/python/find-python';
 import type { Files } from '../../core/support/files';
 import type { Program } from '../../core/runtime';
 import { program as chessElo } from '../../programs/chess-elo/program';
@@ -32,7 +32,7 @@ export const PYTHON: Assignment = {
   mend: ['round(', 'int('],
   build: 'true',
   // The system's own, as in the sandbox: a version manager's shim would slow the loop unfairly.
-  run: `${findTool(['python3'], NOBODY) ?? 'python3'} faulty_chess_elo.py`,
+  run: `${findPython(new BuildTools()).path} faulty_chess_elo.py`,
 };
 export const CPP: Assignment = {
   program: rpsls,

@@ -1,6 +1,6 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { join } from 'node:path';
-import { ordinaryEnvironment } from '../../core/process/environment';
+import { ordinaryEnvironment } from '../../core/solution/environment';
 import { Scratch } from '../../core/process/scratch';
 import type { Files } from '../../core/support/files';
 

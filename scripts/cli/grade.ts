@@ -111,6 +111,7 @@ async function grade(suite: string, source: string, flags: Flags): Promise<void>
       isolation: sandbox ? openSandbox([...secrets]) : NO_ISOLATION,
       fresh: fresh || goldens.some(showsHashCode),
       remember: cache.remember,
+      provesMachine: true,
     });
     mkdirSync(out, { recursive: true });
     const grading = { cases, tools, jobs, cache, stopEarly };

@@ -1,5 +1,6 @@
 import type { Case } from '../../check/cases';
-import { AS_NOBODY } from '../../process/linux/hard-limits';
+import { NOBODY } from '../../process/isolation';
+import { asUser } from '../../process/linux/as-user';
 import { NotASolution, solutionOf } from '../../solution/solution';
 import { showsHashCode } from '../../check/target';
 import { BuildTools } from '../../solution/build-tools';
@@ -21,7 +22,8 @@ export async function autograde(
   const save = (graded = latest): void =>
     saveFile(resultsFile, resultsJson(cases, (latest = graded), notes, process.uptime()));
   const tools = new BuildTools({
-    isolation: AS_NOBODY,
+    isolation: asUser(NOBODY),
+    provesMachine: true,
     fresh: cases.some(({ golden }) => showsHashCode(golden)),
   });
   try {

@@ -1,16 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { findTool } from '../find-tool';
-import { NOBODY } from '../isolation';
+import { lazy } from '../../support/lazy';
 
-let prefix: string[] | undefined;
+const SETARCH = '/usr/bin/setarch';
 
 /**
  * Words that turn off address randomisation for the command after them, where the system allows it.
- * An unset variable in C, and the order of a Python set of objects, then repeat from run to run.
+ * The value of a variable that was never set, and any order by address, then repeat from run to run.
  */
-export function sameAddresses(): string[] {
-  if (prefix) return prefix;
-  const setarch = process.platform === 'linux' && findTool(['/usr/bin/setarch'], NOBODY);
-  const works = setarch && spawnSync(setarch, ['-R', '/bin/true']).status === 0;
-  return (prefix = works ? [setarch, '-R'] : []);
-}
+export const sameAddresses = lazy((): string[] =>
+  process.platform === 'linux' && spawnSync(SETARCH, ['-R', '/bin/true']).status === 0
+    ? [SETARCH, '-R']
+    : [],
+);

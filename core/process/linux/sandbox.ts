@@ -1,18 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { dirname } from 'node:path';
+import { MIB } from '../../support/text-file';
 import { UsageError } from '../../support/usage-error';
-import { isolatedEnvironment } from '../environment';
 import { findTool } from '../find-tool';
-import { NOBODY, type Isolation } from '../isolation';
-import { withHardLimits } from './hard-limits';
+import { NOBODY, type Command, type Isolation, type User } from '../isolation';
+import { asUser, closedFolder, confined } from './as-user';
+import { mountsHiding } from './mounts';
 import { readProc } from './proc';
 
-const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
-const TOOLCHAIN_SETTINGS = /^(alternatives|ld\.so\.cache|localtime|java.*|python3.*)$/;
-
-/** The sandbox's own /tmp: room for the largest hand-in, and for more than a case may write. */
-const TMP_BYTES = 256 * 2 ** 20;
+/** For /tmp and for /dev/shm: room for the largest hand-in, and for more than a case may write. */
+const TMP_BYTES = 256 * MIB;
 
 /**
  * A bubblewrap sandbox that shows only the system and what each command is given. `secrets` are
@@ -21,68 +18,62 @@ const TMP_BYTES = 256 * 2 ** 20;
 export function openSandbox(secrets: readonly string[]): Isolation {
   // The kernel does not limit root's processes.
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
-  const bwrap = process.platform === 'linux' ? findTool(['bwrap'], user) : undefined;
+  const bwrap = process.platform === 'linux' ? findTool(['bwrap']) : undefined;
   if (!bwrap)
     throw unavailable(
       'bubblewrap is not installed. On Debian or Ubuntu: sudo apt install bubblewrap.',
     );
 
-  const settings = readdirSync('/etc').filter((name) => TOOLCHAIN_SETTINGS.test(name));
-  const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)].filter((path) =>
-    existsSync(path),
-  );
-  const systemMounts = system.flatMap((path) =>
-    lstatSync(path).isSymbolicLink()
-      ? ['--symlink', readlinkSync(path), path]
-      : ['--ro-bind', path, path],
-  );
-  const hidden = [homedir(), ...secrets]
-    .filter((path) => existsSync(path))
-    .map((path) => realpathSync(path));
-  /** Mounts of nothing over each secret within `folders`. */
-  const masks = (folders: readonly string[]): string[] =>
-    [...new Set(hidden)]
-      .filter((path) => isWithin(path, folders) && !isWithin(path, hidden))
-      .flatMap((path) =>
-        statSync(path).isDirectory()
-          ? ['--tmpfs', path, '--remount-ro', path]
-          : ['--ro-bind', '/dev/null', path],
-      );
-  const base = [bwrap, '--unshare-all', '--as-pid-1', '--die-with-parent'];
-  base.push(...systemMounts, ...masks(system), '--proc', '/proc', '--dev', '/dev');
+  const mounts = mountsHiding(secrets, user);
   let size = ['--size', String(TMP_BYTES)];
-
-  const sandbox: Isolation = {
-    user,
-    isSandbox: true,
-    environment: () => isolatedEnvironment('/tmp'),
-    wrap(command, access) {
-      const { writable, cwd } = access;
-      const tools = [...new Set(access.readable)].filter((path) => !isWithin(path, system));
-      return [
-        ...[...base, ...size, '--tmpfs', '/tmp'],
-        ...tools.flatMap((path) => ['--ro-bind', path, path]),
-        ...masks(tools),
-        ...(writable ? ['--bind', writable, writable] : []),
-        ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', cwd, '--'],
-        ...withHardLimits(command, access),
-      ];
-    },
+  const wrap: Isolation['wrap'] = (command, access) => {
+    const { words, env } = confined(command, access, '/tmp');
+    const flags = ['--unshare-all', '--as-pid-1', '--die-with-parent', ...mounts(access, size)];
+    // In the submission's folder, a "." in LD_LIBRARY_PATH would load its code into bubblewrap.
+    const sandboxed = { words: [bwrap, ...flags, '--', ...words], env, cwd: '/', user };
+    const needed = [bwrap, ...access.readable, access.cwd];
+    return user ? withWayTo(needed, sandboxed, user) : sandboxed;
   };
-  let complaint = complaintOf(sandbox);
+  const complaintAbout = (readable: string[]): string | undefined => {
+    const access = { cwd: '/', readable, memoryLimit: 64 };
+    const command = wrap({ words: ['true'], env: {} }, access);
+    const [file = '', ...args] = command.words;
+    const tried = spawnSync(file, args, { ...command.user, cwd: '/', env: command.env });
+    return tried.status === 0 ? undefined : (tried.error?.message ?? String(tried.stderr).trim());
+  };
+
+  let complaint = complaintAbout([]);
   // Before version 0.7 there is no --size, and the watch on the working folder stands alone.
   if (complaint?.includes('--size')) {
     size = [];
-    complaint = complaintOf(sandbox);
+    complaint = complaintAbout([]);
   }
-  if (complaint === undefined) return sandbox;
-  throw unavailable(`this system refuses to run bubblewrap (${complaint}).\n${remedy()}`);
+  if (complaint !== undefined)
+    throw unavailable(`this system refuses to run bubblewrap (${complaint}).\n${remedy()}`);
+  return {
+    user,
+    wrap,
+    isSandbox: true,
+    // Root in a container may lack the right to mount, which `withWayTo` needs.
+    canRun: (path) => !user || asUser(user).canRun(path) || complaintAbout([path]) === undefined,
+  };
 }
 
-function complaintOf({ wrap, user, environment }: Isolation): string | undefined {
-  const [file = '', ...args] = wrap(['true'], { cwd: '/', readable: [], memoryLimit: 64 });
-  const tried = spawnSync(file, args, { ...user, cwd: '/', env: environment('/') });
-  return tried.status === 0 ? undefined : (tried.error?.message ?? String(tried.stderr).trim());
+/**
+ * `user` cannot mount /root/.pyenv, since it may not enter /root. So root first starts a bubblewrap
+ * of its own, in which /root is open and holds nothing but `paths`.
+ */
+function withWayTo(paths: readonly string[], command: Command, user: User): Command {
+  const barred = [...new Set(paths)].filter((path) => closedFolder(path, user));
+  if (barred.length === 0) return command;
+  const closed = new Set(barred.map((path) => closedFolder(path, user) as string));
+  const words = [
+    ...[command.words[0] as string, '--die-with-parent', '--dev-bind', '/', '/'],
+    ...[...closed].flatMap((folder) => ['--tmpfs', folder]),
+    ...barred.flatMap((path) => ['--dir', dirname(path), '--bind', path, path]),
+    ...['--', 'setpriv', `--reuid=${user.uid}`, `--regid=${user.gid}`, '--clear-groups'],
+  ];
+  return { ...command, words: [...words, ...command.words], user: undefined };
 }
 
 function remedy(): string {
@@ -99,8 +90,4 @@ function unavailable(reason: string): UsageError {
   return new UsageError(
     `Submissions run in a sandbox, which needs Linux, and ${reason}\nWith --no-sandbox they run with all your own rights: use it only on a machine with nothing to lose.`,
   );
-}
-
-function isWithin(path: string, folders: readonly string[]): boolean {
-  return folders.some((folder) => folder !== '/' && path.startsWith(`${folder}/`));
 }

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
-import { startGroup, type Command, type ProcessGroup } from '../process-group';
+import type { Command } from '../isolation';
+import { startGroup, type ProcessGroup } from '../process-group';
 
 export interface MergedGroup extends ProcessGroup {
   /** Stands in for the child's stdout. */

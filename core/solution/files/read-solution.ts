@@ -16,24 +16,15 @@ export async function readSolution(path: string, mentioned = ''): Promise<Soluti
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new NotASolution(`There is no file or folder "${path}". Check the path.`);
   if (stats.isDirectory()) {
-    const entries = folderEntries(path, undefined, true);
-    const files = await readEntries(entries, []);
-    try {
-      return solutionOf(files);
-    } catch (error) {
-      if (!(error instanceof NotASolution)) throw error;
-      throw new NotASolution(
-        `No program is in ${resolve(path)}. ${error.message} Name your program's file or folder.`,
-      );
-    }
+    const files = await readEntries(folderEntries(path, undefined, true), []);
+    return { ...solutionOf(files), path: resolve(path) };
   }
-  if (!languageOf(path)) return solutionOf(new Map(), basename(path));
 
   const file = join(realpathSync(dirname(resolve(path))), basename(path));
-  const root = projectRoot(file);
+  const root = languageOf(file) ? projectRoot(file) : dirname(file);
   const named = relative(root, file).replaceAll(sep, '/');
   const entries = await neighbours(root, named, mentioned);
-  return solutionOf(await readEntries(entries, []), named);
+  return { ...solutionOf(await readEntries(entries, []), named), path: resolve(path) };
 }
 
 /** The file's folder, unless it names a file that only the current folder has, as an IDE's project does. */

@@ -1,11 +1,11 @@
 import { FramedProcess } from '../../process/framed-process';
-import { isolated } from '../../process/process-group';
 import type { Listener } from '../../process/running';
 import { ServerPool } from '../../process/server-pool';
 import { watchUsage } from '../../process/usage';
 import { bytesOf } from '../../support/exact-bytes';
 import type { BuildTools } from '../build-tools';
 import type { BuiltProgram, Launch, Started } from '../built-program';
+import { isolated } from '../environment';
 import { redirect, type ClassFile } from './class-file';
 import { runFlags, type Jdk } from './jdk';
 

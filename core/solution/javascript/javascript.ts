@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import READLINE_SYNC from 'readline-sync/lib/readline-sync.js?raw';
-import { canRun } from '../../process/find-tool';
 import type { Files } from '../../support/files';
 import { BuildError, type Language } from '../language';
 import { stemsNamed } from '../source-text';
@@ -32,7 +31,7 @@ export const javascript: Language = {
   },
 
   async build({ sources, files, entry, home }, tools) {
-    const node = canRun(process.execPath, tools.isolation.user)
+    const node = tools.once('own node', () => tools.isolation.canRun(process.execPath))
       ? process.execPath
       : tools.require(['node'], { linux: INSTALL, darwin: INSTALL, win32: INSTALL }).path;
     const words = [node, ...DETECT_MODULE, '--no-warnings'];

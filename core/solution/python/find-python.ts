@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, isAbsolute } from 'node:path';
 import spawn from 'cross-spawn';
-import { ordinaryEnvironment } from '../../process/environment';
-import { canRun, installed, partsOf, toolsNamed, type Tool } from '../../process/find-tool';
-import type { Isolation } from '../../process/isolation';
-import { missingTool, type HowToGet } from '../build-tools';
+import { installationIn, installed, toolsNamed, type Tool } from '../../process/find-tool';
+import type { BuildTools, HowToGet } from '../build-tools';
+import { ordinaryEnvironment } from '../environment';
 
 const WHERE =
-  'import sys; assert sys.version_info[0] == 3; print(sys.executable); print(sys.prefix)';
+  'import sys, site; print(sys.executable, sys.prefix, sys.base_prefix, site.USER_SITE, *site.getsitepackages(), sep="\\n")';
 
 const HOW_TO_GET: HowToGet = {
   linux: 'Install Python 3: "sudo apt install python3", or from python.org.',
@@ -16,28 +15,43 @@ const HOW_TO_GET: HowToGet = {
     'Install Python 3 from python.org, or run "winget install Python.Python.3.13", and open a new terminal. The "python" that comes with Windows only opens the Store.',
 };
 
+interface Python extends Tool {
+  /** The folders of its installed packages. */
+  packages: string[];
+}
+
+export function findPython(tools: BuildTools): Python {
+  return tools.once('python', () =>
+    tools.choose('python3', pythons(tools.isolation.isSandbox), HOW_TO_GET),
+  );
+}
+
 /**
  * Asks each Python where it really is. A version manager's shim is slow, and useless in a sandbox,
  * and the stand-in that opens the Microsoft Store gives no answer.
  */
-export function findPython(isolation: Isolation): Tool {
+function* pythons(isForSandbox = false): Generator<Python> {
   const names = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
   // The Store's own Python is a link of a kind that Node cannot look at, but can start.
   const unseen = process.platform === 'win32' ? ['python'] : [];
+  const env = ordinaryEnvironment();
+  const added = env.PYTHONPATH?.split(delimiter).filter(isAbsolute) ?? [];
   for (const candidate of [...names.flatMap(toolsNamed), ...unseen]) {
-    if (!canRun(candidate, isolation.user)) continue;
     const asked = spawn.sync(candidate, ['-I', '-X', 'utf8', '-c', WHERE], {
       encoding: 'utf8',
-      env: ordinaryEnvironment(),
+      env,
     });
-    const [path, prefix] = asked.status === 0 ? asked.stdout.split(/\r?\n/) : [];
-    if (!path || !prefix) continue;
-    if (!isolation.isSandbox && canRun(path, isolation.user)) return { path, readable: [] };
+    const [path, prefix, base, ...sites] = asked.status === 0 ? asked.stdout.split(/\r?\n/) : [];
+    if (!path || !prefix || !base) continue;
+    const packages = [...sites, ...added].filter((folder) => existsSync(folder));
+    if (!isForSandbox) {
+      yield { path, readable: [], packages };
+      continue;
+    }
     const real = installed(path);
     // A virtual environment's Python knows its packages only through its link.
-    const chosen = existsSync(join(prefix, 'pyvenv.cfg')) ? path : real.path;
-    if (canRun(chosen, isolation.user))
-      return { path: chosen, readable: [...partsOf(prefix), ...real.readable] };
+    const isVirtual = prefix !== base;
+    const readable = [...[prefix, base].flatMap(installationIn), ...real.readable, ...packages];
+    yield { path: isVirtual ? path : real.path, readable, packages };
   }
-  throw missingTool('python3', HOW_TO_GET, isolation);
 }

@@ -23,7 +23,7 @@ export const python: Language = {
   },
 
   async build({ sources, entry }, tools) {
-    const { path: interpreter, readable } = tools.once('python', () => findPython(tools.isolation));
+    const { path: interpreter, readable } = findPython(tools);
     const files = [...sources].map(
       ([name, text]) => [name, text.replace(CODING_LINE, '$1utf-8')] as const,
     );

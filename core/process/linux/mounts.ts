@@ -1,0 +1,68 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { homedir, hostname } from 'node:os';
+import type { Access, User } from '../isolation';
+import { Scratch } from '../scratch';
+import { USER_NAME } from './as-user';
+
+const SYSTEM = [
+  ...['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'],
+  ...['/etc/alternatives', '/etc/ld.so.cache', '/etc/localtime'],
+];
+
+/** Gives a function that tells bubblewrap what a command sees. `size` limits each folder in memory. */
+export function mountsHiding(
+  secrets: readonly string[],
+  user: User | undefined,
+): (access: Access, size: readonly string[]) => string[] {
+  const system = SYSTEM.filter((path) => existsSync(path));
+  const hidden = [homedir(), ...secrets]
+    .filter((path) => existsSync(path))
+    .map((path) => realpathSync(path));
+  /** Mounts of nothing over each secret within `folders`. */
+  const masks = (folders: readonly string[]): string[] =>
+    outermost(hidden.filter((path) => isWithin(path, folders))).flatMap((path) =>
+      statSync(path).isDirectory()
+        ? ['--tmpfs', path, '--remount-ro', path]
+        : ['--ro-bind', '/dev/null', path],
+    );
+  const base = [
+    ...system.flatMap((path) =>
+      lstatSync(path).isSymbolicLink()
+        ? ['--symlink', readlinkSync(path), path]
+        : ['--ro-bind', path, path],
+    ),
+    ...[...masks(system), ...ownNames(user), '--proc', '/proc', '--dev', '/dev'],
+  ];
+
+  return ({ readable, writable, cwd }, size) => {
+    const tools = outermost(
+      readable.filter((path) => !isWithin(path, system) && !hidden.includes(path)),
+    );
+    return [
+      ...[...base, ...size, '--tmpfs', '/tmp', ...size, '--tmpfs', '/dev/shm'],
+      ...tools.flatMap((path) => ['--ro-bind', path, path]),
+      ...masks(tools),
+      ...(writable ? ['--bind', writable, writable] : []),
+      ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', cwd],
+    ];
+  };
+}
+
+/** Names for the user and the host. The machine's own files would list its other users. */
+function ownNames(user: User | undefined): string[] {
+  const { uid, gid } = user ?? { uid: process.getuid?.(), gid: process.getgid?.() };
+  const files = Object.entries({
+    passwd: `${USER_NAME}:x:${uid}:${gid}::/tmp:/bin/sh\n`,
+    hosts: `127.0.0.1 localhost ${hostname()}\n`,
+  });
+  const { path } = new Scratch(user).folder(files);
+  return files.flatMap(([name]) => ['--ro-bind', `${path}/${name}`, `/etc/${name}`]);
+}
+
+function outermost(paths: readonly string[]): string[] {
+  return [...new Set(paths)].filter((path) => !isWithin(path, paths));
+}
+
+function isWithin(path: string, folders: readonly string[]): boolean {
+  return folders.some((folder) => folder !== '/' && path.startsWith(`${folder}/`));
+}

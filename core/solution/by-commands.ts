@@ -1,0 +1,119 @@
+import { isAbsolute, join, posix } from 'node:path';
+import { findTool, installed, type Tool } from '../process/find-tool';
+import type { Scratch } from '../process/scratch';
+import { WorkingFolder } from '../process/working-folder';
+import type { Attachment } from '../suite/attachments';
+import type { SuiteSettings } from '../suite/settings';
+import { UsageError } from '../support/usage-error';
+import type { BuildTools } from './build-tools';
+import type { BuiltProgram } from './built-program';
+import { unbuffered } from './command';
+import { folderEntries } from './files/entry';
+import { MOST_BYTES } from './files/read-entries';
+import { BuildError, type Runnable } from './language';
+import { NotASolution, type Solution } from './solution';
+import { builtProgram } from './start-runnable';
+
+/** A suite's own `build` and `run`. Without a build, the first is empty. */
+export type Commands = Record<'build' | 'run', readonly string[]>;
+
+type Tree = Map<string, Buffer>;
+
+const INSTALL = 'The "build" or "run" of goldenrun.json names it. Install it, or mend the name.';
+
+/** The commands for this solution, if the suite has any. A model in a known language needs none. */
+export function commandsFor(solution: Solution, settings: SuiteSettings): Commands | undefined {
+  const { build = [], run, model } = settings;
+  if (!run && build.length > 0)
+    throw new UsageError('goldenrun.json has "build" but no "run". Add one, such as ["./main"].');
+  const isKnown = solution.named ? solution.sources.has(solution.named) : solution.sources.size > 0;
+  return !run || (isKnown && model && solution.path === model) ? undefined : { build, run };
+}
+
+/** The installed programs that start the commands. `./main` is none. */
+export function toolsOf({ build, run }: Commands, tools: BuildTools): Tool[] {
+  return [build[0], run[0]].flatMap((name) => (name && toolNamed(name, tools)) || []);
+}
+
+export async function buildByCommands(
+  solution: Solution,
+  { provide, ...commands }: Commands & { provide: readonly Attachment[] },
+  home: Scratch,
+  tools: BuildTools,
+): Promise<BuiltProgram> {
+  const words = [...commands.build, ...commands.run].flatMap((word) => word.split(/\s+/));
+  const cwd = folderOf(solution, words);
+  let files: Tree = new Map(solution.files);
+  for (const { name, bytes } of provide) files.set(posix.join(cwd, name), bytes);
+  // In ["sh", "-c", "mcs *.cs"], the compiler is a later word.
+  const readable = tools.once(`readable ${words.join()}`, () => [
+    ...toolsOf(commands, tools).flatMap((tool) => tool.readable),
+    ...words
+      .flatMap((word) => (/^[\w+.-]+$/.test(word) && findTool([word])) || [])
+      .flatMap((path) => installed(path).readable),
+  ]);
+  const resolved = ([name = '', ...args]: readonly string[]): string[] => {
+    const tool = toolNamed(name, tools);
+    if (tool || files.has(posix.join(cwd, name))) return [tool?.path ?? name, ...args];
+    throw new BuildError('', `Your program is started by ${name}, but there is no such file.`);
+  };
+
+  if (commands.build.length > 0) {
+    const { path } = home.folder([...files]);
+    const step = await tools.step(resolved(commands.build), path, readable, join(path, cwd));
+    const missing = /^\S*sh: (?:line )?\d+: ([\w+.-]+): (command )?not found/m.exec(step.printed);
+    if (!step.isDone && missing) toolNamed(missing[1] ?? '', tools);
+    if (!step.isDone) throw new BuildError(step.printed.replaceAll(join(path, cwd, '/'), ''));
+    files = filesIn(path);
+  }
+  const run = unbuffered(resolved(commands.run));
+  const runnable: Runnable = { command: () => run, readable, announces: false };
+  const layout = { files, cwd, entry: posix.join(cwd, 'program'), home };
+  return builtProgram(runnable, layout, tools.isolation, tools.fresh);
+}
+
+function toolNamed(name: string, tools: BuildTools): Tool | undefined {
+  if (/[\\/]/.test(name) && !isAbsolute(name)) return undefined;
+  return tools.require([name], { linux: INSTALL, darwin: INSTALL, win32: INSTALL });
+}
+
+/** Where the commands run: `lab1/` if they name `main.go` or `*.go` and it was handed in as `lab1/main.go`. */
+function folderOf({ files, named }: Solution, words: readonly string[]): string {
+  const names = [...files.keys()].filter((name) => !name.endsWith('/'));
+  if (names.length === 0) throw new NotASolution('It holds no file.');
+  const wanted = words.filter((word) => /[\w*]\.\w+$/.test(word)).map(posix.normalize);
+  const startsOf = (name: string): string[] =>
+    wanted.flatMap((word) => {
+      const path = word.replace('*', posix.parse(name).name);
+      return `/${name}`.endsWith(`/${path}`) ? name.slice(0, -path.length) : [];
+    });
+  const other = named && wanted.find((word) => posix.extname(word) === posix.extname(named));
+  if (other && startsOf(named).length === 0)
+    throw new NotASolution(`This suite's commands take ${other}, and not ${named}. Rename it.`);
+  const starts = (other ? [named] : names).flatMap(startsOf);
+  let [folder = posix.dirname(names[0] ?? '')] = starts.sort((a, b) => a.length - b.length);
+  // With no such clue, it is the deepest folder that holds everything.
+  while (
+    starts.length === 0 &&
+    folder !== '.' &&
+    !names.every((name) => name.startsWith(`${folder}/`))
+  )
+    folder = posix.dirname(folder);
+  return posix.join(folder, '.');
+}
+
+/** What a build has left. It is read as a program's output is, since a link could lead anywhere. */
+function filesIn(path: string): Tree {
+  const folder = new WorkingFolder(path, '.');
+  const entries = folderEntries(path);
+  if (entries.reduce((sum, { size }) => sum + size, 0) > 2 * MOST_BYTES)
+    throw new UsageError(
+      'The build left over 100 MiB. Let "build" remove what "run" does not need.',
+    );
+  return new Map(
+    entries.flatMap(({ path: name }) => {
+      const bytes = name.endsWith('/') ? Buffer.alloc(0) : folder.read(name, 2 * MOST_BYTES);
+      return typeof bytes === 'string' ? [] : [[name, bytes]];
+    }),
+  );
+}

@@ -1,0 +1,89 @@
+import { accessSync, constants } from 'node:fs';
+import { tmpdir } from 'node:os';
+import type { Tool } from '../../process/find-tool';
+import type { Ending } from '../../process/running';
+import { Scratch } from '../../process/scratch';
+import { DEFAULT_LIMITS } from '../../suite/settings';
+import { UsageError } from '../../support/usage-error';
+import { BUILD_SECONDS, BuildTools } from '../build-tools';
+import type { BuiltProgram, FailedBuild } from '../built-program';
+import C from './samples/machine.c?raw';
+import JAVASCRIPT from './samples/machine.cjs?raw';
+import JAVA from './samples/Machine.java?raw';
+import PYTHON from './samples/machine.py?raw';
+
+type Sample = [serves: RegExp, file: string, source: string];
+
+/** A small correct program for each kind of file. It prints the version of its tool. */
+const SAMPLES: Sample[] = [
+  [/\.py$/, 'machine.py', PYTHON],
+  [/\.java$/, 'Machine.java', JAVA],
+  [/js$/, 'machine.cjs', JAVASCRIPT],
+  [/\.c$/, 'machine.c', C],
+  [/./, 'machine.cpp', C],
+];
+const NO_EXECUTION = `${tmpdir()} may allow no execution. Set TMPDIR to a folder that does.`;
+
+export function sampleFor(entry: string): Sample {
+  return SAMPLES.find(([serves]) => serves.test(entry)) as Sample;
+}
+
+/** Runs a sample that was built, and notes the version that it prints. */
+export async function proveSample(
+  sample: BuiltProgram | FailedBuild,
+  file: string,
+  tools: BuildTools,
+): Promise<void> {
+  const fault = (said = ''): UsageError =>
+    new UsageError(
+      `This machine fails on ${file}, a small correct program: ${said.trim()}${/Permission denied/.test(said) ? `\n${NO_EXECUTION}` : ''}`,
+    );
+  if ('hint' in sample) throw fault(sample.detail);
+  const { stdout, stderr, exitCode, signal } = await runToEnd(sample).finally(sample.close);
+  if (exitCode !== 0 || !stdout) throw fault(stderr || signal);
+  tools.versions.add(stdout.trim());
+}
+
+/** We have no sample in its language, but a tool that tells its version outside must tell it inside. */
+export async function proveTool({ path, readable }: Tool, tools: BuildTools): Promise<void> {
+  const scratch = new Scratch(tools.isolation.user, 0o755);
+  try {
+    accessSync(`${scratch.folder([['a', '']]).path}/a`, constants.X_OK);
+  } catch {
+    throw new UsageError(NO_EXECUTION);
+  }
+  const folder = scratch.folder().path;
+  for (const word of ['--version', 'version']) {
+    const { isDone, printed } = await tools.step([path, word], folder, readable);
+    const version = /^.*\d\.\d.*/m.exec(printed)?.[0] ?? path;
+    if (isDone) return void tools.versions.add(version.slice(0, 100));
+    if ((await new BuildTools().step([path, word], folder, [])).isDone)
+      throw new UsageError(
+        `${path} does not work in isolation: ${printed.trim()}\nIf it is a version manager's link, put the folder of the real tool first on your PATH.`,
+      );
+  }
+}
+
+async function runToEnd(
+  program: BuiltProgram,
+): Promise<Ending & Record<'stdout' | 'stderr', string>> {
+  const { memoryLimit } = DEFAULT_LIMITS;
+  const launch = { args: [], files: [], writes: [], seed: undefined, memoryLimit };
+  let [stdout, stderr] = ['', ''];
+  let ended: (ending: Ending) => void = () => undefined;
+  const end = new Promise<Ending>((resolve) => (ended = resolve));
+  const started = await program.start(
+    { ...launch, mergesStderr: false, isWatched: false },
+    {
+      stdout: (bytes) => (stdout += bytes),
+      stderr: (bytes) => (stderr += bytes),
+      changed: () => undefined,
+      ended,
+    },
+  );
+  const timer = setTimeout(ended, BUILD_SECONDS * 1000, { signal: 'it does not end.' });
+  const ending = await end;
+  clearTimeout(timer);
+  await started.finish(false);
+  return { ...ending, stdout, stderr };
+}

@@ -1,0 +1,62 @@
+import { statfsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { MIB } from '../../support/text-file';
+import { UsageError } from '../../support/usage-error';
+import type { BuiltProgram, FailedBuild } from '../built-program';
+
+const LEAST_ROOM = 16 * MIB;
+const SHORTAGE =
+  /Resource temporarily unavailable|unable to create.*thread|can't start new thread|No space left|Disk quota|Cannot allocate|Cannot fork/;
+
+type Built = BuiltProgram | FailedBuild;
+
+/** Whether a program's complaint may be about the machine. */
+export function isShortOfResources(complaint: string): boolean {
+  return SHORTAGE.test(complaint);
+}
+
+/**
+ * Where a build or a run complains of a shortage, `prove` must show again that the machine works:
+ * a disk may fill up halfway through a class.
+ */
+export async function heedingShortages(
+  build: () => Promise<Built>,
+  prove: () => Promise<void>,
+): Promise<Built> {
+  let built = await build();
+  if ('hint' in built && isShortOfResources(built.detail ?? '')) built = await prove().then(build);
+  return 'hint' in built ? built : watched(built, prove);
+}
+
+function watched(program: BuiltProgram, prove: () => Promise<void>): BuiltProgram {
+  return {
+    ...program,
+    withoutShortcut: program.withoutShortcut && watched(program.withoutShortcut, prove),
+    async start(launch, listener) {
+      let isShort = false;
+      const started = await program.start(launch, {
+        stdout: (bytes) => listener.stdout(bytes),
+        changed: () => listener.changed(),
+        ended: (ending) => listener.ended(ending),
+        stderr(bytes) {
+          isShort ||= isShortOfResources(bytes.toString());
+          listener.stderr(bytes);
+        },
+      });
+      const finish = async (hasEnded: boolean): Promise<void> => {
+        await started.finish(hasEnded);
+        requireRoom();
+        if (isShort) await prove();
+      };
+      return { ...started, finish };
+    },
+  };
+}
+
+export function requireRoom(): void {
+  const { bavail, bsize, blocks } = statfsSync(tmpdir());
+  if (blocks > 0 && bavail * bsize < LEAST_ROOM)
+    throw new UsageError(
+      `The disk of ${tmpdir()} is full, with under ${LEAST_ROOM / MIB} MiB left. Free some space, or set TMPDIR to another folder.`,
+    );
+}

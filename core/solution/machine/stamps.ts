@@ -1,0 +1,29 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { toolsNamed } from '../../process/find-tool';
+import { lazy } from '../../support/lazy';
+
+/** Each package manager's record of what it has installed. */
+const RECORDS = ['/var/lib/dpkg/status', '/var/lib/rpm', '/var/lib/pacman', '/lib/apk/db'];
+const ADDED_BY_HAND = ['/usr/local/include', '/usr/local/lib'];
+
+/** Changes with the system's packages, and with the compilers on the PATH. */
+export const systemStamp = lazy((): string => {
+  const compilers = ['gcc', 'g++', 'clang', 'clang++', 'cc'].flatMap(toolsNamed);
+  return stampOf([...RECORDS, ...ADDED_BY_HAND, ...compilers, process.execPath]);
+});
+
+/** Changes when one of these files does, or anything that stands directly in one of these folders. */
+export function stampOf(paths: readonly string[]): string {
+  const stamp = (path: string, isTop: boolean): string => {
+    try {
+      const stats = statSync(path);
+      const names = isTop && stats.isDirectory() ? readdirSync(path) : [];
+      const inner = names.map((name) => stamp(join(path, name), false));
+      return [path, stats.size, stats.mtimeMs, ...inner].join();
+    } catch {
+      return '';
+    }
+  };
+  return paths.map((path) => stamp(path, true)).join();
+}
