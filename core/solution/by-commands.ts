@@ -19,6 +19,8 @@ export type Commands = Record<'build' | 'run', readonly string[]>;
 
 type Tree = Map<string, Buffer>;
 
+const COMMAND = /(?<=(^|[;|]|&&)\s*(exec )?)[a-z][\w+.-]*(?= )/g;
+const SHELLS_OWN = /^(cd|exec|exit|export|set|ulimit|for|while|do|done|if|then|else|fi|case)$/;
 const INSTALL = 'The "build" or "run" of goldenrun.json names it. Install it, or mend the name.';
 
 /** The commands for this solution, if the suite has any. A model in a known language needs none. */
@@ -30,9 +32,15 @@ export function commandsFor(solution: Solution, settings: SuiteSettings): Comman
   return !run || (isKnown && model && solution.path === model) ? undefined : { build, run };
 }
 
-/** The installed programs that start the commands. `./main` is none. */
+/** The installed programs that the commands start: `sh` and `mcs` for ["sh", "-c", "mcs *.cs"]. */
 export function toolsOf({ build, run }: Commands, tools: BuildTools): Tool[] {
-  return [build[0], run[0]].flatMap((name) => (name && toolNamed(name, tools)) || []);
+  return [build, run].flatMap(([name, flag, script = '']) => {
+    const inScript = /sh$/.test(name ?? '') && flag === '-c' ? (script.match(COMMAND) ?? []) : [];
+    const named = inScript.filter((word) => !SHELLS_OWN.test(word) && toolNamed(word, tools));
+    // The shell finds these on the PATH, so a shim among them stays a shim.
+    const found = named.map((word) => installed(findTool([word]) as string));
+    return [(name && toolNamed(name, tools)) || [], found].flat();
+  });
 }
 
 export async function buildByCommands(
@@ -45,13 +53,7 @@ export async function buildByCommands(
   const cwd = folderOf(solution, words);
   let files: Tree = new Map(solution.files);
   for (const { name, bytes } of provide) files.set(posix.join(cwd, name), bytes);
-  // In ["sh", "-c", "mcs *.cs"], the compiler is a later word.
-  const readable = tools.once(`readable ${words.join()}`, () => [
-    ...toolsOf(commands, tools).flatMap((tool) => tool.readable),
-    ...words
-      .flatMap((word) => (/^[\w+.-]+$/.test(word) && findTool([word])) || [])
-      .flatMap((path) => installed(path).readable),
-  ]);
+  const readable = toolsOf(commands, tools).flatMap((tool) => tool.readable);
   const resolved = ([name = '', ...args]: readonly string[]): string[] => {
     const tool = toolNamed(name, tools);
     if (tool || files.has(posix.join(cwd, name))) return [tool?.path ?? name, ...args];
@@ -61,8 +63,6 @@ export async function buildByCommands(
   if (commands.build.length > 0) {
     const { path } = home.folder([...files]);
     const step = await tools.step(resolved(commands.build), path, readable, join(path, cwd));
-    const missing = /^\S*sh: (?:line )?\d+: ([\w+.-]+): (command )?not found/m.exec(step.printed);
-    if (!step.isDone && missing) toolNamed(missing[1] ?? '', tools);
     if (!step.isDone) throw new BuildError(step.printed.replaceAll(join(path, cwd, '/'), ''));
     files = filesIn(path);
   }

@@ -36,7 +36,7 @@ export async function proveSample(
 ): Promise<void> {
   const fault = (said = ''): UsageError =>
     new UsageError(
-      `This machine fails on ${file}, a small correct program: ${said.trim()}${/Permission denied/.test(said) ? `\n${NO_EXECUTION}` : ''}`,
+      `This machine fails on ${file}, a small correct program: ${oneLine(said)}${/Permission denied/.test(said) ? `. ${NO_EXECUTION}` : ''}`,
     );
   if ('hint' in sample) throw fault(sample.detail);
   const { stdout, stderr, exitCode, signal } = await runToEnd(sample).finally(sample.close);
@@ -59,9 +59,13 @@ export async function proveTool({ path, readable }: Tool, tools: BuildTools): Pr
     if (isDone) return void tools.versions.add(version.slice(0, 100));
     if ((await new BuildTools().step([path, word], folder, [])).isDone)
       throw new UsageError(
-        `${path} does not work in isolation: ${printed.trim()}\nIf it is a version manager's link, put the folder of the real tool first on your PATH.`,
+        `${path} does not work in isolation: ${oneLine(printed)}. If it is a version manager's link, put the folder of the real tool first on your PATH.`,
       );
   }
+}
+
+function oneLine(said: string): string {
+  return said.trim().replace(/\s+/g, ' ').slice(0, 500);
 }
 
 async function runToEnd(
