@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by the scripts beside it, which keep what they install in $tools.
 # Root's cache is outside its home, since the sandbox then runs compilers as "nobody".
 cache=$( ((EUID == 0)) && echo /var/cache || echo "${XDG_CACHE_HOME:-$HOME/.cache}")

@@ -29,7 +29,7 @@ static void announce(char kind) {
 }
 
 /* As one thread or process waits, another may still print the prompt. */
-static void announce_read(void) {
+static __inline__ void announce_read(void) {
   if (is_watched) announce(HAS_THREADS ? 'r' : 'w');
 }
 

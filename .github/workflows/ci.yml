@@ -1,10 +1,23 @@
-# The tests that `npm run test:windows` runs under Wine, on the three real systems.
-name: Systems
+name: CI
 on: [push, pull_request]
 permissions:
   contents: read
 jobs:
-  test:
+  # Lint, types, jest and the packed package.
+  all:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    container:
+      image: node:20-bookworm
+      # The sandbox's tests need namespaces of their own.
+      options: --init --privileged
+    steps:
+      - uses: actions/checkout@v7
+      - run: git config --global --add safe.directory "$PWD"
+      - run: .ci/run
+
+  # The tests that `npm run test:windows` runs under Wine, on the three real systems.
+  systems:
     strategy:
       fail-fast: false
       matrix:
