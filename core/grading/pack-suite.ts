@@ -1,39 +1,34 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename, posix } from 'node:path';
+import { basename, posix, relative } from 'node:path';
 import type { Case } from '../check/cases';
-import type { Attachment } from '../suite/attachments';
-import { settingsIn, type Settings, type SuiteSettings } from '../suite/settings';
+import { looksLikeProgram } from '../solution/solution';
+import type { Attachments } from '../suite/attachments';
+import { settingsIn, type Settings } from '../suite/settings';
 import { SETTINGS_FILE } from '../suite/settings-file';
+import { leadsOutside } from '../support/files';
 import { UsageError } from '../support/usage-error';
 import { formatTranscript } from '../transcript/format';
+import { CASE_KEYS } from '../transcript/keys';
 
 const IMPORT = /\b(?:from|import|require\s*\()\s*['"]([^'"\n]+)['"]/g;
-/** These go in each golden's front matter, since a folder's cases may differ in them. */
-const PER_CASE = [
-  'file',
-  'stderr',
-  'exit',
-  'end',
-  'points',
-  'presentationCredit',
-  'visibility',
-  'hint',
-] as const;
 
 /**
  * These cases as files under `suite/`, with all that they need beside it, and nothing of any other.
- * `flags` are written into their settings. `runtime` is the built goldenrun/runtime.
+ * `flags` are written into their settings. `runtime` is the built goldenrun/runtime. The `models` stay behind.
  */
 export function packSuite(
   cases: readonly Case[],
-  flags: Settings,
-  runtime: string,
+  { flags, runtime, models }: { flags: Settings; runtime: string; models: readonly string[] },
 ): Map<string, string | Buffer> {
   const packed = new Map<string, string | Buffer>();
   const places = new Map<string, string>();
   /** Adds a file once, and gives its path from `folder`. */
   const carry = (folder: string, file: string, content: () => string | Buffer): string => {
+    if (isOfModel(file, models))
+      throw new UsageError(
+        `The export would hold ${relative('.', file)}, which is of the model answer. If students need it, keep it apart from the model.`,
+      );
     if (!places.has(file)) {
       places.set(file, `attached/${places.size}/${basename(file)}`);
       packed.set(places.get(file) as string, content());
@@ -47,29 +42,28 @@ export function packSuite(
   )) {
     const stem = `suite/${golden.name}`;
     const folder = posix.dirname(stem);
-    const listOf = (files: readonly Attachment[]): Record<string, string> | undefined =>
-      files.length > 0
-        ? Object.fromEntries(
-            files.map(({ name, path, bytes }) => [name, carry(folder, path, () => bytes)]),
-          )
-        : undefined;
-    const shared = { visibility: 'visible' as const, ...golden.settings, ...settingsIn(flags) };
-    const own = {
-      ...Object.fromEntries(PER_CASE.map((key) => [key, shared[key]])),
-      files: listOf(golden.attached.files),
-      writes: listOf(golden.attached.writes),
+    const listOf = (key: keyof Attachments): Record<string, string> | undefined => {
+      const named = Object.values(golden.settings[key] ?? []).map((path) => basename(path));
+      // With "files": ["."] the model comes along unasked, and is simply left out.
+      const files = golden.attached[key].filter(
+        ({ path }) => named.includes(basename(path)) || !isOfModel(path, models),
+      );
+      const carried = files.map(({ name, path, bytes }) => [
+        name,
+        carry(folder, path, () => bytes),
+      ]);
+      return golden.settings[key] && Object.fromEntries(carried);
     };
-    const settings: SuiteSettings = {
-      ...shared,
-      ...Object.fromEntries(Object.keys(own).map((key) => [key, undefined])),
-      provide: listOf(golden.attached.provide),
-      inherit: false,
-    };
+    const all = Object.entries({
+      visibility: 'visible',
+      ...{ ...golden.settings, ...settingsIn(flags), model: undefined, inherit: false },
+      ...{ files: listOf('files'), writes: listOf('writes'), provide: listOf('provide') },
+    });
+    // A folder's transcripts may differ in any key of a case, so each states its own.
+    const own = Object.fromEntries(all.filter(([key]) => key in CASE_KEYS));
+    const shared = all.filter(([key]) => golden.inputFile || !(key in CASE_KEYS));
 
-    packed.set(
-      `${folder}/${SETTINGS_FILE}`,
-      JSON.stringify(golden.inputFile ? { ...settings, ...own } : settings),
-    );
+    packed.set(`${folder}/${SETTINGS_FILE}`, JSON.stringify(Object.fromEntries(shared)));
     if (golden.inputFile) {
       packed
         .set(`${stem}.in`, readFileSync(golden.inputFile))
@@ -93,6 +87,14 @@ export function packSuite(
     );
   }
   return packed;
+}
+
+/** The model's file, or a program in the model's folder. Its data files may be the cases' too. */
+function isOfModel(file: string, models: readonly string[]): boolean {
+  return models.filter(existsSync).some((model) => {
+    const path = relative(realpathSync(model), realpathSync(file));
+    return path === '' || (!leadsOutside(path) && looksLikeProgram(path));
+  });
 }
 
 function selfContained(file: string): string {

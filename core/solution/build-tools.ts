@@ -14,8 +14,8 @@ export const BUILD_SECONDS = 120;
 /** MiB. */
 export const BUILD_MEMORY = 1024;
 
-/** How to install a tool, on each system. */
-export type HowToGet = Record<'win32' | 'darwin' | 'linux', string>;
+/** How to install a tool. Linux's advice serves any system that has none of its own. */
+export type HowToGet = { linux: string; darwin?: string; win32?: string };
 
 /** Gives what `make` once gave for these `inputs`, or else calls it. The result is plain JSON data. */
 export type Remember = <T>(

@@ -21,7 +21,9 @@ type Tree = Map<string, Buffer>;
 
 const COMMAND = /(?<=(^|[;|]|&&)\s*(exec )?)[a-z][\w+.-]*(?= )/g;
 const SHELLS_OWN = /^(cd|exec|exit|export|set|ulimit|for|while|do|done|if|then|else|fi|case)$/;
-const INSTALL = 'The "build" or "run" of goldenrun.json names it. Install it, or mend the name.';
+const INSTALL = {
+  linux: 'The "build" or "run" of goldenrun.json names it. Install it, or mend the name.',
+};
 
 /** The commands for this solution, if the suite has any. A model in a known language needs none. */
 export function commandsFor(solution: Solution, settings: SuiteSettings): Commands | undefined {
@@ -32,15 +34,21 @@ export function commandsFor(solution: Solution, settings: SuiteSettings): Comman
   return !run || (isKnown && model && solution.path === model) ? undefined : { build, run };
 }
 
-/** The installed programs that the commands start: `sh` and `mcs` for ["sh", "-c", "mcs *.cs"]. */
+/** The programs that a command needs on the PATH: `sh` and `mcs` for ["sh", "-c", "mcs *.cs"]. */
+export function namesIn([name = '', flag, script = '']: readonly string[]): string[] {
+  const inScript = /sh$/.test(name) && flag === '-c' ? (script.match(COMMAND) ?? []) : [];
+  const isOwnFile = /[\\/]/.test(name) && !isAbsolute(name);
+  return name && !isOwnFile ? [name, ...inScript.filter((word) => !SHELLS_OWN.test(word))] : [];
+}
+
 export function toolsOf({ build, run }: Commands, tools: BuildTools): Tool[] {
-  return [build, run].flatMap(([name, flag, script = '']) => {
-    const inScript = /sh$/.test(name ?? '') && flag === '-c' ? (script.match(COMMAND) ?? []) : [];
-    const named = inScript.filter((word) => !SHELLS_OWN.test(word) && toolNamed(word, tools));
-    // The shell finds these on the PATH, so a shim among them stays a shim.
-    const found = named.map((word) => installed(findTool([word]) as string));
-    return [(name && toolNamed(name, tools)) || [], found].flat();
-  });
+  return [build, run].flatMap((command) =>
+    namesIn(command).map((name, index) => {
+      const tool = tools.require([name], INSTALL);
+      // A shell looks on the PATH by itself, so for it a shim stays a shim.
+      return index === 0 ? tool : installed(findTool([name]) as string);
+    }),
+  );
 }
 
 export async function buildByCommands(
@@ -55,8 +63,9 @@ export async function buildByCommands(
   for (const { name, bytes } of provide) files.set(posix.join(cwd, name), bytes);
   const readable = toolsOf(commands, tools).flatMap((tool) => tool.readable);
   const resolved = ([name = '', ...args]: readonly string[]): string[] => {
-    const tool = toolNamed(name, tools);
-    if (tool || files.has(posix.join(cwd, name))) return [tool?.path ?? name, ...args];
+    if (namesIn([name]).length > 0) return [tools.require([name], INSTALL).path, ...args];
+    if (['', '.exe'].some((ending) => files.has(posix.join(cwd, name + ending))))
+      return [name, ...args];
     throw new BuildError('', `Your program is started by ${name}, but there is no such file.`);
   };
 
@@ -70,11 +79,6 @@ export async function buildByCommands(
   const runnable: Runnable = { command: () => run, readable, announces: false };
   const layout = { files, cwd, entry: posix.join(cwd, 'program'), home };
   return builtProgram(runnable, layout, tools.isolation, tools.fresh);
-}
-
-function toolNamed(name: string, tools: BuildTools): Tool | undefined {
-  if (/[\\/]/.test(name) && !isAbsolute(name)) return undefined;
-  return tools.require([name], { linux: INSTALL, darwin: INSTALL, win32: INSTALL });
 }
 
 /** Where the commands run: `lab1/` if they name `main.go` or `*.go` and it was handed in as `lab1/main.go`. */

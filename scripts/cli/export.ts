@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Argument } from 'commander';
-import { casesForStudents, isVisible, type CaseOptions } from '../../core/check/cases';
+import { casesForStudents, isVisible, type Case, type CaseOptions } from '../../core/check/cases';
 import { totalPoints } from '../../core/grading/grade';
+import { hidingSlips } from '../../core/grading/hiding-slips';
 import { packSuite } from '../../core/grading/pack-suite';
+import { namesIn } from '../../core/solution/by-commands';
 import { CHECKER_MARK } from '../../core/solution/solution';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { exactText } from '../../core/support/exact-bytes';
@@ -16,17 +18,19 @@ import { builtFile, BUNDLED_SUITES } from '../paths';
 import {
   addIncludeReplica,
   addSettings,
+  rare,
   refuseCommand,
   wholeNumber,
   type AddCommand,
 } from './options';
 import { tellWarnings } from './run-check';
-import { print } from './terminal';
+import { print, tell } from './terminal';
 
 /** Gradescope's own limit is ten minutes unless it is raised, and past it a student would get nothing. */
 const DEFAULT_BUDGET = 570;
 
-type Flags = CaseOptions & { out: string; timeBudget: number };
+type Flags = CaseOptions & { out: string; timeBudget: number; apt?: string };
+type Packed = ReturnType<typeof packSuite>;
 
 export const addExport: AddCommand = (cli, command) => {
   const subcommand = cli
@@ -35,11 +39,11 @@ export const addExport: AddCommand = (cli, command) => {
     .addArgument(new Argument('<kind>').choices(['student', 'gradescope']))
     .argument('<suite>', 'a folder of goldens, or a bundled program')
     .requiredOption('--out <file>', 'the .js or .zip to write')
-    .option(
-      '--time-budget <seconds>',
-      "when the autograder stops, just under Gradescope's limit",
-      wholeNumber,
-      DEFAULT_BUDGET,
+    .option('--apt <packages>', 'what the autograder installs for "build" and "run", with commas')
+    .addOption(
+      rare('--time-budget <seconds>', "when the autograder stops, just under Gradescope's limit")
+        .argParser(wholeNumber)
+        .default(DEFAULT_BUDGET),
     );
   addSettings(addIncludeReplica(subcommand)).action(
     async (kind: string, suite: string, flags: Flags) => {
@@ -50,22 +54,11 @@ export const addExport: AddCommand = (cli, command) => {
       const shown = kind === 'student' ? cases.filter(isVisible) : cases;
       if (shown.length === 0)
         throw new UsageError(`${suite} has no visible case to give to students.`);
-      if (kind === 'student' && !/\.c?js$/.test(flags.out))
-        throw new UsageError('Node runs this file, so give --out a name that ends in .js.');
-      const packed = packSuite(shown, flags, builtFile('runtime'));
-
-      let next = `Students run: node ${basename(flags.out)} THEIR-FILE`;
-      if (kind === 'student') {
-        saveFile(flags.out, studentFile(packed));
-      } else {
-        const { autograderZip } = await import('../../core/grading/gradescope/archive.js');
-        saveFile(flags.out, autograderZip(packed, builtFile('goldenrun'), flags.timeBudget));
-        next = `Set the autograder's points to ${totalPoints(cases)}.`;
-      }
-      const left =
-        shown.length < cases.length
-          ? `, and without ${count(cases.length - shown.length, 'hidden one')}`
-          : '';
+      const models = [...new Set(goldens.flatMap(({ settings }) => settings.model ?? []))];
+      const packed = packSuite(shown, { flags, runtime: builtFile('runtime'), models });
+      const next = await (kind === 'student' ? saveChecker : saveAutograder)(packed, shown, flags);
+      const hidden = cases.length - shown.length;
+      const left = hidden > 0 ? `, and without ${count(hidden, 'hidden one')}` : '';
       print(
         `${visible(`Wrote ${flags.out} with ${count(shown.length, 'case')}${left}. ${next}`)}\n`,
       );
@@ -73,9 +66,39 @@ export const addExport: AddCommand = (cli, command) => {
   );
 };
 
-function studentFile(packed: ReadonlyMap<string, string | Buffer>): string {
+/** Each of these two gives the instructor's next step. */
+function saveChecker(packed: Packed, cases: readonly Case[], { out }: Flags): string {
+  if (!/\.c?js$/.test(out))
+    throw new UsageError('Node runs this file, so give --out a name that ends in .js.');
+  for (const slip of hidingSlips(cases.map(({ golden }) => golden))) tell(visible(slip));
   const suite = Object.fromEntries(
     [...packed].map(([name, content]) => [name, exactText(Buffer.from(content))]),
   );
-  return `${CHECKER_MARK}\nvar GOLDENRUN_SUITE = ${JSON.stringify(suite)};\n${readFileSync(builtFile('student'), 'utf8')}`;
+  const checker = readFileSync(builtFile('student'), 'utf8');
+  saveFile(out, `${CHECKER_MARK}\nvar GOLDENRUN_SUITE = ${JSON.stringify(suite)};\n${checker}`);
+  return `Students run: node ${basename(out)} THEIR-FILE`;
+}
+
+async function saveAutograder(
+  packed: Packed,
+  cases: readonly Case[],
+  flags: Flags,
+): Promise<string> {
+  const commands = cases.flatMap(({ settings: { build = [], run = [] } }) => [build, run]);
+  const tools = [...new Set(commands.flatMap(namesIn))];
+  const packages = flags.apt?.match(/[^\s,]+/g) ?? [];
+  if (tools.length > 0 && packages.length === 0)
+    tell(visible(`The autograder needs ${tools.join(', ')}. Name what Ubuntu lacks with --apt.`));
+  const guessed = cases.filter(
+    ({ golden, settings }) =>
+      settings.presentationCredit && !golden.inputFile && !golden.meta.answers,
+  );
+  if (guessed.length > 0)
+    tell(
+      `Nobody reviews on Gradescope, so where presentationCredit is on, a guess at what is wording decides the score. State "answers" in the front matter of ${count(guessed.length, 'golden')}, such as ${visible(guessed[0]?.golden.label ?? '')}.`,
+    );
+  const { autograderZip } = await import('../../core/grading/gradescope/archive.js');
+  const setup = { command: builtFile('goldenrun'), budget: flags.timeBudget, packages, tools };
+  saveFile(flags.out, autograderZip(packed, setup));
+  return `Set the autograder's points to ${totalPoints(cases)}.`;
 }

@@ -7,7 +7,7 @@ import { findGoldens } from '../../core/suite/find-goldens';
 import { bytesOf } from '../../core/support/exact-bytes';
 import { suggest } from '../../core/support/suggest';
 import { UsageError } from '../../core/support/usage-error';
-import { addJobs, addReport, addStopEarly, repeatFlags } from './options';
+import { addJobs, addReport, addStopEarly, RARE_FLAGS_LAST, repeatFlags } from './options';
 import { runCheck, type CheckFlags } from './run-check';
 import { runMain } from './run-main';
 import { commandLine } from './terminal';
@@ -20,6 +20,7 @@ runMain((argv) => {
     .argument('[file]', 'your source file or folder (default: this folder)')
     .option('--case <name>', 'run only this case')
     .addOption(new Option('--solution <file>').hideHelp())
+    .configureHelp(RARE_FLAGS_LAST)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
   for (const add of [addReport, addJobs, addStopEarly]) add(cli);

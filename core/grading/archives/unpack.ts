@@ -1,5 +1,6 @@
 import { MOST_ENTRIES, type Entry } from '../../solution/files/entry';
 import { MOST_BYTES, overLimit, readEntries } from '../../solution/files/read-entries';
+import { languageOf } from '../../solution/languages';
 import { messageOf } from '../../support/usage-error';
 import { listTar } from './tar';
 import { openZip } from './zip';
@@ -8,8 +9,22 @@ const MOST_NESTED = 2;
 /** Room for a .git folder or a Python environment, which are then left out. */
 const MOST_ARCHIVE_BYTES = 4 * MOST_BYTES;
 
+/** The first bytes of each kind of archive, in hexadecimal. A plain tar says "ustar" at byte 257. */
+const KINDS = Object.entries({
+  zip: /^504b(0304|0506|0708)/,
+  tar: /^1f8b08|^.{514}757374617(200|22020)/,
+  RAR: /^526172211a07/,
+  '7z': /^377abcaf271c/,
+  xz: /^fd377a585a00/,
+  bzip2: /^425a683.314159/,
+  zstd: /^28b52ffd/,
+});
+/** Libraries and documents that are zips inside. */
+const SEALED = /\.([jw]ar|whl|npz|pth?|epub|pages|od[tsp]|(doc|xls|ppt)[xm])$/i;
+
+/** By its name, for where its bytes are not at hand. */
 export function isArchive(path: string): boolean {
-  return /\.(zip|tar|tgz|tar\.gz)$/i.test(path);
+  return /\.(zip|rar|7z|t[gx]z|tbz2?|tar(\.\w+)?)$/i.test(path);
 }
 
 /** Reads a submission into memory, archives opened in place. Adds to `notes` what it has to leave out. */
@@ -22,9 +37,20 @@ export async function unpack(
     if ((room -= bytes) < 0) throw overLimit();
   };
 
-  async function expand(level: readonly Entry[], depth: number): Promise<Entry[]> {
+  async function open({ size, read }: Entry): Promise<Entry[]> {
+    spend(size);
+    const bytes = await read();
+    const kind = kindOf(bytes);
+    if (kind === 'zip') return (await openZip(bytes, MOST_ENTRIES)).entries;
+    if (kind === 'tar') return listTar(bytes, spend);
+    throw new Error(kind ? `it is a ${kind} archive, so hand in a zip` : 'it is no archive inside');
+  }
+
+  async function expand(level: readonly Entry[], depth: number, also: string[]): Promise<Entry[]> {
     const isPacked = ({ path, problem }: Entry): boolean =>
-      isArchive(path) && !problem && !/(^|\/)(\._|node_modules\/)/.test(path);
+      (isArchive(path) || also.includes(path)) &&
+      !problem &&
+      !/(^|\/)(\._|node_modules\/)/.test(path);
     // A loose file wins over its namesake in an archive.
     let all = level.filter((entry) => !isPacked(entry));
     for (const archive of level.filter(isPacked)) {
@@ -32,25 +58,35 @@ export async function unpack(
       try {
         if (depth === MOST_NESTED)
           throw new Error('it is an archive within an archive within an archive');
-        spend(archive.size);
-        const bytes = await archive.read();
-        const inner = /\.zip$/i.test(archive.path)
-          ? (await openZip(bytes, MOST_ENTRIES)).entries
-          : await listTar(bytes, spend);
+        const inner = (await open(archive)).filter(({ path }) => path !== '');
         const placed = inner.map((entry) => ({ ...entry, path: folder + entry.path }));
-        all = all.concat(
-          await expand(
-            placed.filter(({ path }) => path !== folder),
-            depth + 1,
-          ),
-        );
+        all = all.concat(await expand(placed, depth + 1, depth === 0 ? also : []));
       } catch (error) {
         if (room < 0) throw error;
-        all.push({ ...archive, problem: messageOf(error) });
+        all.push({ ...archive, problem: `it was not unpacked: ${messageOf(error)}` });
       }
     }
     return all;
   }
 
-  return readEntries(await expand(entries, 0), notes);
+  const told = notes.length;
+  const files = await readEntries(await expand(entries, 0, []), notes);
+  // Beside source code, an archive under another name, such as words.gz, is the program's data.
+  if ([...files].some(([name, bytes]) => languageOf(name) && !kindOf(bytes))) return files;
+  const disguised = [...files].filter(([name, bytes]) => kindOf(bytes) && !SEALED.test(name));
+  if (disguised.length === 0) return files;
+  notes.length = told;
+  return readEntries(
+    await expand(
+      entries,
+      0,
+      disguised.map(([name]) => name),
+    ),
+    notes,
+  );
+}
+
+function kindOf(bytes: Buffer): string | undefined {
+  const start = bytes.toString('hex', 0, 264);
+  return KINDS.find(([, magic]) => magic.test(start))?.[0];
 }

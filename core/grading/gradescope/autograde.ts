@@ -1,5 +1,5 @@
+import { randomInt } from 'node:crypto';
 import type { Case } from '../../check/cases';
-import { NOBODY } from '../../process/isolation';
 import { asUser } from '../../process/linux/as-user';
 import { NotASolution, solutionOf } from '../../solution/solution';
 import { showsHashCode } from '../../check/target';
@@ -11,6 +11,12 @@ import { folderEntries } from '../../solution/files/entry';
 import { unpack } from '../archives/unpack';
 import { resultsJson } from './results';
 
+/**
+ * The kernel counts a user's processes across all containers of a host, so each run takes a user
+ * of its own by chance. setup.sh gives them names.
+ */
+const USER_IDS = [50_000, 55_000] as const;
+
 /** Grades one submission inside Gradescope. The results are valid at every moment, in case time runs out. */
 export async function autograde(
   cases: readonly Case[],
@@ -21,8 +27,9 @@ export async function autograde(
   let latest: GradedSolution | undefined;
   const save = (graded = latest): void =>
     saveFile(resultsFile, resultsJson(cases, (latest = graded), notes, process.uptime()));
+  const id = randomInt(...USER_IDS);
   const tools = new BuildTools({
-    isolation: asUser(NOBODY),
+    isolation: asUser({ uid: id, gid: id }),
     provesMachine: true,
     fresh: cases.some(({ golden }) => showsHashCode(golden)),
   });
@@ -35,11 +42,13 @@ export async function autograde(
     notes.push(...graded.notes);
     save(graded);
   } catch (error) {
-    const whose =
+    // Only instructors see stderr. The cause may quote a program that has seen a hidden case.
+    console.error(messageOf(error));
+    notes.push(
       error instanceof NotASolution
-        ? 'Your submission could not be graded.'
-        : 'The autograder failed. Please tell your instructor.';
-    notes.push(`${whose} ${messageOf(error)}`);
+        ? `Your submission could not be graded. ${error.message}`
+        : "The autograder failed. Please tell your instructor, who can see why in the autograder's output.",
+    );
     save();
   } finally {
     tools.close();

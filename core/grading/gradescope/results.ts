@@ -1,4 +1,5 @@
 import { isVisible, type Case } from '../../check/cases';
+import { suiteParts } from '../../check/parts';
 import { PLAIN } from '../../report/explain';
 import { json } from '../../report/json';
 import { caseText, listMistakes } from '../../report/list-mistakes';
@@ -15,9 +16,14 @@ export function resultsJson(
   seconds: number,
 ): string {
   const marks = graded?.marks ?? [];
-  const mistakes = listMistakes(toldOf(cases, graded), PLAIN, true).map((lines) =>
-    lines.join('\n'),
-  );
+  // One program could save a hidden input, for the compiler's complaint about another to quote.
+  const isAlone = suiteParts(cases).length === 1;
+  const details =
+    graded?.details.map((detail, index) =>
+      isAlone || isVisible(cases[index] as Case) ? detail : null,
+    ) ?? [];
+  const told = toldOf(cases, graded && { ...graded, details });
+  const mistakes = listMistakes(told, PLAIN, true).map((lines) => lines.join('\n'));
   return json({
     score: scoreOf(cases, marks),
     execution_time: Math.round(seconds),
@@ -31,13 +37,13 @@ export function resultsJson(
       } = testCase;
       const [miss, detail] = [marks[index], graded?.details[index]];
       const instructorHint = isVisible(testCase) ? settings.hint : undefined;
-      const told = detail ? caseText({ ...detail, name, instructorHint }).join('\n') : '';
+      const text = detail ? caseText({ ...detail, name, instructorHint }).join('\n') : '';
       return {
         name: visible(name.replace(/^suite\//, '')),
         score: earned(testCase, miss),
         max_score: pointsOf(testCase),
         status: miss === null ? 'passed' : 'failed',
-        output: miss === undefined ? 'This case was not run.' : told,
+        output: miss === undefined ? 'This case was not run.' : text,
         output_format: 'text',
         visibility: settings.visibility ?? 'visible',
       };

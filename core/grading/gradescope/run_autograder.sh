@@ -9,6 +9,10 @@ mkdir -p "$root/results"
 chown "$(id -u)" "$root/source" "$root/results"
 chmod 700 "$root/source" "$root/results"
 
+# This file holds the results of the student's earlier submissions, hidden cases included.
+metadata=$root/submission_metadata.json
+if [ -e "$metadata" ]; then chmod 600 "$metadata" || chmod 700 "$root"; fi
+
 # This stands if all else fails. goldenrun replaces it after every case.
 echo '{ "score": 0, "output": "The autograder could not run. Please tell your instructor.", "tests": [] }' >"$results"
 
