@@ -7,7 +7,7 @@ import type { Activity, Listener, Running } from './running';
 const START = Buffer.from('\0goldenrun');
 const LONGEST = START.length + 20;
 const ACTIVITIES: Record<string, Activity> = { w: 'waiting', r: 'reading', l: 'listening' };
-const CHOSE_EXIT = 'x';
+const [CHOSE_EXIT, DREW] = ['x', 'd'];
 
 /** A read that bypasses the hook can still be seen on Linux, but looking costs more than a turn. */
 const LOOK_AFTER_MS = 8;
@@ -36,7 +36,8 @@ export async function heedAnnouncements(
       if (at > 0) listener.stdout(rest.subarray(0, at));
       if (end < 0) return void (held = rest.subarray(at));
       choseExit ||= text[0] === CHOSE_EXIT;
-      latest = { activity: ACTIVITIES[text.charAt(0)], taken: Number(text.slice(1, end)) };
+      if (text[0] === DREW) listener.drew?.();
+      else latest = { activity: ACTIVITIES[text.charAt(0)], taken: Number(text.slice(1, end)) };
       if (tellsWhenWaiting) listener.changed();
       rest = rest.subarray(at + START.length + end + 1);
       at = -1;

@@ -11,6 +11,8 @@ export interface Listener {
   stderr(bytes: Buffer): void;
   /** The program may have begun to wait. */
   changed(): void;
+  /** It has drawn from the stream of its seed. */
+  drew?(): void;
   /** Called after the last output. */
   ended(ending: Ending): void;
 }

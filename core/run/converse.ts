@@ -15,6 +15,8 @@ const PROMPTLY_MS = 10;
 const REACTION_MS = 500;
 /** Where waiting cannot be seen, a program that is silent this long is taken to wait for good. */
 const STILL_WAITING_MS = 1000;
+/** Up to here, writing each piece of output at once takes no time to speak of. */
+const BULK_BYTES = 1 << 15;
 
 export interface Conversation extends Partial<Pick<Launch, 'args' | 'seed' | 'files' | 'writes'>> {
   typist: Typist;
@@ -40,11 +42,14 @@ export async function converse(program: BuiltProgram, conversation: Conversation
   } = conversation;
   const room = settings.outputLimit * MIB;
   const recorder = new Recorder(expectedBytes + room, conversation.onOutput);
+  const mergesStderr = settings.stderr === 'merged';
+  const isWatched = feed === 'turns' || settings.end === 'waiting';
   const started = await program.start(
     {
       ...{ args, seed, files, writes, memoryLimit: settings.memoryLimit },
-      mergesStderr: settings.stderr === 'merged',
-      isWatched: feed === 'turns' || settings.end === 'waiting',
+      mergesStderr,
+      isWatched,
+      isBulk: expectedBytes > BULK_BYTES && feed === 'pipe' && !isWatched && !mergesStderr,
     },
     recorder,
   );

@@ -13,6 +13,7 @@ export class Recorder implements Listener, SoFar {
   lastEventAt = performance.now();
   firstOutputAt: number | undefined;
 
+  private hasDrawn = false;
   private stdoutBytes = 0;
   private readonly decoder = new OutputDecoder();
   private readonly errors = new ExcerptBuffer();
@@ -44,6 +45,10 @@ export class Recorder implements Listener, SoFar {
   stderr(bytes: Buffer): void {
     this.errors.add(bytes);
     if (this.isFlooded) this.changed();
+  }
+
+  drew(): void {
+    this.hasDrawn = true;
   }
 
   changed(): void {
@@ -79,6 +84,7 @@ export class Recorder implements Listener, SoFar {
     let left = unreadBytes;
     while ((left -= bytesOf(inputs.at(-1)?.text ?? '').length) >= 0 && inputs.pop());
     const output = this.output + this.decoder.end();
-    return { output, inputs, stderr: this.errors.toString(), ...this.ending };
+    const stderr = this.errors.toString();
+    return { output, inputs, stderr, ...this.ending, ...(this.hasDrawn && { drew: true }) };
   }
 }

@@ -13,6 +13,7 @@ import { proveSample, proveTool, sampleFor } from './machine/samples';
 import { solutionOf, sourcesAmong, type Solution } from './solution';
 import { literalsOf } from './source-text';
 import { builtProgram } from './start-runnable';
+import { findUnseeded } from './unseeded';
 import { addAliases, folderForProvided, workingFolderOf } from './working-copy';
 
 /** One way to make a program of a solution. */
@@ -91,10 +92,12 @@ async function buildInLanguage(
   const project = { sources, provided, entry, files, compilerFlags: plan.compilerFlags, home };
   const runnable = await language.build(project, tools);
   const own = codeIn(runnable.used ?? imported);
-  return {
-    ...builtProgram(runnable, { files, cwd, entry, home }, tools.isolation, tools.fresh),
-    code: { language: language.name, sources: own, literals: literalsIn(own) },
-  };
+  return builtProgram(runnable, { files, cwd, entry, home }, tools, {
+    language: language.name,
+    sources: own,
+    literals: literalsIn(own),
+    unseeded: findUnseeded(language.name, own),
+  });
 }
 
 /** The student's files, with the instructor's in place of their copies. */

@@ -49,6 +49,8 @@ export interface Launch extends Pick<Attachments, 'files' | 'writes'> {
   mergesStderr: boolean;
   /** Whether we need to know when it waits for input. */
   isWatched: boolean;
+  /** Whether much output is due and nobody waits for it, so that it may be held back as for a file. */
+  isBulk: boolean;
 }
 
 export interface Started extends Omit<Running, 'finish'> {

@@ -78,7 +78,7 @@ export async function buildByCommands(
   const run = unbuffered(resolved(commands.run));
   const runnable: Runnable = { command: () => run, readable, announces: false };
   const layout = { files, cwd, entry: posix.join(cwd, 'program'), home };
-  return builtProgram(runnable, layout, tools.isolation, tools.fresh);
+  return builtProgram(runnable, layout, tools);
 }
 
 /** Where the commands run: `lab1/` if they name `main.go` or `*.go` and it was handed in as `lab1/main.go`. */

@@ -4,7 +4,7 @@ import { BUILD_MEMORY, BUILD_SECONDS, buildStopped, type BuildTools } from './bu
 import { isolated } from './environment';
 import { BuildError } from './language';
 
-type Sources = readonly (readonly [name: string, text: string])[];
+export type Sources = readonly (readonly [name: string, text: string])[];
 
 interface Program {
   /** The server's own source, which `words` name as their last. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { languageOf } from './languages';
-import { literalsOf } from './source-text';
+import { literalsOf, withoutComments } from './source-text';
 
 const READS_INPUT = /System\.in|\bcin\b|scanf|getchar|stdin|\binput\(|readline|__main__/;
 const TEST_NAME = /^tests?[_.-]|[_.-]tests?\.|Test(s|er)?\./;
@@ -46,7 +46,9 @@ export function rankEntries(sources: Sources, clues: Clues): string[][] {
         Number(texts.some(([text, file]) => printsSome(text, file, clues.output))),
         Number(!isTest(name)),
         // An IDE leaves a Main that only says hello.
-        Number(texts.length > 1 || READS_INPUT.test(sources.get(name) ?? '')),
+        Number(
+          texts.length > 1 || READS_INPUT.test(withoutComments(sources.get(name) ?? '', name)),
+        ),
         ...isNamed('main'),
         -name.split('/').length,
       ];

@@ -21,9 +21,26 @@ function patternFor(file: string): RegExp {
   return /\.py$/i.test(file) ? PYTHON : /js$/i.test(file) ? JAVASCRIPT : LIKE_C;
 }
 
-/** Source with its comments and strings blanked, since a word there proves nothing. Offsets stay. */
+/**
+ * Source with its comments and strings blanked, since a word there proves nothing. Offsets stay, and
+ * so does the code within `f"{roll()}"` or a template.
+ */
 export function codeOf(text: string, file = ''): string {
-  return text.replace(patternFor(file), (found) => found.replace(/[^\n]/g, ' '));
+  return text.replace(patternFor(file), (found, quoted: string | undefined, at: number) => {
+    const isFormatted =
+      quoted && /\.py$/i.test(file) && /\b(r?f|fr)$/i.test(text.slice(Math.max(at - 3, 0), at));
+    const code = found.startsWith('`') ? /(\$\{[^{}'"]*\})|./g : isFormatted && /(\{[^{}'"]*\})|./g;
+    return code ? found.replace(code, (_, kept = ' ') => kept as string) : blank(found);
+  });
+}
+
+/** Source with only its comments blanked. Offsets stay. */
+export function withoutComments(text: string, file: string): string {
+  return text.replace(patternFor(file), (found, quoted?: string) => quoted ?? blank(found));
+}
+
+function blank(text: string): string {
+  return text.replace(/[^\n]/g, ' ');
 }
 
 /** A string of several lines gives one literal for each. */

@@ -10,7 +10,8 @@ import { ServerPool, type Server } from '../process/server-pool';
 import { startProcess } from '../process/start-process';
 import { isEmpty, WorkingFolder } from '../process/working-folder';
 import type { Files } from '../support/files';
-import type { BuiltProgram, Launch } from './built-program';
+import type { BuildTools } from './build-tools';
+import type { BuiltProgram, Launch, SourceCode } from './built-program';
 import { hookEnvironment } from './hook-environment';
 import { isolated } from './environment';
 import type { Runnable } from './language';
@@ -39,10 +40,35 @@ interface Workplace extends Server {
 export function builtProgram(
   runnable: Runnable,
   layout: Layout,
-  isolation: Isolation,
-  isFresh: boolean,
+  { isolation, fresh }: Pick<BuildTools, 'isolation' | 'fresh'>,
+  code?: SourceCode,
 ): BuiltProgram {
-  const { warm, memoryOverhead, announces, warnings } = runnable;
+  const { warm, launcher, ...plain } = runnable;
+  const about = { ...(code && { code }), ...(plain.warnings && { warnings: plain.warnings }) };
+  const anew = inWorkplaces(plain, layout, isolation, fresh);
+  const isForked = launcher && isolation.isSandbox;
+  const shortcut = fresh
+    ? undefined
+    : (warm ?? (isForked && inWorkplaces(runnable, layout, isolation)));
+  return {
+    ...about,
+    start: (shortcut || anew).start,
+    ...(shortcut && { withoutShortcut: { ...about, start: anew.start } }),
+    close() {
+      if (shortcut) shortcut.close?.();
+      anew.close?.();
+      layout.home.remove();
+    },
+  };
+}
+
+function inWorkplaces(
+  runnable: Runnable,
+  layout: Layout,
+  isolation: Isolation,
+  isFresh = false,
+): Pick<BuiltProgram, 'start' | 'close'> {
+  const { memoryOverhead, announces } = runnable;
   const workplaces = new ServerPool<Workplace>();
   const open = isolation.isSandbox ? inSandbox : onDisk;
 
@@ -74,16 +100,7 @@ export function builtProgram(
       },
     };
   };
-
-  return {
-    start: warm?.start ?? start,
-    ...(warnings && { warnings }),
-    close() {
-      warm?.close?.();
-      workplaces.close();
-      layout.home.remove();
-    },
-  };
+  return { start, close: () => workplaces.close() };
 }
 
 async function onDisk(

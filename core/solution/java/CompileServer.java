@@ -48,7 +48,13 @@ public class CompileServer {
 
   static JavaFileManager fileManager(JavaCompiler compiler) throws IOException {
     StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
-    jdk.setLocation(StandardLocation.CLASS_PATH, new ArrayList<File>());
+    List<File> jars = new ArrayList<>();
+    for (String jar : System.getProperty("goldenrun.jars").split(File.pathSeparator)) {
+      if (!jar.isEmpty()) jars.add(new File(jar));
+    }
+    jdk.setLocation(StandardLocation.CLASS_PATH, jars);
+    // A textbook's jar may hold its sources too.
+    jdk.setLocation(StandardLocation.SOURCE_PATH, new ArrayList<File>());
     return jdk;
   }
 

@@ -9,8 +9,17 @@ import java.util.*;
  * the announcements of process/announcements.ts. There are no lambdas, since the first costs 20 ms.
  */
 public final class Start {
+  private static final OutputStream REPORT = new FileOutputStream(FileDescriptor.out);
+
+  /** Null in a case with no seed. */
+  static volatile Draws stream;
+  /** The bytes of input that this case has taken. */
+  static volatile long taken;
+
   public static void main(String[] args) throws Throwable {
-    if (System.getenv("GOLDENRUN_TURNS") != null) System.setIn(new BufferedInputStream(new Keyboard()));
+    String start = System.getenv("GOLDENRUN_STREAM");
+    if (start != null) stream = new AnnouncedDraws(start);
+    if (start != null || System.getenv("GOLDENRUN_TURNS") != null) System.setIn(new BufferedInputStream(new Keyboard()));
     if (Boolean.getBoolean("goldenrun.order")) fixOrderOfSets();
     run(args[0], Start.class.getClassLoader(), Arrays.copyOfRange(args, 1, args.length));
   }
@@ -71,18 +80,29 @@ public final class Start {
     }
   }
 
-  private static final class Keyboard extends FilterInputStream {
-    private final OutputStream report = new FileOutputStream(FileDescriptor.out);
-    private long taken;
+  private static void announce(char kind) throws IOException {
+    REPORT.write(("\0goldenrun" + kind + taken + ";").getBytes("UTF-8"));
+  }
 
+  private static final class AnnouncedDraws extends Draws {
+    AnnouncedDraws(String start) {
+      super(start);
+    }
+
+    @Override
+    void announce() throws IOException {
+      Start.announce('d');
+    }
+  }
+
+  private static final class Keyboard extends FilterInputStream {
     Keyboard() {
       super(new FileInputStream(FileDescriptor.in));
     }
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-      String kind = Thread.activeCount() > 1 ? "r" : "w";
-      report.write(("\0goldenrun" + kind + taken + ";").getBytes("UTF-8"));
+      announce(Thread.activeCount() > 1 ? 'r' : 'w');
       int size = in.read(into, offset, length);
       taken += Math.max(size, 0);
       return size;

@@ -8,13 +8,15 @@ import java.util.concurrent.ArrayBlockingQueue;
  * Runs one solution's main method again and again, each time as if in a new JVM. Only code that
  * can-run-warm.ts accepts comes here. There are no lambdas, since the first one costs a JVM 20 ms.
  *
- * <p>Frames in: N (a name) and C (its class), R (run, with NUL-terminated arguments), I (input;
- * empty at its end). Frames out: O and E (output), W (waiting for input), X (exit code, reusable).
+ * <p>Frames in: N (a name) and C (its class), R (run: where the seed's stream starts, or nothing, and
+ * then the arguments, each ending in NUL), I (input; empty at its end). Frames out: O and E (output),
+ * W (waiting for input), D (the first draw), X (exit code, reusable).
  */
 public final class WarmHost {
   private static final int FLUSH_BYTES = 8192;
   private static final int FLUSH_MILLISECONDS = 50;
   private static final int MOST_STOPPED_THREADS = 50;
+  private static final int MOST_KEPT_BYTES = 6 << 20;
 
   private static final DataInputStream in = new DataInputStream(System.in);
   private static final DataOutputStream out =
@@ -36,7 +38,9 @@ public final class WarmHost {
       if (kind == 'R') {
         Locale.setDefault(locale);
         String[] words = new String(payload, "UTF-8").split("\0", -1);
-        runCase(args[0], Arrays.copyOf(words, words.length - 1));
+        Start.stream = words[0].isEmpty() ? null : new ToldDraws(words[0]);
+        Start.taken = 0;
+        runCase(args[0], Arrays.copyOfRange(words, 1, words.length - 1));
       }
     }
   }
@@ -60,11 +64,15 @@ public final class WarmHost {
     while ((code = exitCode.poll(FLUSH_MILLISECONDS, java.util.concurrent.TimeUnit.MILLISECONDS)) == null) {
       flush();
     }
-    // A stopped thread keeps its case's memory, which must not count against a later case.
-    Runtime runtime = Runtime.getRuntime();
-    boolean crowded = stoppedThreads > 0 && runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8;
-    boolean reusable = !damaged && !crowded && stoppedThreads < MOST_STOPPED_THREADS;
+    boolean reusable = !damaged && stoppedThreads < MOST_STOPPED_THREADS && (stoppedThreads == 0 || isHeapClear());
     tell('X', new byte[] {code.byteValue(), (byte) (reusable ? 1 : 0)});
+  }
+
+  /** A stopped thread keeps its case's memory, which must not count against a later case. */
+  private static boolean isHeapClear() {
+    Runtime runtime = Runtime.getRuntime();
+    if (runtime.totalMemory() - runtime.freeMemory() > MOST_KEPT_BYTES) System.gc();
+    return runtime.totalMemory() - runtime.freeMemory() <= MOST_KEPT_BYTES;
   }
 
   private static byte[] readPayload() throws IOException {
@@ -127,6 +135,17 @@ public final class WarmHost {
     }
   }
 
+  private static final class ToldDraws extends Draws {
+    ToldDraws(String start) {
+      super(start);
+    }
+
+    @Override
+    void announce() throws IOException {
+      tell('D', new byte[0]);
+    }
+  }
+
   private static final class Keyboard extends InputStream {
     private ByteArrayInputStream typed = new ByteArrayInputStream(new byte[0]);
 
@@ -142,6 +161,7 @@ public final class WarmHost {
         tell('W', new byte[0]);
         in.read();
         typed = new ByteArrayInputStream(readPayload());
+        Start.taken += typed.available();
       }
       return typed.read(into, offset, length);
     }

@@ -1,8 +1,8 @@
 /** Bytes that follow a constant's tag, by tag. Text (1) gives its own length. JVM specification, 4.4. */
 const CONSTANT_BYTES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2];
-const [TEXT, LONG, DOUBLE, CLASS, FIELD, INTERFACE_METHOD] = [1, 5, 6, 7, 9, 11];
+export const [TEXT, CLASS] = [1, 7];
+const [LONG, DOUBLE, STRING, FIELD, INTERFACE_METHOD] = [5, 6, 8, 9, 11];
 const PUBLIC_STATIC = 0x0009;
-const [JDK_CONSOLE, CONSOLE] = ['java/io/Console', 'goldenrun/Console'];
 
 export interface ClassFile {
   /** With slashes. */
@@ -15,8 +15,8 @@ export interface ClassFile {
   /** Each field and method that its code can reach. */
   members: Member[];
   poolEnd: number;
-  /** Where each text constant starts. */
-  textOffsets: number[];
+  /** Where each text constant starts that is not one of the program's strings. */
+  nameOffsets: number[];
 }
 
 export interface Member {
@@ -70,55 +70,9 @@ export function readClassFile(bytes: Buffer, source: string): ClassFile {
       for (at += 8; attributes > 0; attributes--) at += 6 + bytes.readUInt32BE(at + 2);
     }
   }
-  const textOffsets = offsets.filter((offset) => bytes[offset - 1] === TEXT);
-  return { name: text(constant(poolEnd + 2)), source, bytes, main, members, poolEnd, textOffsets };
-}
-
-/** The class with `System.console()`, and in a warm JVM `System.exit`, sent to classes of ours. */
-export function redirect(file: ClassFile, isWarm = false): Buffer {
-  const owners: Record<string, string> = {
-    console: CONSOLE,
-    ...(isWarm && { exit: 'goldenrun/WarmHost' }),
-  };
-  const calls = file.members.filter(
-    ({ owner, name }) => owner === 'java/lang/System' && Object.hasOwn(owners, name),
+  const strings = new Set(offsets.filter((offset) => bytes[offset - 1] === STRING).map(constant));
+  const nameOffsets = offsets.filter(
+    (offset) => bytes[offset - 1] === TEXT && !strings.has(offset),
   );
-  if (calls.length === 0 && !file.bytes.includes(JDK_CONSOLE)) return file.bytes;
-
-  const bytes = Buffer.from(file.bytes);
-  let count = bytes.readUInt16BE(8);
-  const added = calls.map(({ name, ownerOffset }) => {
-    const owner = owners[name] ?? '';
-    bytes.writeUInt16BE(count + 1, ownerOffset);
-    count += 2;
-    return Buffer.from([
-      TEXT,
-      0,
-      owner.length,
-      ...Buffer.from(owner),
-      CLASS,
-      (count - 2) >> 8,
-      (count - 2) & 0xff,
-    ]);
-  });
-  bytes.writeUInt16BE(count, 8);
-
-  const pieces: Buffer[] = [];
-  let copied = 0;
-  for (const offset of file.textOffsets) {
-    const end = offset + 2 + bytes.readUInt16BE(offset);
-    const text = bytes.toString('latin1', offset + 2, end).replaceAll(JDK_CONSOLE, CONSOLE);
-    pieces.push(
-      bytes.subarray(copied, offset),
-      Buffer.of(text.length >> 8, text.length & 0xff),
-      Buffer.from(text, 'latin1'),
-    );
-    copied = end;
-  }
-  return Buffer.concat([
-    ...pieces,
-    bytes.subarray(copied, file.poolEnd),
-    ...added,
-    bytes.subarray(file.poolEnd),
-  ]);
+  return { name: text(constant(poolEnd + 2)), source, bytes, main, members, poolEnd, nameOffsets };
 }

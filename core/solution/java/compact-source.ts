@@ -22,7 +22,7 @@ export function forOlderJava(
   const [name = '', text = ''] = sources[0] ?? [];
   const code = codeOf(text);
   const isCompact = /\bvoid\s+main\s*\(/.test(topLevelOf(code));
-  const usesIo = sources.some(([, each]) => /\bIO\.(print|readln)/.test(each));
+  const usesIo = sources.some(([, each]) => /\bIO\.(print|readln)/.test(codeOf(each)));
   if (!isCompact && !usesIo) return undefined;
 
   const bodyAt = /^(\s*import\b[^;]*;)*/.exec(code)?.[0].length ?? 0;

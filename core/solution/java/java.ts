@@ -3,10 +3,12 @@ import { canListChildren } from '../../process/linux/proc';
 import { BuildError, type Language } from '../language';
 import { codeOf, wordsOf } from '../source-text';
 import { canRunWarm, shufflesSets } from './can-run-warm';
-import { redirect, type ClassFile } from './class-file';
+import type { ClassFile } from './class-file';
 import { forOlderJava } from './compact-source';
+import { compilerFor, hostClasses } from './compiler';
 import { filesNeeded } from './files-needed';
 import { findJdk, JVM_OVERHEAD, runFlags } from './jdk';
+import { redirect } from './redirect';
 import { warmJvm } from './warm-jvm';
 
 /** What Canvas and browsers add to a second copy. No class can be named so. */
@@ -36,47 +38,54 @@ export const java: Language = {
       compilerFlags: { java: flags = [] },
     } = project;
     const jdk = findJdk(tools);
+    const compiler = compilerFor(project, tools);
+    const { compile, jars } = compiler;
     const renamed = (name: string): string => name.replace(COPY_SUFFIX, '');
     const used = filesNeeded(project);
     const needed = used.map((name) => [renamed(name), sources.get(name) ?? ''] as const);
-    const files = await jdk.compile(needed, flags).catch((error: unknown) => {
+    const files = await compile(needed, flags).catch((error: unknown) => {
       const older = error instanceof BuildError && forOlderJava(needed);
       if (!older) throw error;
-      return jdk.compile(older, flags);
+      return compile(older, flags);
     });
     const main = mainClassOf(files, renamed(entry));
 
     const previews = flags.filter((flag) => flag === '--enable-preview');
-    const texts = needed.map(([, text]) => text);
-    if (!tools.fresh && previews.length === 0 && canRunWarm(files, texts)) {
-      const warm = await warmJvm({ files, main: main.name, jdk }, tools);
-      return { command: () => [], readable: [], used, announces: false, warm };
-    }
-
     const classes = files.map((file) => [`${file.name}.class`, redirect(file)] as const);
-    const classPath = home.folder(classes).path;
+    const folder = home.folder(classes).path;
     // On Linux, plain `java` can be watched, and gives objects the hash codes that the student saw.
     const isPlain =
       canListChildren() &&
       main.main === 'classic' &&
       !shufflesSets(files) &&
       files.every((file) => redirect(file) === file.bytes);
-    const host = isPlain ? [] : [await jdk.host()];
+    const host = (): Promise<string> => hostClasses(compiler, tools);
+    const classPath = [folder, ...(isPlain ? [] : [await host()]), ...jars];
+    const code = needed.map(([, text]) => codeOf(text));
+    const isWarm = !tools.fresh && previews.length + jars.length === 0 && canRunWarm(files, code);
     return {
-      command: (memoryLimit) => [
+      command: (memoryLimit, script) => [
         ...[jdk.java, ...runFlags(memoryLimit), ...previews, '-Djava.io.tmpdir=.'],
         ...jdk.steadyHashes,
         ...(shufflesSets(files) ? FIXED_ORDER : []),
-        ...['-cp', [classPath, ...host, '.'].join(delimiter)],
+        ...['-cp', [...classPath, ...resourceFolders(script, main), '.'].join(delimiter)],
         ...[...(isPlain ? [] : ['goldenrun.Start']), main.name.replaceAll('/', '.')],
       ],
-      readable: [...jdk.readable, classPath, ...host],
+      readable: [...jdk.readable, ...classPath],
       used,
       announces: !isPlain,
       memoryOverhead: JVM_OVERHEAD,
+      ...(isWarm && { warm: warmJvm({ files, main: main.name, host: await host() }, tools) }),
     };
   },
 };
+
+/** An IDE puts the files that lie among the sources on the class path. Maven and Gradle add their own folder. */
+function resourceFolders(script: string, main: ClassFile): string[] {
+  const upToRoot = '../'.repeat(main.name.split('/').length - 1);
+  const root = posix.join(posix.dirname(script), upToRoot);
+  return [root, posix.join(root, '../resources')];
+}
 
 function mainClassOf(files: readonly ClassFile[], entry: string): ClassFile {
   const starters = files.filter(({ source, main }) => source === entry && main !== 'none');

@@ -1,12 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
-import { BUILD_MEMORY, type BuildTools, type HowToGet } from '../build-tools';
-import { CompileServer } from '../compile-server';
-import { readClassFile, type ClassFile } from './class-file';
-import COMPILE_SERVER from './CompileServer.java?raw';
-import CONSOLE from './Console.java?raw';
-import START from './Start.java?raw';
-import WARM_HOST from './WarmHost.java?raw';
+import { dirname, join } from 'node:path';
+import spawn from 'cross-spawn';
+import { installed, toolsNamed, type Tool } from '../../process/find-tool';
+import type { BuildTools, HowToGet } from '../build-tools';
 
 const HOW_TO_GET: HowToGet = {
   linux:
@@ -21,7 +17,7 @@ const HOW_TO_GET: HowToGet = {
 export const JVM_OVERHEAD = 256;
 
 /** Short runs gain nothing from the optimising compiler or parallel collectors. The JVM's own messages stay out of the output. */
-const JVM_FLAGS = [
+export const JVM_FLAGS = [
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
@@ -38,48 +34,33 @@ export interface Jdk {
   readable: string[];
   /** What it needs to give objects the same hash codes on every run. */
   steadyHashes: string[];
-  /** Throws a BuildError with the compiler's messages. */
-  compile(
-    sources: readonly (readonly [string, string])[],
-    flags?: readonly string[],
-  ): Promise<ClassFile[]>;
-  /** The folder of our own classes. */
-  host(): Promise<string>;
 }
 
+/** The `java` that belongs to `javac`: another on the PATH may be too old for its classes. */
 export function findJdk(tools: BuildTools): Jdk {
   return tools.once('jdk', () => {
-    const { path, readable } = tools.require(['javac'], HOW_TO_GET);
-    // The `java` that belongs to `javac`: another on the PATH may be too old for its classes.
-    const java = realpathSync(path).replace(/javac(\.exe)?$/i, 'java$1');
-    const words = [java, ...JVM_FLAGS, '-Xms128m', `-Xmx${BUILD_MEMORY}m`, '-Xss16m'];
-    const server = new CompileServer(
-      { source: ['CompileServer.java', COMPILE_SERVER], words, readable },
-      tools,
-    );
-    const compile: Jdk['compile'] = async (sources, flags) =>
-      (await server.compile(sources, flags)).map((result) => {
-        const sourceEnd = result.indexOf(0);
-        return readClassFile(result.subarray(sourceEnd + 1), result.toString('utf8', 0, sourceEnd));
-      });
-    const buildHost = async (): Promise<string> => {
-      const classes = await compile(
-        Object.entries({
-          'Start.java': START,
-          'Console.java': CONSOLE,
-          'WarmHost.java': WARM_HOST,
-        }),
-      );
-      return tools.shared.folder(classes.map(({ name, bytes }) => [`${name}.class`, bytes])).path;
-    };
-    return {
-      java,
-      readable,
-      steadyHashes: steadyHashes(java),
-      compile,
-      host: () => tools.once('java host', buildHost),
-    };
+    const { path: java, readable } = tools.choose('javac', javas(), HOW_TO_GET);
+    return { java, readable, steadyHashes: steadyHashes(java) };
   });
+}
+
+function* javas(): Generator<Tool> {
+  for (const javac of toolsNamed('javac')) {
+    const home = homeOf(javac);
+    if (home)
+      yield installed(join(home, 'bin', process.platform === 'win32' ? 'java.exe' : 'java'));
+  }
+}
+
+/**
+ * A version manager's `javac` lies in no JDK, so it is asked where its JDK is, and by the name of its
+ * link, as mise requires. The one that comes with macOS has no answer until a JDK is installed.
+ */
+function homeOf(javac: string): string | undefined {
+  const home = dirname(dirname(realpathSync(javac)));
+  if (existsSync(join(home, 'lib', 'jrt-fs.jar'))) return home;
+  const { stderr } = spawn.sync(javac, ['-J-XshowSettings:properties', '-version']);
+  return /^\s*java\.home = (.+)/m.exec(String(stderr))?.[1];
 }
 
 /** Without an archive of classes, a JVM's threads race for the first hash codes, so they are counted out instead. */

@@ -6,18 +6,20 @@ import { bytesOf } from '../../support/exact-bytes';
 import type { BuildTools } from '../build-tools';
 import type { BuiltProgram, Launch, Started } from '../built-program';
 import { isolated } from '../environment';
-import { redirect, type ClassFile } from './class-file';
-import { runFlags, type Jdk } from './jdk';
+import { streamOf } from '../hook-environment';
+import type { ClassFile } from './class-file';
+import { findJdk, runFlags } from './jdk';
+import { redirect } from './redirect';
 
 /** What one read of a real stdin takes. */
 const READ_BYTES = 8192;
 
 /** Runs every case of one solution in the same JVM, each under a new class loader. It touches no file. */
-export async function warmJvm(
-  { files, main, jdk }: { files: readonly ClassFile[]; main: string; jdk: Jdk },
+export function warmJvm(
+  { files, main, host }: { files: readonly ClassFile[]; main: string; host: string },
   tools: BuildTools,
-): Promise<BuiltProgram> {
-  const host = await jdk.host();
+): BuiltProgram {
+  const jdk = findJdk(tools);
   const jvms = new ServerPool<FramedProcess>();
 
   async function startJvm(memoryLimit: number): Promise<FramedProcess> {
@@ -51,7 +53,7 @@ export async function warmJvm(
 /** The host asks for input when the program does, so waiting is known exactly, on any system. */
 function startCase(
   jvm: FramedProcess,
-  { args, mergesStderr }: Launch,
+  { args, seed, mergesStderr }: Launch,
   listener: Listener,
   reuse: () => void,
 ): Started {
@@ -69,6 +71,7 @@ function startCase(
     frame(kind, payload) {
       if (kind === 'O' || (kind === 'E' && mergesStderr)) return listener.stdout(payload);
       if (kind === 'E') return listener.stderr(payload);
+      if (kind === 'D') return listener.drew?.();
       if (kind === 'W') {
         isWaiting = true;
         answerRead();
@@ -82,7 +85,7 @@ function startCase(
       listener.ended(ending);
     },
   };
-  jvm.send('R', args.map((arg) => `${arg}\0`).join(''));
+  jvm.send('R', [seed === undefined ? '' : streamOf(seed), ...args, ''].join('\0'));
 
   return {
     tellsWhenWaiting: true,

@@ -1,17 +1,31 @@
-// Loaded before a solution. It lets /dev/tty and /dev/stdin mean our input, and makes the
-// announcements of process/announcements.ts.
+// Loaded before a solution. It lets /dev/tty and /dev/stdin mean our input, seeds Math.random, and
+// makes the announcements of process/announcements.ts.
 const fs = require('fs');
 
 const { openSync, readSync, readFileSync, closeSync, writeSync } = fs;
 const isWatched = Boolean(process.env.GOLDENRUN_TURNS);
 const isKeyboard = (file) => file === 0 || file === '/dev/stdin' || file === '/dev/tty';
-delete process.env.GOLDENRUN_TURNS;
+const stream = process.env.GOLDENRUN_STREAM;
+for (const name of ['TURNS', 'STREAM', 'BULK']) delete process.env[`GOLDENRUN_${name}`];
 
 let taken = 0;
 let stdin;
 
 function announce(kind) {
-  if (isWatched) writeSync(1, `\0goldenrun${kind}${taken + (stdin?.bytesRead ?? 0)};`);
+  writeSync(1, `\0goldenrun${kind}${taken + (stdin?.bytesRead ?? 0)};`);
+}
+
+// This is mulberry32, as docs/references.md defines the stream.
+if (stream) {
+  let [state, hasDrawn] = [Number(stream) | 0, false];
+  Math.random = function random() {
+    if (!hasDrawn) announce('d');
+    hasDrawn = true;
+    let mixed = (state = (state + 0x6d2b79f5) | 0);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), mixed | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
 }
 
 fs.openSync = (file, flags, ...rest) =>
@@ -20,7 +34,7 @@ fs.closeSync = (fd) => (fd > 1 ? closeSync(fd) : undefined);
 
 fs.readSync = (fd, ...rest) => {
   if (fd !== 0) return readSync(fd, ...rest);
-  announce('w');
+  if (isWatched) announce('w');
   for (;;) {
     try {
       const size = readSync(0, ...rest);
@@ -54,12 +68,15 @@ function watch() {
     return push.apply(stdin, data);
   };
   stdin.unref();
-  process.on('beforeExit', () => {
-    if (!isReading()) return;
+  // The program's own listeners must not take a wait for its end.
+  const { emit } = process;
+  process.emit = (event, ...rest) => {
+    if (event !== 'beforeExit' || !isReading()) return emit.call(process, event, ...rest);
     stdin.ref();
     announcedAt = stdin.bytesRead;
     announce('w');
-  });
+    return true;
+  };
   setInterval(() => {
     if (!isReading() || announcedAt === stdin.bytesRead) return;
     announcedAt = stdin.bytesRead;
@@ -67,15 +84,24 @@ function watch() {
   }, 50).unref();
 }
 
-const { get } = Object.getOwnPropertyDescriptor(process, 'stdin');
-Object.defineProperty(process, 'stdin', {
-  configurable: true,
-  enumerable: true,
-  get() {
-    if (stdin) return stdin;
-    stdin = get.call(process);
-    stdin.setRawMode ??= () => stdin;
-    if (isWatched && stdin.unref) watch();
-    return stdin;
-  },
+/** Node makes each stream when it is first asked for, which takes time and changes its pipe. */
+function onFirstUse(name, prepare) {
+  const { get } = Object.getOwnPropertyDescriptor(process, name);
+  let made;
+  Object.defineProperty(process, name, {
+    get() {
+      if (!made) prepare((made = get.call(process)));
+      return made;
+    },
+  });
+}
+
+onFirstUse('stdin', (made) => {
+  stdin = made;
+  stdin.setRawMode ??= () => stdin;
+  if (isWatched && stdin.unref) watch();
 });
+
+// As at a terminal, all is written before process.exit, and not only what a pipe has room for.
+for (const name of ['stdout', 'stderr'])
+  onFirstUse(name, (made) => made._handle?.setBlocking?.(true));

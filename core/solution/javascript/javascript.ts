@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import READLINE_SYNC from 'readline-sync/lib/readline-sync.js?raw';
 import type { Files } from '../../support/files';
 import { BuildError, type Language } from '../language';
-import { stemsNamed } from '../source-text';
+import { stemsNamed, withoutComments } from '../source-text';
 import HOOK from './hook.cjs?raw';
 import PROMPT_SYNC from './prompt-sync.cjs?raw';
 import READ_LINE from './readline-sync.cjs?raw';
 
 const LOCAL_IMPORT = /['"](\.{1,2}\/[^'"\n]+)['"]/g;
+const IMPORT = /\b(?:require|import|from)\b[^'"`\n]*['"`]([^'"`\n]+)/g;
 const INSTALL = 'Install Node.js for all users.';
 
 /** Packages that drive a real terminal, as they are when they read our input instead. */
@@ -26,7 +27,7 @@ export const javascript: Language = {
   fileName: /\.[cm]?js$/,
   mayStart: () => true,
   usedBy(text) {
-    const imported = stemsNamed(text, LOCAL_IMPORT);
+    const imported = stemsNamed(withoutComments(text, '.js'), LOCAL_IMPORT);
     return (stem) => imported.has(stem);
   },
 
@@ -63,8 +64,9 @@ export const javascript: Language = {
 
 /** Ours stand in for the student's copies, and for those that were not handed in. */
 function terminalPackages(texts: readonly string[], names: readonly string[]): Files {
+  const imported = stemsNamed(texts.map((text) => withoutComments(text, '.js')).join('\n'), IMPORT);
   return Object.entries(TERMINAL_PACKAGES)
-    .filter(([name]) => texts.some((text) => text.includes(name)))
+    .filter(([name]) => imported.has(name))
     .flatMap(([name, code]) => {
       const manifest = `node_modules/${name}/package.json`;
       return [manifest, ...names.filter((path) => path.endsWith(manifest))].flatMap(

@@ -77,7 +77,7 @@ async function runToEnd(
   let ended: (ending: Ending) => void = () => undefined;
   const end = new Promise<Ending>((resolve) => (ended = resolve));
   const started = await program.start(
-    { ...launch, mergesStderr: false, isWatched: false },
+    { ...launch, mergesStderr: false, isWatched: false, isBulk: false },
     {
       stdout: (bytes) => (stdout += bytes),
       stderr: (bytes) => (stderr += bytes),

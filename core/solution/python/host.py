@@ -1,15 +1,18 @@
 # Runs a script as `python SCRIPT` would, and makes the announcements of process/announcements.ts.
-# Its arguments are its options, with commas between, and then the script's own command line.
+# Its arguments are its options, with commas between, and then the script's own command line. The
+# options are "once" or "serve", how deep the script lies in its project, and modules to load early.
+SCRIPT_NAMES = {name: value for name, value in globals().items() if name.startswith("__")}
+
 import _io
+import atexit
+import gc
 import os
 import sys
 
 REPORT = os.dup(1)
-PLAIN_STDIN = sys.stdin
-
-
-def announce(kind, taken=0):
-    os.write(REPORT, b"\0goldenrun%s%d;" % (kind, taken))
+PLAIN_STDIN, PLAIN_OUTPUTS = sys.stdin, (sys.stdout, sys.stderr)
+SEEDED = os.path.join(os.path.dirname(__file__), "seeded.py")
+ANNOUNCEMENT = b"\0goldenrun%s%d;"
 
 
 class Keyboard(_io.FileIO):
@@ -17,9 +20,10 @@ class Keyboard(_io.FileIO):
 
     def readinto(self, buffer):
         threads = sys.modules.get("threading")
-        announce(b"r" if threads and threads.active_count() > 1 else b"w", Keyboard.taken)
-        size = super().readinto(buffer)
-        Keyboard.taken += size or 0
+        kind = b"r" if threads and threads.active_count() > 1 else b"w"
+        os.write(REPORT, ANNOUNCEMENT % (kind, self.taken))
+        size = _io.FileIO.readinto(self, buffer)
+        self.taken += size or 0
         return size
 
     def readall(self):
@@ -29,30 +33,67 @@ class Keyboard(_io.FileIO):
         return b"".join(pieces)
 
 
-def open_keyboard():
-    raw = Keyboard(0, closefd=False)
-    raw.name = "<stdin>"
-    newline = None if os.name == "nt" else "\n"
-    stream = _io.TextIOWrapper(_io.BufferedReader(raw), sys.stdin.encoding, sys.stdin.errors, newline)
-    stream.mode = "r"
-    return stream
+KEYBOARD = Keyboard(0, closefd=False)
+KEYBOARD.name = "<stdin>"
+WATCHED_STDIN = _io.TextIOWrapper(
+    _io.BufferedReader(KEYBOARD), sys.stdin.encoding, sys.stdin.errors, None if os.name == "nt" else "\n"
+)
+WATCHED_STDIN.mode = "r"
 
 
-def watch(keyboard):
-    """Puts our keyboard in place if this case is typed turn by turn."""
-    turns = os.environ.pop("GOLDENRUN_TURNS", None)
-    sys.stdin = sys.__stdin__ = keyboard if turns else PLAIN_STDIN
+class Patches(dict):
+    """Changes a module of the standard library as it is imported, and not the program's own of that name."""
+
+    def find_spec(self, name, path, target=None):
+        spec = sys.modules["_frozen_importlib_external"].PathFinder.find_spec(name) if name in self else None
+        if spec and os.path.dirname(spec.origin) == os.path.dirname(os.__file__):
+            load = spec.loader.exec_module
+            spec.loader.exec_module = lambda module: (load(module), self[name](module))
+        return spec
 
 
-def serve(modules, keyboard):
-    """Process 1 of a sandbox, as in linux/launcher.ts. It returns in a fork for each case."""
-    import atexit
-    import gc
+def ask_without_terminal(getpass):
+    getpass.getpass = lambda prompt="Password: ", stream=None, **_: input(prompt)
 
-    if os.getpid() != 1:
-        sys.exit(1)  # Outside a sandbox, kill(-1) would hit the user's own processes.
+
+def draw_from_stream(random):
+    names = {"__name__": "random"}
+    exec(compiled(SEEDED), names)
+    names["install"](random, int(STREAM), KEYBOARD, lambda: os.write(REPORT, ANNOUNCEMENT % (b"d", 0)))
+
+
+def compiled(path):
+    """As in other languages, the compiler's warnings are no part of a run."""
+    with open(path, "rb") as source:
+        sys.stderr = _io.StringIO()
+        try:
+            return compile(source.read(), path, "exec")
+        finally:
+            sys.stderr = PLAIN_OUTPUTS[1]
+
+
+def take_settings():
+    """Takes what hook-environment.ts says of this case out of the program's sight."""
+    global STREAM
+    STREAM = os.environ.pop("GOLDENRUN_STREAM", None)
+    sys.stdin = sys.__stdin__ = WATCHED_STDIN if os.environ.pop("GOLDENRUN_TURNS", None) else PLAIN_STDIN
+    is_bulk = bool(os.environ.pop("GOLDENRUN_BULK", None))
+    if is_bulk == sys.stdout.write_through:
+        sys.stdout.reconfigure(write_through=not is_bulk)
+
+
+def load_early(modules, folder):
+    """Returns whether the program would get the same modules. With its own numbers.py, `decimal` would break."""
+    before = set(sys.modules)
     for name in modules:
         __import__(name)
+    return (set(sys.modules) - before).isdisjoint(name.split(".")[0] for name in os.listdir(folder))
+
+
+def serve():
+    """Process 1 of a sandbox, as in linux/launcher.ts. It returns in a fork for each case."""
+    if os.getpid() != 1:
+        sys.exit(1)  # Outside a sandbox, kill(-1) would hit the user's own processes.
     os.write(3, b"ready\n")
     last, environment = None, {}
     with open(3, "rb") as requests:
@@ -64,11 +105,11 @@ def serve(modules, keyboard):
                 last = request
                 sys.argv[1:], environment = eval(request)
                 os.environ.update(environment)
-                watch(keyboard)
+                take_settings()
                 gc.freeze()
             child = os.fork()
             if child == 0:
-                return lambda: exit_quickly(atexit, gc)
+                return
             os.write(3, b"%d\n" % wait_for(child))
     os._exit(0)
 
@@ -84,45 +125,72 @@ def wait_for(child):
     return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
 
 
-def exit_quickly(atexit, gc):
+def leave_fork(code):
     """Python's own exit costs more than most cases. It is skipped where it would have nothing to do."""
-    kinds = set(map(type, gc.get_objects()))
-    if "threading" not in sys.modules and not atexit._ncallbacks() and not any(hasattr(kind, "__del__") for kind in kinds):
-        if not sys.__stdout__.closed:
-            sys.__stdout__.flush()
+    has_work = (
+        code not in (None, 0)
+        or "threading" in sys.modules
+        or atexit._ncallbacks()
+        or (sys.stdout, sys.stderr) != PLAIN_OUTPUTS
+        or sys.stdout.closed
+        or any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
+    )
+    if not has_work:
+        sys.stdout.flush()
         os._exit(0)
+    # What is frozen is never collected, so a file that it leads to would not be flushed.
+    gc.unfreeze()
 
 
-def main():
-    options = sys.argv[1].split(",")
-    del sys.argv[:2]
+def hide_our_frame():
+    """The program runs one call below this file, and must be able to go as deep as it would alone."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    sys.getrecursionlimit = lambda: get_limit() - 1
+    sys.setrecursionlimit = lambda limit: set_limit(limit + 1 if limit < 2**31 - 1 else limit)
+    sys.setrecursionlimit(get_limit())
+
+
+def prepare(mode, depth, *early):
+    """Gives the script as a function. With "serve", it returns once in each fork."""
     script = os.path.abspath(sys.argv[0])
     folder = os.path.dirname(script)
-    with open(script, "rb") as source:
-        program = compile(source.read(), script, "exec")
-    if "getpass" in options:
-        import getpass
-
-        getpass.getpass = lambda prompt="Password: ", stream=None, **_: input(prompt)
-    keyboard = open_keyboard()
-    leave = serve(options[2:], keyboard) if options[0] == "serve" else watch(keyboard)
-    # Made after the fork: what a frozen module holds is never finalised, so an open file would not be flushed.
-    module = type(sys)("__main__")
-    module.__dict__.update(__file__=script, __builtins__=__builtins__, __cached__=None, __annotations__={})
-    sys.modules["goldenrun_host"], sys.modules["__main__"] = sys.modules["__main__"], module
+    if not load_early(early, folder):
+        os.execv(sys.executable, [sys.executable, __file__, mode + "," + depth] + sys.argv)
+    code = compiled(script)
+    hide_our_frame()
+    patches = Patches(getpass=ask_without_terminal)
+    sys.meta_path.insert(0, patches)
     sys.path[0] = folder
+    # An IDE also finds modules from the project's root, as in `from src.asking import number`.
+    for _ in range(int(depth)):
+        folder = os.path.dirname(folder)
+        sys.path.append(folder)
 
-    try:
-        exec(program, module.__dict__)
-    except SystemExit:
-        announce(b"x")
-        raise
-    except BaseException as error:
-        error.__traceback__ = error.__traceback__.tb_next
-        sys.excepthook(type(error), error, error.__traceback__)
-        sys.exit(1)
-    if leave:
-        leave()
+    (serve if mode == "serve" else take_settings)()
+    if STREAM and "random" in sys.modules:
+        draw_from_stream(sys.modules["random"])
+    elif STREAM:
+        patches["random"] = draw_from_stream
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    vars(main).update(SCRIPT_NAMES, __file__=script, __loader__=type(SCRIPT_NAMES["__loader__"])("__main__", script))
+    return type(prepare)(code, vars(main))
 
 
-main()
+del sys.argv[0]
+OPTIONS = sys.argv.pop(0).split(",")
+programs, exit_code = [prepare(*OPTIONS)], 0
+try:
+    # Nothing of ours may keep the program's objects alive, or they would be finalised in another order.
+    programs.pop()()
+except SystemExit as chosen:
+    os.write(REPORT, ANNOUNCEMENT % (b"x", 0))
+    exit_code = chosen.code
+    raise
+except BaseException as error:
+    error.__traceback__ = error.__traceback__.tb_next
+    sys.excepthook(type(error), error, error.__traceback__)
+    exit_code = 1
+    sys.exit(1)
+finally:
+    if OPTIONS[0] == "serve":
+        leave_fork(exit_code)

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { CompileServer } from '../compile-server';
 import type { Language } from '../language';
-import { wordsOf } from '../source-text';
+import { codeOf, withoutComments, wordsOf } from '../source-text';
 import CHECK_SYNTAX from './check-syntax.py?raw';
 import { findPython } from './find-python';
 import HOST from './host.py?raw';
+import SEEDED from './seeded.py?raw';
 
 /** Our copy is UTF-8, whatever the file says of itself. */
 const CODING_LINE = /^((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+/;
@@ -12,13 +13,15 @@ const CODING_LINE = /^((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+/;
 /** Modules that a fork may find loaded: they keep nothing of the process that imported them. */
 const LOADED_EARLY =
   /^(collections|csv|dataclasses|datetime|decimal|enum|fractions|functools|itertools|json|math|pathlib|random|re|statistics|string|typing)$/;
+const IMPORT = /(^|[;:])[ \t]*(import|from) .*/gm;
+const OPENING_IMPORTS = /^(\s*(import|from) .*)*/;
 
 export const python: Language = {
   name: 'Python',
   fileName: /\.py$/,
-  mayStart: (text) => text.trim() !== '',
+  mayStart: (text) => withoutComments(text, '.py').trim() !== '',
   usedBy(text) {
-    const imported = importedBy(text);
+    const imported = wordsOf(codeOf(text, '.py').match(IMPORT)?.join(' ') ?? '');
     return (stem) => imported.has(stem);
   },
 
@@ -35,33 +38,32 @@ export const python: Language = {
       )
       .compile(files.filter(([name]) => name === entry));
 
-    const host = tools.once(
-      'python host',
-      () => tools.shared.folder([['goldenrun_host.py', HOST]]).path,
-    );
-    const imported = importedBy([...sources.values()].join('\n'));
-    // Any other file could hide a module that these import in turn.
-    const early =
-      sources.size > 1
-        ? []
-        : [...imported].filter((name) => LOADED_EARLY.test(name) && !entry.endsWith(`${name}.py`));
-    const options = imported.has('getpass') ? 'getpass' : '-';
+    const hooks = Object.entries({ 'goldenrun_host.py': HOST, 'seeded.py': SEEDED });
+    const host = tools.once('python host', () => tools.shared.folder(hooks).path);
+    const depth = entry.split('/').length - 1;
+    const options = ['serve', depth, ...loadedEarly(sources.get(entry) ?? '')].join();
     return {
-      command: (_, script) => [interpreter, join(host, 'goldenrun_host.py'), options, script],
+      command: (_, script) => [
+        interpreter,
+        join(host, 'goldenrun_host.py'),
+        `once,${depth}`,
+        script,
+      ],
       readable: [...readable, host],
       files,
       announces: true,
-      ...(!tools.fresh && {
-        launcher: {
-          words: (command) => command.with(2, ['serve', options, ...early].join()),
-          // These JSON values are Python literals too.
-          encode: ({ args, env }) => JSON.stringify([args, env]),
-        },
-      }),
+      launcher: {
+        words: (command) => command.with(2, options),
+        // These JSON values are Python literals too.
+        encode: ({ args, env }) => JSON.stringify([args, env]),
+      },
     };
   },
 };
 
-function importedBy(text: string): Set<string> {
-  return wordsOf(text.match(/(^|;)[ \t]*(import|from) .*/gm)?.join(' ') ?? '');
+/** Only what is imported before all else: a later `import typing` would lend `collections.abc` too soon. */
+function loadedEarly(text: string): string[] {
+  const opening = OPENING_IMPORTS.exec(codeOf(text, '.py'))?.[0] ?? '';
+  const modules = wordsOf(opening.replace(/(\bfrom \S+) import .*| as \w+/g, '$1'));
+  return [...modules].filter((name) => LOADED_EARLY.test(name));
 }
