@@ -58,8 +58,9 @@ export async function buildByCommands(
   tools: BuildTools,
 ): Promise<BuiltProgram> {
   const words = [...commands.build, ...commands.run].flatMap((word) => word.split(/\s+/));
-  const cwd = folderOf(solution, words);
-  let files: Tree = new Map(solution.files);
+  const wanted = words.filter((word) => /[\w*]\.\w+$/.test(word)).map(posix.normalize);
+  let files = withStandIns(solution, wanted);
+  const cwd = folderOf([...files.keys()], wanted, solution.named);
   for (const { name, bytes } of provide) files.set(posix.join(cwd, name), bytes);
   const readable = toolsOf(commands, tools).flatMap((tool) => tool.readable);
   const resolved = ([name = '', ...args]: readonly string[]): string[] => {
@@ -81,29 +82,40 @@ export async function buildByCommands(
   return builtProgram(runnable, layout, tools);
 }
 
+/** If the commands name `main.go`, a lone `Lab1.go` is copied to that name, and so is one that the user named. */
+function withStandIns({ files, named }: Solution, wanted: readonly string[]): Tree {
+  const all = new Map(files);
+  for (const word of wanted.filter((each) => /^\w[\w./-]*$/.test(each))) {
+    const alike = [...files.keys()].filter((name) => posix.extname(name) === posix.extname(word));
+    const [name, ...others] = named && alike.includes(named) ? [named] : alike;
+    if (name && others.length === 0 && startsOf(name, wanted).length === 0)
+      all.set(posix.join(posix.dirname(name), word), files.get(name) as Buffer);
+  }
+  return all;
+}
+
 /** Where the commands run: `lab1/` if they name `main.go` or `*.go` and it was handed in as `lab1/main.go`. */
-function folderOf({ files, named }: Solution, words: readonly string[]): string {
-  const names = [...files.keys()].filter((name) => !name.endsWith('/'));
+function folderOf(paths: readonly string[], wanted: readonly string[], named?: string): string {
+  const names = paths.filter((name) => !name.endsWith('/'));
   if (names.length === 0) throw new NotASolution('It holds no file.');
-  const wanted = words.filter((word) => /[\w*]\.\w+$/.test(word)).map(posix.normalize);
-  const startsOf = (name: string): string[] =>
-    wanted.flatMap((word) => {
-      const path = word.replace('*', posix.parse(name).name);
-      return `/${name}`.endsWith(`/${path}`) ? name.slice(0, -path.length) : [];
-    });
-  const other = named && wanted.find((word) => posix.extname(word) === posix.extname(named));
-  if (other && startsOf(named).length === 0)
-    throw new NotASolution(`This suite's commands take ${other}, and not ${named}. Rename it.`);
-  const starts = (other ? [named] : names).flatMap(startsOf);
-  let [folder = posix.dirname(names[0] ?? '')] = starts.sort((a, b) => a.length - b.length);
+  if (named) return posix.dirname(named);
+  const [nearest] = names
+    .flatMap((name) => startsOf(name, wanted))
+    .sort((a, b) => a.length - b.length);
+  if (nearest !== undefined) return posix.join(nearest, '.');
   // With no such clue, it is the deepest folder that holds everything.
-  while (
-    starts.length === 0 &&
-    folder !== '.' &&
-    !names.every((name) => name.startsWith(`${folder}/`))
-  )
+  let folder = posix.dirname(names[0] as string);
+  while (folder !== '.' && !names.every((name) => name.startsWith(`${folder}/`)))
     folder = posix.dirname(folder);
-  return posix.join(folder, '.');
+  return folder;
+}
+
+/** The folders from which one of the `wanted` paths leads to this file. */
+function startsOf(name: string, wanted: readonly string[]): string[] {
+  return wanted.flatMap((word) => {
+    const path = word.replace('*', posix.parse(name).name);
+    return `/${name}`.endsWith(`/${path}`) ? name.slice(0, -path.length) : [];
+  });
 }
 
 /** What a build has left. It is read as a program's output is, since a link could lead anywhere. */

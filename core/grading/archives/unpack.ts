@@ -1,6 +1,6 @@
 import { MOST_ENTRIES, type Entry } from '../../solution/files/entry';
 import { MOST_BYTES, overLimit, readEntries } from '../../solution/files/read-entries';
-import { languageOf } from '../../solution/languages';
+import { looksLikeProgram } from '../../solution/solution';
 import { messageOf } from '../../support/usage-error';
 import { listTar } from './tar';
 import { openZip } from './zip';
@@ -43,7 +43,9 @@ export async function unpack(
     const kind = kindOf(bytes);
     if (kind === 'zip') return (await openZip(bytes, MOST_ENTRIES)).entries;
     if (kind === 'tar') return listTar(bytes, spend);
-    throw new Error(kind ? `it is a ${kind} archive, so hand in a zip` : 'it is no archive inside');
+    throw new Error(
+      kind ? `${kind} archives are not read, so hand in a zip` : 'it is no archive inside',
+    );
   }
 
   async function expand(level: readonly Entry[], depth: number, also: string[]): Promise<Entry[]> {
@@ -72,18 +74,12 @@ export async function unpack(
   const told = notes.length;
   const files = await readEntries(await expand(entries, 0, []), notes);
   // Beside source code, an archive under another name, such as words.gz, is the program's data.
-  if ([...files].some(([name, bytes]) => languageOf(name) && !kindOf(bytes))) return files;
+  if ([...files].some(([name, bytes]) => looksLikeProgram(name) && !kindOf(bytes))) return files;
   const disguised = [...files].filter(([name, bytes]) => kindOf(bytes) && !SEALED.test(name));
   if (disguised.length === 0) return files;
   notes.length = told;
-  return readEntries(
-    await expand(
-      entries,
-      0,
-      disguised.map(([name]) => name),
-    ),
-    notes,
-  );
+  const names = disguised.map(([name]) => name);
+  return readEntries(await expand(entries, 0, names), notes);
 }
 
 function kindOf(bytes: Buffer): string | undefined {
