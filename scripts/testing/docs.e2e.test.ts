@@ -15,6 +15,7 @@ const NEEDS = {
   'docs/grading.md': GRADING,
   'docs/instructors.md': GRADING,
   'docs/recipes.md': ['javac', 'gcc'],
+  'docs/running.md': ['bwrap', 'perl'],
   'docs/students.md': ['javac'],
 };
 
