@@ -9,6 +9,8 @@ export interface Student {
   idFrom?: LayoutName;
   /** What else `id` may be, where a file's name does not show where it starts. The first wins. */
   possibleIds?: string[];
+  /** The school's id or a login, where the download gives one and does not say which. */
+  code?: string;
   email?: string | undefined;
 }
 

@@ -3,11 +3,11 @@ import { UsageError } from '../../../support/usage-error';
 import type { Submission } from '../submission';
 import { filesOf, latestAttempt, namedBy, type Layout, type Named } from './layout';
 
-type Part = 'folder' | 'id' | 'name' | 'attempt' | 'file';
+type Part = 'folder' | 'id' | 'code' | 'name' | 'attempt' | 'file';
 
-/** `501-77 - Jane Doe - Mar 2, 2026 954 PM/Main.java`, or with ` - ` for the slash. */
+/** `501-77 - Jane Doe - Mar 2, 2026 954 PM/Main.java`, or with ` - ` for the slash. Some schools put `N0123456 - ` before the name. */
 const NAMED =
-  /^(?<folder>(?<id>\d+)-\d+ ?- (?<name>[^/]+?) ?- (?<attempt>(?:[^/-]*\s)?\d{4}(?:-\d\d-\d\d)?,?\s[^/-]+?))(?:\/| - )(?<file>.*)$/s;
+  /^(?<folder>(?<id>\d+)-\d+ ?- (?:(?<code>[^\s/]+) - (?![^/-]*\d{4}))?(?<name>[^/]+?) ?- (?<attempt>(?:[^/-]*\s)?\d{4}(?:-\d\d-\d\d)?,?\s[^/-]+?))(?:\/| - )(?<file>.*)$/s;
 const TIME = /^(?<day>.+?),?\s(?<hour>\d{1,2})[:_]?(?<minute>\d\d)\s*(?:(?<half>[ap])\.?m\.?)?$/i;
 
 export const brightspace: Layout = {
@@ -20,10 +20,10 @@ export const brightspace: Layout = {
 
 function submissionOf(own: [Named<Part>, ...Named<Part>[]]): Submission {
   const { latest, notes } = latestAttempt(own, (attempt) => timeOf(attempt, own[0].name));
-  const [{ folder, id, name } = own[0]] = latest;
+  const [{ folder, id, code, name } = own[0]] = latest;
   return {
     key: `brightspace ${id}`,
-    students: [{ name: name.normalize(), id, idFrom: 'brightspace' }],
+    students: [{ name: name.normalize(), id, idFrom: 'brightspace', ...(code && { code }) }],
     entries: filesOf(latest),
     notes,
     feedbackPath: `${folder}/feedback.txt`,

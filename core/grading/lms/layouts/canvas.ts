@@ -1,4 +1,5 @@
 import type { Entry } from '../../../solution/files/entry';
+import { languageOf } from '../../../solution/languages';
 import { groupBy } from '../../../support/group-by';
 import type { Submission } from '../submission';
 import { withoutSuffixes } from './canvas-files';
@@ -8,6 +9,8 @@ import { filesOf, type Layout } from './layout';
 /** `lab_12` or `cs101_3`, rather than a student and an id. */
 const NUMBERED_ASSIGNMENT =
   /^(lab|hw|homework|assignment|project|exercise|task|week)\d*_\d+$|\d_\d$/i;
+const ZIP = /\.zip$/i;
+const NOT_TEXT = /\.(zip|tar|t?gz|rar|7z|jar|class|exe|pdf|docx?|png|jpe?g)$/i;
 
 export const canvas: Layout = {
   name: 'canvas',
@@ -45,19 +48,28 @@ async function submissionOf(own: [Upload, ...Upload[]]): Promise<Submission> {
   for (const { entry, file } of own) {
     if (file === '') notes.push(`${entry.path} is a text or link entry, not a file.`);
   }
+  // Canvas shows feedback under the name of the student's own file, so that should be one of text.
+  const carrier =
+    files.find(({ file }) => languageOf(file)) ??
+    files.find(({ file }) => !NOT_TEXT.test(file)) ??
+    files.find(({ file }) => ZIP.test(file)) ??
+    files[0];
+  if (carrier && NOT_TEXT.test(carrier.file) && !ZIP.test(carrier.file))
+    notes.push(`Canvas shows the feedback as ${carrier.file}. Renamed to end in .txt, it opens.`);
   return {
     key: `canvas ${id}`,
     students: [{ name: name.normalize() || `user ${id}`, id, idFrom: 'canvas' }],
     late: own.some(({ late }) => late !== ''),
     entries,
     notes,
-    ...(files[0] && { feedbackPath: feedbackPathOf(files[0]) }),
+    ...(carrier && { feedbackPath: feedbackPathOf(carrier) }),
   };
 }
 
-function feedbackPathOf({ name, late, id, attachment }: Upload): string {
-  if (name === `anon_${id}`) return `${late}${name}_${attachment}_feedback.txt`;
+function feedbackPathOf({ name, late, id, attachment, file }: Upload): string {
+  const feedback = ZIP.test(file) ? 'feedback.zip' : 'feedback.txt';
+  if (name === `anon_${id}`) return `${late}${name}_${attachment}_${feedback}`;
   // Canvas takes the first two all-digit pieces for the ids, so the name must hold none.
   const owner = name.replace(/_(?=\d)/g, '').replace(/^(?=\d+(_|$))/, 'group');
-  return `${owner}_${late}${id}_${attachment}_feedback.txt`;
+  return `${owner}_${late}${id}_${attachment}_${feedback}`;
 }

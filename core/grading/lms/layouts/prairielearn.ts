@@ -11,9 +11,9 @@ type Upload = Named<'owner' | 'question' | 'attempt' | 'file'>;
  */
 const SUBMITTED =
   /^(?<owner>[^/@]+@[^/_]+|[^/@]+?)_\d{1,3}_(?<question>.+?)(?<numbers>(?:_\d+){3,})_(?<file>.+)$/;
-/** The files for manual grading: `<uid>_<uin>_<question>_<submission id>_<file>`. */
+/** The files for manual grading: `<uid>_<uin>_<question>_<submission id>_<file>`. The uin may be empty. */
 const MANUAL =
-  /^(?<owner>[^/@]+@[^/_]+)_[^/_]*\d{4}[^/_]*_(?<question>.+?)(?<numbers>(?:_\d+)*_\d{3,}(?:_\d+)*)_(?<file>.+)$/;
+  /^(?<owner>[^/@]+@[^/_]+)_(?:[^/_]*\d{4}[^/_]*)?_(?<question>.+?)(?<numbers>(?:_\d+)*_\d{3,}(?:_\d+)*)_(?<file>.+)$/;
 
 const reads = (path: string): boolean => SUBMITTED.test(path) || MANUAL.test(path);
 
