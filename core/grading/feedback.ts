@@ -2,7 +2,7 @@ import { isVisible, type Case } from '../check/cases';
 import { PLAIN } from '../report/explain';
 import { listMistakes } from '../report/list-mistakes';
 import type { Failed } from '../report/mistakes';
-import { visible } from '../support/visible';
+import { visible, visibleLines } from '../support/visible';
 import { count } from '../support/words';
 import { earned, pointsOf, scoreOf, totalPoints, type Grade } from './grade';
 import type { GradedSolution } from './grade-solution';
@@ -14,11 +14,20 @@ export function feedbackFor(
   grade: Grade,
   graded: GradedSolution | undefined,
 ): string {
-  const { student, marks, problem, notes, isGoldensFault } = grade;
-  const opening = [`Feedback for ${labelOf(student)}`, ...notes].map(visible);
+  const { student, marks, problem, notes, isGoldensFault, override } = grade;
+  const isOverridden = override?.score !== undefined;
+  const opening = [
+    ...[`Feedback for ${labelOf(student)}`, ...notes].map(visible),
+    '',
+    ...(isOverridden
+      ? [`Score: ${override.score} of ${totalPoints(cases)}, set by your instructor.`]
+      : []),
+    ...(override?.comment ? visibleLines(`Your instructor's comment: ${override.comment}`) : []),
+  ];
   if (!marks) {
     const why = isGoldensFault ? 'A test case needs mending first.' : problem;
-    return [...opening, '', visible(`Your submission could not be graded. ${why}`), ''].join('\n');
+    const what = isOverridden ? 'could not be tested' : 'could not be graded';
+    return [...opening, visible(`Your submission ${what}. ${why}`), ''].join('\n');
   }
 
   const shown = cases.filter(isVisible);
@@ -29,13 +38,15 @@ export function feedbackFor(
     const credit = share ? ` (${share} of ${pointsOf(testCase)}, for the right answer)` : '';
     return `${shownMarks[index] ? 'failed' : 'passed'}  ${visible(testCase.golden.name)}${credit}`;
   });
-  return [
-    ...opening,
-    '',
+  const score = [
     `Score${hidden > 0 ? ' on the visible cases' : ''}: ${scoreOf(shown, shownMarks)} of ${totalPoints(shown)}`,
     ...(hidden > 0
       ? [`Your grade also counts ${count(hidden, 'hidden case')}, not shown here.`]
       : []),
+  ];
+  return [
+    ...opening,
+    ...(isOverridden ? [] : score),
     '',
     ...listMistakes(toldOf(cases, graded), PLAIN, true).flatMap((paragraph) => [...paragraph, '']),
     ...verdicts,

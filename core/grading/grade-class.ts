@@ -1,16 +1,21 @@
 import pMap from 'p-map';
 import type { Case } from '../check/cases';
 import type { BuildTools } from '../solution/build-tools';
+import { fingerprintOf } from '../solution/machine/fingerprint';
 import { NotASolution, solutionOf } from '../solution/solution';
 import { messageOf } from '../support/usage-error';
 import { unpack } from './archives/unpack';
+import type { ResumeCache } from './cache/resume-cache';
 import type { Grade } from './grade';
 import { gradeSolution } from './grade-solution';
+import { isAmong, withAdded } from './late-hand-ins';
 import type { Submission } from './lms/submission';
-import type { ResumeCache } from './resume-cache';
+import type { Results } from './results';
 
 interface Grading {
   cases: readonly Case[];
+  /** Their digest. */
+  suite: string;
   tools: BuildTools;
   cache: ResumeCache;
   jobs: number;
@@ -26,42 +31,52 @@ export interface GradedClass {
   ourFaults: number;
 }
 
-/** Grades every submission. Whatever goes wrong with one is that one's problem alone. */
+/** Grades each student's latest submission that can be graded. Whatever goes wrong with one is that one's problem alone. */
 export async function gradeClass(
-  submissions: readonly Submission[],
-  grading: Grading,
+  downloads: readonly (readonly Submission[])[],
+  { cases, suite, tools, cache, jobs, stopEarly, onProgress }: Grading,
 ): Promise<GradedClass> {
-  const { cases, tools, cache, jobs, stopEarly, onProgress } = grading;
   let [done, reused, ourFaults] = [0, 0, 0];
+  let grades: Grade[] = [];
 
   async function gradeOne({ students, entries, notes, ...facts }: Submission): Promise<Grade[]> {
-    const result: Omit<Grade, 'student'> = { ...facts, notes: [...notes] };
+    const result: Omit<Grade, 'student'> = { ...facts, suite, notes: [...notes] };
     try {
       const solution = solutionOf(await unpack(entries, result.notes));
-      const { graded, isReused } = await cache.recall(facts.key, solution, (recall) =>
+      const machine = fingerprintOf(solution, cases, tools);
+      const { graded, isReused } = await cache.recall(facts.key, solution, machine, (recall) =>
         gradeSolution(solution, cases, tools, { stopEarly, recall }),
       );
       result.marks = graded.marks;
+      result.versions = graded.versions;
       result.notes.push(...graded.notes);
       if (isReused) reused++;
     } catch (error) {
       result.problem = messageOf(error);
       if (!(error instanceof NotASolution)) ourFaults++;
     }
-    onProgress?.(++done, submissions.length);
+    onProgress?.(++done, total);
     return students.map((student): Grade => ({ ...result, student }));
   }
 
-  const grades = await pMap(submissions, gradeOne, { concurrency: jobs });
-  return { grades: grades.flat(), reused, ourFaults };
+  const total = downloads.flat().length;
+  for (const submissions of downloads.toReversed()) {
+    const scored = grades.filter(({ marks }) => marks);
+    const due = submissions.filter(({ key, students }) =>
+      students.some((student) => !isAmong({ key, student }, scored)),
+    );
+    done += submissions.length - due.length;
+    grades = withAdded((await pMap(due, gradeOne, { concurrency: jobs })).flat(), grades);
+  }
+  return { grades, reused, ourFaults };
 }
 
 /** Where nobody passes a case, and a program shows its golden to be faulty, that costs no one a point. */
-export function withholdForFaultyGoldens(
-  cases: readonly Case[],
-  grades: readonly Grade[],
-  cache: ResumeCache,
-): Grade[] {
+export function withholdForFaultyGoldens({
+  cases,
+  grades,
+  gradedOf,
+}: Pick<Results, 'cases' | 'grades' | 'gradedOf'>): Grade[] {
   const faulty = [...cases.keys()].filter(
     (index) =>
       grades.some(({ marks }) => marks?.[index]?.suspectsGolden) &&
@@ -71,12 +86,7 @@ export function withholdForFaultyGoldens(
     const index = faulty.find((each) => grade.marks?.[each]?.suspectsGolden);
     if (index === undefined) return grade;
     const { golden } = cases[index] as Case;
-    const hint = cache.gradedOf(grade.key)?.details[index]?.hint;
-    return {
-      ...grade,
-      marks: undefined,
-      isGoldensFault: true,
-      problem: `${golden.label}: ${hint}`,
-    };
+    const problem = `${golden.label}: ${gradedOf(grade)?.details[index]?.hint}`;
+    return { ...grade, marks: undefined, isGoldensFault: true, problem };
   });
 }

@@ -1,7 +1,7 @@
 import { buildPart, closeIfBuilt, type BuildOptions } from '../check/build-part';
 import { isVisible, type Case } from '../check/cases';
 import { buildFailure, differenceOf } from '../check/check';
-import { suiteParts } from '../check/parts';
+import { suiteParts, type Part } from '../check/parts';
 import type { Outcome } from '../check/run-case';
 import { runCases } from '../check/run-cases';
 import { Runner } from '../check/runner';
@@ -10,8 +10,11 @@ import { isOnlyPresentation, type Failure, type Mistake } from '../explain/mista
 import { passes } from '../compare/verdict';
 import { compact, shorten } from '../report/explain';
 import type { BuildTools } from '../solution/build-tools';
+import type { FailedBuild, SourceCode } from '../solution/built-program';
+import { versionsFor } from '../solution/machine/samples';
 import type { Solution } from '../solution/solution';
 import { SWITCHES } from '../suite/settings';
+import { guessesIn } from './decisions/doubts';
 import type { Marks, Miss } from './grade';
 
 /** How much of a submission the class report shows. */
@@ -25,6 +28,8 @@ export interface GradedSolution {
   /** The files that make up its programs. */
   sources: Record<string, string>;
   notes: string[];
+  /** Of its compilers and interpreters. */
+  versions?: string[];
 }
 
 export interface Detail extends Pick<Failure, 'cause' | 'hint'> {
@@ -46,7 +51,9 @@ export async function gradeSolution(
 ): Promise<GradedSolution> {
   const graded: GradedSolution = { marks: [], details: [], sources: {}, notes: [] };
   const indexOf = new Map(cases.map((testCase, index) => [testCase, index]));
+  const final = new Set<Case>();
   const keep = (testCase: Case, failure: Failure | undefined, outcome?: Outcome): void => {
+    if (final.has(testCase)) return;
     const index = indexOf.get(testCase) as number;
     graded.marks[index] = failure ? missOf(testCase, failure, outcome) : null;
     graded.details[index] = failure ? detailOf(testCase, failure, outcome) : null;
@@ -58,26 +65,59 @@ export async function gradeSolution(
       options.onCase?.(graded);
     });
 
-  for (const part of suiteParts(cases)) {
+  const built = new Map<Part, Runner | FailedBuild>();
+  async function build(part: Part): Promise<Runner | FailedBuild> {
     const onNote = (note: string): void => void graded.notes.push(note);
-    const built = await buildPart(solution, part, tools, { ...options, mayGuess: true, onNote });
-    try {
-      const sources = built instanceof Runner ? built.program.code?.sources : solution.sources;
-      for (const [name, text] of [...(sources ?? [])].slice(0, 10))
-        graded.sources[name] = shorten(text, SHOWN.sourceCharacters);
-      if (built instanceof Runner) {
-        for (const [testCase, outcome] of await runCases(part.cases, built, { jobs: 1, onCase }))
+    const made = await buildPart(solution, part, tools, { ...options, mayGuess: true, onNote });
+    built.set(part, made);
+    const code = made instanceof Runner ? made.program.code : undefined;
+    for (const [name, text] of [...(code ?? solution).sources].slice(0, 10))
+      graded.sources[name] = shorten(text, SHOWN.sourceCharacters);
+    if (code?.unseeded && part.cases.some(isSeeded)) onNote(unseededNote(code.unseeded));
+    return made;
+  }
+
+  try {
+    for (const { part, due } of stepsFor(suiteParts(cases))) {
+      const program = built.get(part) ?? (await build(part));
+      if (program instanceof Runner) {
+        for (const [testCase, outcome] of await runCases(due, program, { jobs: 1, onCase }))
           keep(testCase, outcome.failure, outcome);
       } else {
-        const told = part.cases.find(isVisible) ?? part.cases[0];
-        for (const testCase of part.cases)
-          keep(testCase, buildFailure(built, part.settings.file, testCase === told));
+        const told = due.find(isVisible) ?? due[0];
+        for (const testCase of due)
+          keep(testCase, buildFailure(program, part.settings.file, testCase === told));
       }
-    } finally {
-      closeIfBuilt(built);
+      for (const testCase of due) final.add(testCase);
+      if (due.length < part.cases.length) continue;
+      built.delete(part);
+      closeIfBuilt(program);
     }
+  } finally {
+    built.forEach(closeIfBuilt);
   }
-  return graded;
+  return { ...graded, versions: versionsFor(solution.sources.keys(), tools) };
+}
+
+/** No hidden case runs before a visible one, or one program could save its input for another to print. */
+function stepsFor(parts: readonly Part[]): { part: Part; due: readonly Case[] }[] {
+  const early = parts.filter(({ cases }) => cases.some(isVisible));
+  // runCases keeps that order within a program, so the last needs no step for its visible cases alone.
+  const last = early.splice(-1);
+  const late = parts.filter((part) => !last.includes(part) && !part.cases.every(isVisible));
+  return [
+    ...early.map((part) => ({ part, due: part.cases.filter(isVisible) })),
+    ...[...last, ...late].map((part) => ({ part, due: part.cases })),
+  ];
+}
+
+/** A reference follows any generator, so there the seed decides no verdict. */
+function isSeeded({ golden, dialogue }: Case): boolean {
+  return golden.meta.seed !== undefined && !dialogue;
+}
+
+function unseededNote({ name, file, line }: NonNullable<SourceCode['unseeded']>): string {
+  return `It uses ${name} (${file} line ${line}), which a seed does not reach, so it can fail a seeded case and still be correct.`;
 }
 
 function missOf(testCase: Case, failure: Failure, outcome: Outcome | undefined): Miss {
@@ -85,6 +125,7 @@ function missOf(testCase: Case, failure: Failure, outcome: Outcome | undefined):
     cause: failure.cause,
     isOnlyPresentation: isOnlyPresentation(failure),
     forgivenBy: outcome ? forgivenBy(testCase, outcome) : [],
+    guesses: guessesIn(testCase, failure.mistakes),
     suspectsGolden: failure.mistakes[0]?.suspectsGolden,
   };
 }

@@ -10,6 +10,8 @@ export interface Miss {
   /** Each smallest set of tolerances that would let it pass, as bits in the order of SWITCHES. */
   forgivenBy: number[];
   suspectsGolden?: boolean | undefined;
+  /** By id, for each doubtful mistake that its credit rests on: whether the answer was taken to be right. */
+  guesses?: Readonly<Record<string, boolean>> | undefined;
 }
 
 /** By case: null for a pass. */
@@ -17,10 +19,23 @@ export type Marks = (Miss | null)[];
 
 export interface Grade extends Pick<Submission, 'key' | 'late' | 'notes' | 'feedbackPath'> {
   student: Student;
+  /** The digest of the suite that it was graded on. */
+  suite: string;
   /** Absent if it could not be graded, and then `problem` says why. */
   marks?: Marks | undefined;
   problem?: string | undefined;
   isGoldensFault?: boolean;
+  /** Of the tools that ran it, such as `Python 3.12.1`. */
+  versions?: string[] | undefined;
+  override?: Override | undefined;
+  /** Only where --add has kept it: its score in the last run, or null for none. */
+  lastScore?: number | null;
+}
+
+/** With no score, it only adds its comment. */
+export interface Override {
+  score?: number;
+  comment: string;
 }
 
 /** Other terms than the suite's own, to see what the scores would be. */
@@ -49,13 +64,30 @@ export function scoreOf(cases: readonly Case[], marks: Marks, whatIf?: WhatIf): 
   return sum(cases.map((testCase, index) => earned(testCase, marks[index], whatIf)));
 }
 
-/** The scores of those who could be graded. */
-export function scoresOf(
+/** The score that every output gives. */
+export function finalScore(
   cases: readonly Case[],
-  grades: readonly Grade[],
+  { override, marks }: Grade,
   whatIf?: WhatIf,
-): number[] {
-  return grades.flatMap(({ marks }) => (marks ? scoreOf(cases, marks, whatIf) : []));
+): number | undefined {
+  return override?.score ?? (marks && scoreOf(cases, marks, whatIf));
+}
+
+/** The scores of those who have one. */
+export function scoresOf(cases: readonly Case[], grades: readonly Grade[]): number[] {
+  return grades.flatMap((grade) => finalScore(cases, grade) ?? []);
+}
+
+/** How the programs that could be built did in one case. Its golden is suspect if at most a fifth pass, and three or more fail. */
+export function passRate(
+  grades: readonly Grade[],
+  index: number,
+): { passed: number; ran: number; isSuspect: boolean } {
+  const marks = grades.flatMap(({ marks }) =>
+    marks && marks[index]?.cause !== 'build' ? [marks[index]] : [],
+  );
+  const [passed, ran] = [marks.filter((miss) => miss === null).length, marks.length];
+  return { passed, ran, isSuspect: passed <= ran / 5 && ran - passed >= 3 };
 }
 
 /** The cause that cost the most points. */
@@ -72,6 +104,6 @@ export function mainCause(cases: readonly Case[], marks: Marks): string | undefi
 }
 
 /** So that 0.1 and 0.2 make 0.3. */
-function sum(points: readonly number[]): number {
+export function sum(points: readonly number[]): number {
   return Number(points.reduce((total, each) => total + each, 0).toFixed(6));
 }

@@ -9,7 +9,7 @@ import { scoreOf } from './grade';
 import { gradesCsv } from './grades-csv';
 import { resultsJson } from './gradescope/results';
 import { withAdded } from './late-hand-ins';
-import { mayBeFromLoad } from './resume-cache';
+import { mayBeFromLoad } from './cache/resume-cache';
 
 const caseOf = (name, settings) => ({ golden: { name, attached: { provide: [] } }, settings });
 const CASES = [

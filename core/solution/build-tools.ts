@@ -38,8 +38,8 @@ export class BuildTools {
   readonly fresh: boolean;
   readonly remember: Remember;
   readonly provesMachine: boolean;
-  /** Of the tools that have been proved, such as "Python 3.12.1". */
-  readonly versions = new Set<string>();
+  /** Such as "Python 3.12.1", by the sample that proved the tool, or else by its path. */
+  readonly versions = new Map<string, string>();
   /** What the user should know of the tools that were chosen. */
   readonly warnings = new Set<string>();
   private readonly made = new Map<string, unknown>();

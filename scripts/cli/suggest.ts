@@ -115,7 +115,7 @@ async function exposing(
   { jobs, save }: Flags,
 ): Promise<Map<Suggestion, string[]>> {
   // Loaded only now: the libraries for archives would slow the start of every other command.
-  const { takeIn } = await import('../../core/grading/index.js');
+  const { takeIn } = await import('../../core/grading/lms/intake.js');
   const { tryOnClass } = await import('../../core/suggest/expose.js');
   const intakes = await Promise.all(
     sources.map((source) => takeIn(source, { out: resolve(save) })),

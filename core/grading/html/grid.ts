@@ -1,35 +1,46 @@
-import type { Case } from '../../check/cases';
+import type { Cause } from '../../explain/mistake';
 import { groupBy } from '../../support/group-by';
-import { mainCause, scoreOf, type Grade } from '../grade';
-import { labelOf } from '../lms/submission';
-import { caseTitle } from './case-rates';
+import { finalScore, mainCause, type Grade } from '../grade';
+import type { Results } from '../results';
 import { markup, type Html } from './html';
+import type { ClassMistake } from './tally';
+import { caseTitle, mistakeTitle, PHRASES, studentLink } from './titles';
 
 /** Students by cases. A row is one stop for the Tab key; its cells are shortcuts for a mouse. */
-export function grid(cases: readonly Case[], grades: readonly Grade[]): Html {
+export function grid({ cases, grades }: Results, mistakes: readonly ClassMistake[]): Html {
   const rows = grades.map((grade, row) => {
-    const { student, marks, late } = grade;
+    const { marks, late, override } = grade;
     const cells = marks?.map((miss, index) => {
       if (!miss) return markup`<td class="passed">✓</td>`;
       const [style, sign] = miss.isOnlyPresentation ? ['wording', '≈'] : ['failed', '✗'];
-      return markup`<td class="${style}"><a tabindex="-1" href="#s${row}-${index}" title="${miss.cause}">${sign}</a></td>`;
+      return markup`<td class="${style}"><a tabindex="-1" href="#s${row}-${index}" title="${PHRASES[miss.cause]}">${sign}</a></td>`;
     });
-    const score = marks && scoreOf(cases, marks);
-    return markup`<tr data-row="${row}" data-tags="${tagsOf(grade).join('|')}"><th scope="row"><a href="#s${row}">${labelOf(student)}</a>${late && markup` <small>late</small>`}</th><td data-sort="${score ?? -1}">${
-      score ?? '–'
-    }</td><td>${marks ? mainCause(cases, marks) : 'not graded'}</td>${cells}</tr>\n`;
+    const score = finalScore(cases, grade);
+    const cause = marks ? PHRASES[mainCause(cases, marks) as Cause] : 'not graded';
+    return markup`<tr data-row="${row}"><th scope="row">${studentLink(grades, row)}${late && markup`<small>late</small>`}</th><td data-sort="${score ?? -1}">${score ?? '–'}${override?.score !== undefined && '*'}</td><td class="cause">${cause}</td>${cells}</tr>\n`;
   });
-  const tags = [...groupBy(grades.flatMap(tagsOf), String)].sort(
-    ([, a], [, b]) => b.length - a.length,
+  const option = (title: string, own: readonly number[]): Html =>
+    markup`<option data-rows="${own.join()}">${title} (${own.length})</option>`;
+  const standings = groupBy(
+    grades.flatMap((grade, row) => standingsOf(grade).map((title) => ({ title, row }))),
+    ({ title }) => title,
   );
   const heads = cases.map(
-    (testCase) => markup`<th scope="col"><button><span>${caseTitle(testCase)}</span></button></th>`,
+    (testCase, index) =>
+      markup`<th scope="col"><a tabindex="-1" href="#c${index}"><span>${caseTitle(testCase)}</span></a><button aria-label="Sort by ${caseTitle(testCase)}">↕</button></th>`,
   );
-  return markup`<form id="filter"><label>Name <input type="search"></label><label>Show <select><option value="">everyone</option>${tags.map(
-    ([tag, { length }]) => markup`<option value="${tag}">${tag} (${length})</option>`,
-  )}</select></label><output></output></form>
-<p><small>✓ passed, ≈ the right answer in other wording, ✗ failed. Click a heading to sort, or a mark to see that output.</small></p>
-<div class="grid" role="region" aria-labelledby="grid"><table class="sortable"><thead><tr>${[
+  return markup`<form id="filter"><label>Name <input type="search"></label><label>Show <select><option>everyone</option>${[
+    ...standings,
+  ].map(([title, own]) =>
+    option(
+      title,
+      own.map(({ row }) => row),
+    ),
+  )}<optgroup label="Those who made a mistake">${mistakes.map(({ examples, students }) =>
+    option(mistakeTitle(examples[0]), [...students.keys()]),
+  )}</optgroup></select></label><output></output></form>
+<p><small>✓ passed, ≈ the right answer in other wording, ✗ failed, * overridden. Click a mark to see that output, or a case to see its golden.</small></p>
+<div class="grid" role="region" aria-labelledby="grid"><table><thead><tr>${[
     'Student',
     'Score',
     'Main cause',
@@ -38,16 +49,15 @@ export function grid(cases: readonly Case[], grades: readonly Grade[]): Html {
   )}${heads}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }
 
-/** What the filter can choose a student by. */
-function tagsOf({ marks, late }: Grade): string[] {
+function standingsOf({ marks, late, override }: Grade): string[] {
   const misses = marks?.filter((miss) => miss !== null);
-  const standing = !misses ? 'not graded' : misses.length === 0 ? 'full marks' : 'some case failed';
-  const isWordingOnly =
-    misses?.length && misses.every(({ isOnlyPresentation }) => isOnlyPresentation);
-  return [
-    standing,
-    ...(isWordingOnly ? ['only wording'] : []),
-    ...(late ? ['late'] : []),
-    ...new Set(misses?.map(({ cause }) => cause)),
-  ];
+  const standings = {
+    'not graded': !misses,
+    'every case passed': misses?.length === 0,
+    'some case failed': misses?.length,
+    'only wording': misses?.length && misses.every(({ isOnlyPresentation }) => isOnlyPresentation),
+    overridden: override,
+    late,
+  };
+  return Object.entries(standings).flatMap(([title, holds]) => (holds ? title : []));
 }

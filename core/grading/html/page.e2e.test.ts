@@ -5,6 +5,7 @@ import { folderWith, writeTree } from '../../../scripts/testing/folders';
 import { doubler, DOUBLING_SUITE, grade } from '../../../scripts/testing/grading';
 import { testWith } from '../../../scripts/testing/needs';
 import { findTool } from '../../process/find-tool';
+import { lazy } from '../../support/lazy';
 
 const MARKUP = '</pre><img src=x onerror=alert(1)>';
 
@@ -18,85 +19,170 @@ async function inBrowser(cwd, look) {
     page.on('request', (request) => requests.push(request.url()));
     await page.goto(url);
     await look(page);
-    expect(requests).toEqual([url]);
+    expect([...new Set(requests)]).toEqual([url]);
   } finally {
     await browser.close();
   }
 }
 
-testWith('chromium', 'python3')('the report reads in a browser, by keyboard', async () => {
-  const cwd = folderWith({
-    ...DOUBLING_SUITE,
-    'class/<i>markup/a.py': doubler(`"${MARKUP}"`),
-    'class/correct/a.py': doubler(),
-    'class/space-1/a.py': doubler('2 * n, ""'),
-    'class/space-2/a.py': doubler('2 * n, ""'),
-  });
-  await grade({ cwd }, 'class', '--no-sandbox');
-  await inBrowser(cwd, async (page) => {
-    expect(await page.getByRole('listitem', { name: '100%: 1 student' }).count()).toBe(1);
-    expect(await page.getByRole('region').locator('tbody tr').allInnerTexts()).toEqual([
-      '<i>markup\t0\tother\t✗\t✗\t✗',
-      'correct\t4.5\t\t✓\t✓\t✓',
-      'space-1\t0\ttrailing-space\t≈\t≈\t≈',
-      'space-2\t0\ttrailing-space\t≈\t≈\t≈',
-    ]);
-    expect(await page.locator('#s0').textContent()).toContain(MARKUP);
+const inChromium = testWith('chromium', 'python3');
 
-    const press = async (...keys) => {
-      for (const key of keys) await page.keyboard.press(key);
-    };
-    await press('Tab', 'Tab', 'Enter', 'Tab', 'Enter');
-    expect(await page.locator('details[open]').innerText()).toMatch(
-      /^2 students: a trailing space at Double: # 2 would pass with --ignore-trailing-space\n.*got +Double: 2·/s,
+inChromium(
+  'the report reads in a browser, by keyboard, and a program writes no markup',
+  async () => {
+    const cwd = folderWith({
+      ...DOUBLING_SUITE,
+      'class/<i>markup/a.py': doubler(`"${MARKUP}"`),
+      'class/correct/a.py': doubler(),
+      'class/space-1/a.py': doubler('2 * n, ""'),
+      'class/space-2/a.py': doubler('2 * n, ""'),
+    });
+    await grade({ cwd }, 'class', '--no-sandbox');
+    await inBrowser(cwd, async (page) => {
+      expect(await page.locator('h1 + p').textContent()).toMatch(/Run with Python 3\.\d+/);
+      expect(await page.getByRole('listitem', { name: '100%: 1 student' }).count()).toBe(1);
+      expect((await page.locator('.grid tbody tr').allInnerTexts()).slice(1, 3)).toEqual([
+        'correct\t4.5\t\t✓\t✓\t✓',
+        'space-1\t0\ta trailing space\t≈\t≈\t≈',
+      ]);
+
+      const press = async (...keys) => {
+        for (const key of keys) await page.keyboard.press(key);
+      };
+      await press('Tab', 'Tab', 'Enter', 'Tab', 'Enter');
+      expect(await page.locator('details[open]').innerText()).toMatch(
+        /^9 points\s2 students\sa trailing space.*2 would pass with --ignore-trailing-space\n.*got +Double: 2·/s,
+      );
+      await press('Tab', 'Enter');
+      expect(await page.locator(':target > summary').innerText()).toContain('output of space-1');
+
+      await page.locator('.grid td a').first().click();
+      expect(await page.locator('#s0-0 > summary').innerText()).toContain('output of <i>markup');
+      expect(await page.locator('#s0-0 td').last().textContent()).toBe(`Double: ${MARKUP}`);
+      expect([await page.locator('img').count(), await page.locator('script').count()]).toEqual([
+        0, 1,
+      ]);
+    });
+  },
+);
+
+const LETTERS = `n = int(input("Score? "))
+letter = "A" if n >= 90 else "B" if n >= 80 else "C" if n >= 70 else "F"
+print("Letter:", letter)
+print("Missed:", 100 - n)
+`;
+const FAULTS = [
+  ['Label', 2, ['"Letter:"', '"letter:"']],
+  ['Crash', 1, ['print("Missed:"', 'print(1 / 0']],
+  ['Boundary', 5, ['n >= 90', 'n > 90']],
+  ['Sign', 1, ['100 - n', 'n - 100']],
+  ['Short', 1, ['100 - n', '99 - n']],
+  ['Zoë', 30, ['', '']],
+];
+
+describe('a class with planted faults', () => {
+  const graded = lazy(async () => {
+    const cwd = folderWith({
+      'book.csv': 'Student,ID,Section,Lab (5)\n"Absent, Example",999,S,\n',
+      'out/overrides.csv': 'student,score,comment\nShort 0,3,Agreed <b>today</b>\n',
+    });
+    for (const [n, letter] of Object.entries({ 90: 'A', 85: 'B', 72: 'C', 41: 'F' }))
+      writeTree(cwd, {
+        [`suite/${n}.transcript`]: `Score? [${n}]\nLetter: ${letter}\nMissed: ${100 - n}\n`,
+      });
+    for (const [name, size, fault] of FAULTS) {
+      for (let copy = 0; copy < size; copy++)
+        writeTree(cwd, { [`class/${name} ${copy}/a.py`]: LETTERS.replace(...fault) });
+    }
+    await grade(
+      { cwd },
+      'class',
+      '--no-sandbox',
+      '--gradebook',
+      'book.csv',
+      '--ignore-blank-lines',
     );
-    await press('Tab', 'Enter');
-    expect(await page.locator(':target h3').textContent()).toBe('space-1 0 of 4.5');
+    return cwd;
+  });
+  const onPage = (title, look) => inChromium(title, async () => inBrowser(await graded(), look));
+  const shownNames = (page) => page.locator('.grid tbody tr:visible th').allInnerTexts();
 
-    await page.locator('.grid td a').first().click();
-    expect(await page.locator('#s0-0 td').last().textContent()).toBe(`Double: ${MARKUP}`);
-    expect([await page.locator('img').count(), await page.locator('script').count()]).toEqual([
-      0, 1,
+  onPage('has a row for each bug, by the points lost, and shows the overrides', async (page) => {
+    const rows = await page.locator('.mistake > summary').allInnerTexts();
+    expect(rows.map((row) => row.match(/\d+/g).slice(0, 2).join(' by '))).toEqual([
+      ...['8 by 2', '5 by 5', '4 by 1', '4 by 1', '4 by 1'],
     ]);
-  });
-});
-
-testWith(
-  'chromium',
-  'python3',
-  'bwrap',
-)('300 students can be sorted, filtered and graded on other terms', async () => {
-  const cwd = folderWith({
-    'suite/one.transcript': 'Number? [1]\nDouble: 2\n',
-    'suite/wrong.transcript': 'Number? [2]\nDouble: 5\n',
-    'book.csv': 'Student,ID,Section,Lab (5)\n"Absent, Example",999,S,\n',
-  });
-  const sloppy = doubler('2 * n, ""').replace('Double', 'double');
-  for (let row = 0; row < 300; row++)
-    writeTree(cwd, { [`class/example-${row}/a.py`]: row % 10 ? doubler() : sloppy });
-  await grade({ cwd }, 'class', '--gradebook', 'book.csv');
-  await inBrowser(cwd, async (page) => {
-    const names = page.locator('.grid tbody tr:visible th');
-    expect(await names.count()).toBe(300);
-    expect(
-      await page.locator('.grid').evaluate((grid) => grid.scrollHeight - grid.clientHeight),
-    ).toBe(0);
+    expect(rows.join()).toContain('ZeroDivisionError');
+    expect(await page.locator('#overrides tbody tr').innerText()).toBe(
+      'Short 0\t0\t3\tAgreed <b>today</b>',
+    );
     expect(await page.locator('#absent').textContent()).toContain('Absent, Example');
-    expect(await page.locator('#rates tbody tr').allTextContents()).toEqual([
-      'one 90%270 of 300',
-      expect.stringMatching(/^wrong 0%.*Check this golden 300 of 300/),
-    ]);
+  });
 
-    await page.getByRole('button', { name: 'Score' }).click();
-    expect((await names.allTextContents()).slice(0, 2)).toEqual(['example-0', 'example-10']);
-    await page.locator('#filter select').selectOption('letter-case');
-    await page.locator('#filter input').fill('example-29');
-    expect(await names.allTextContents()).toEqual(['example-290']);
+  onPage(
+    'is sorted, and filtered by a listed mistake or by a name as it is typed',
+    async (page) => {
+      await page.getByRole('button', { name: 'Score' }).click();
+      expect((await shownNames(page)).slice(0, 2)).toEqual(['Crash 0', 'Label 0']);
+      await page.locator('#filter input').fill('zoe 29 ');
+      expect(await shownNames(page)).toEqual(['Zoë 29']);
+      await page.locator('#filter input').fill('');
+      const label = await page.locator('optgroup option').first().textContent();
+      expect(label).toMatch(/^wrong letter case.*\(2\)$/);
+      await page.locator('#filter select').selectOption({ label });
+      expect(await shownNames(page)).toEqual(['Label 0', 'Label 1']);
+    },
+  );
 
-    const gains = () => page.locator('#chosen td').nth(1).textContent();
+  onPage("leads from a case's name to its golden, and to who failed it and why", async (page) => {
+    await page.locator('.grid thead a', { hasText: '90' }).click();
+    expect(await page.locator('.case[open]').innerText()).toMatch(
+      /30 of 40 pass.*Score\? \[90\]\nLetter: A.*5 students: .*Boundary 4.*2 students: wrong letter case/s,
+    );
+  });
+
+  onPage('names the terms, the gainers and the command, also after Back', async (page) => {
+    expect(await page.locator('#used').textContent()).toContain('--ignore-blank-lines');
     await page.getByLabel('--ignore-case').check();
-    expect(await gains()).toBe('0');
-    await page.getByLabel('--ignore-trailing-space').check();
-    expect(await gains()).toBe('30');
+    const shown = () => page.locator('#chosen li, #command').allTextContents();
+    const before = await shown();
+    expect(before).toEqual([
+      'Label 0 from 0 to 4',
+      'Label 1 from 0 to 4',
+      expect.stringMatching(/grade suite class --out out .*--ignore-blank-lines.* --ignore-case$/),
+    ]);
+    await page.goto('about:blank');
+    await page.goBack();
+    await page.locator('#chosen li').first().waitFor({ state: 'attached' });
+    expect(await shown()).toEqual(before);
+  });
+
+  onPage('keeps the focused row and a heading clear of the bars that stick', async (page) => {
+    await page.setViewportSize({ width: 420, height: 600 });
+    const gap = async (bar, below) => {
+      const [{ y, height }, target] = await Promise.all(
+        [bar, below].map((selector) => page.locator(selector).first().boundingBox()),
+      );
+      return Math.ceil(target.y - y - height);
+    };
+    await page.locator('nav a', { hasText: 'Each case' }).click();
+    expect(await gap('nav', '#cases')).toBeGreaterThanOrEqual(0);
+    await page.locator('.grid tbody th a').last().focus();
+    for (let step = 0; step < 30; step++) {
+      await page.keyboard.press('Shift+Tab');
+      expect(await gap('.grid thead th', ':focus')).toBeGreaterThanOrEqual(0);
+    }
+  });
+
+  onPage("prints its bars and the grid's headings", async (page) => {
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.locator('.grid thead th').allInnerTexts()).toEqual(
+      ['Student', 'Score', 'Main cause', '41', '72', '85', '90'].map((title) =>
+        expect.stringContaining(title),
+      ),
+    );
+    // A background is not printed, and a border is.
+    const bar = page.locator('.spread span').last();
+    expect(await bar.evaluate(({ clientTop }) => clientTop)).toBeGreaterThan(50);
   });
 });

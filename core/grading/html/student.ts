@@ -1,13 +1,13 @@
 import type { Case } from '../../check/cases';
 import type { Row } from '../../compare/side-by-side';
 import { listMistakes } from '../../report/list-mistakes';
-import { scoreOf, totalPoints, type Grade } from '../grade';
+import { finalScore, totalPoints, type Grade } from '../grade';
 import type { GradedSolution } from '../grade-solution';
 import { labelOf } from '../lms/submission';
-import { digest } from '../resume-cache';
-import { caseTitle } from './case-rates';
+import { digest } from '../cache/digest';
 import { asInTerminal } from './explanation';
 import { markup, type Html } from './html';
+import { caseTitle } from './titles';
 
 /** One student's mistakes, source and output. `written` holds the outputs that the page has already. */
 export function studentSection(
@@ -17,7 +17,7 @@ export function studentSection(
   graded: GradedSolution | undefined,
   written: Set<string>,
 ): Html {
-  const { student, marks, problem, notes } = grade;
+  const { student, marks, problem, notes, override } = grade;
   const failed = cases.flatMap((testCase, index) => {
     const detail = marks && graded?.details[index];
     return detail
@@ -36,13 +36,14 @@ export function studentSection(
     const id = `t${digest([table.markup]).slice(0, 12)}`;
     const template =
       !written.has(id) && written.add(id) && markup`<template id="${id}">${table}</template>`;
-    return markup`${template}<details id="s${row}-${index}" data-template="${id}"><summary>${title}</summary></details>`;
+    return markup`${template}<details id="s${row}-${index}" data-template="${id}"><summary>${title}<span class="whose">: the output of <b>${labelOf(student)}</b> <a href="#c${index}">Who else failed it</a></span></summary></details>`;
   });
   const sources = Object.entries(graded?.sources ?? {}).map(
     ([name, text]) =>
       markup`<details><summary>${name}</summary><pre class="source">${numbered(text)}</pre></details>`,
   );
-  const score = marks ? `${scoreOf(cases, marks)} of ${totalPoints(cases)}` : 'not graded';
+  const points = finalScore(cases, grade);
+  const score = points === undefined ? 'not graded' : `${points} of ${totalPoints(cases)}`;
   const mistakes =
     failed.length > 0 &&
     asInTerminal((paint) =>
@@ -51,6 +52,7 @@ export function studentSection(
         .slice(0, -1),
     );
   return markup`<section class="student" id="s${row}" tabindex="-1"><h3>${labelOf(student)} <small>${score}</small></h3>${[
+    override && `From overrides.csv. ${override.comment}`,
     problem,
     ...notes,
   ].map(

@@ -1,56 +1,82 @@
-import { withoutNumbers } from '../../compare/tokens';
+import type { Case } from '../../check/cases';
 import type { Mistake } from '../../explain/mistake';
 import { groupBy } from '../../support/group-by';
-import type { Results } from '../write-results';
+import { mistakeId } from '../decisions/doubts';
+import { earned, pointsOf, sum, type Miss } from '../grade';
+import type { Results } from '../results';
 
-/** A kind of mistake at one place, and who made it. */
+/** One mistake, and who made it. */
 export interface ClassMistake {
-  example: Mistake;
-  /** The expected text, without the numbers that vary. */
-  place: string;
-  /** Each student's row, with the cases that it cost them. */
-  students: Map<number, Set<number>>;
+  /** As the first of them made it, in each place where it shows. */
+  examples: [Mistake, ...Mistake[]];
+  /** Each student's row, with the cases that it shows in. */
+  students: Map<number, number[]>;
+  /** What those cases lost. A case with two mistakes counts for both. */
+  points: number;
 }
 
-export interface Tally {
-  /** The most widespread first. */
-  mistakes: ClassMistake[];
-  /** By case: the output that most students gave in place of the golden's, and how many did. */
-  commonest: ({ got: string; students: number } | undefined)[];
+interface Made {
+  mistake: Mistake;
+  index: number;
 }
 
-/** Reads each submission's details once. */
-export function tallyOf({ cases, grades, gradedOf }: Results): Tally {
-  const mistakes = new Map<string, ClassMistake>();
-  const firstWrong = cases.map((): string[] => []);
-  for (const [row, { key, marks }] of grades.entries()) {
-    if (!marks?.some(Boolean)) continue;
-    gradedOf(key)?.details.forEach((detail, index) => {
-      for (const example of detail?.mistakes ?? []) {
-        const place = withoutNumbers(example.place ?? '')
-          .replace(/#(?:[^\w#]{1,3}#)+/g, '#…')
-          .trim();
-        const name = `${example.kind} ${example.cause} ${example.kind === 'answer' ? example.signature : place}`;
-        const found = mistakes.get(name) ?? {
-          example,
-          place,
-          students: new Map<number, Set<number>>(),
-        };
-        mistakes.set(name, found);
-        found.students.set(row, (found.students.get(row) ?? new Set<number>()).add(index));
-      }
-      const shown = detail?.mistakes.find(({ kind }) => kind === 'answer') ?? detail?.mistakes[0];
-      if (shown?.got)
-        firstWrong[index]?.push(
-          JSON.stringify([shown.line, shown.parts?.got ?? shown.got.text, shown.cause]),
-        );
-    });
+/** The costliest first. It reads each submission's details once. */
+export function tallyOf({ cases, grades, gradedOf }: Results): ClassMistake[] {
+  const found = new Map<string, ClassMistake>();
+  for (const [row, grade] of grades.entries()) {
+    const details = grade.marks?.some(Boolean) ? gradedOf(grade)?.details : undefined;
+    const all = (details ?? []).flatMap((detail, index) =>
+      (detail?.mistakes ?? []).map((mistake): Made => ({ mistake, index })),
+    );
+    for (const [id, own] of groupBy(all, ({ mistake, index }) =>
+      mistakeId(cases[index] as Case, mistake),
+    )) {
+      const [{ mistake }] = own;
+      const key = `${id} ${mistake.kind} ${symptomsOf(own)}`;
+      const shared = found.get(key) ?? { examples: [mistake], students: new Map(), points: 0 };
+      const indexes = [...new Set(own.map(({ index }) => index))];
+      const costs = indexes.map((index) =>
+        costOf(mistake, cases[index] as Case, grade.marks?.[index]),
+      );
+      shared.students.set(row, indexes);
+      found.set(key, { ...shared, points: sum([shared.points, ...costs]) });
+    }
   }
-  return {
-    mistakes: [...mistakes.values()].sort((a, b) => b.students.size - a.students.size),
-    commonest: firstWrong.map((all) => {
-      const [most] = [...groupBy(all, String).values()].sort((a, b) => b.length - a.length);
-      return most && { got: (JSON.parse(most[0]) as string[])[1] ?? '', students: most.length };
+  return merged([...found.values()]).sort(
+    (a, b) => b.points - a.points || b.students.size - a.students.size,
+  );
+}
+
+/** The compiler's or the runtime's own words for what went wrong. */
+export function errorIn({ detail }: Mistake): string | undefined {
+  return /\b(error|\w*(Error|Exception))(: | in thread ).*/.exec(detail ?? '')?.[0];
+}
+
+/** A wrong answer's signature names only its place. Two programs share the bug if they also print the same there, in the same cases. */
+function symptomsOf(own: readonly Made[]): string {
+  return JSON.stringify(
+    own.flatMap(({ mistake, index }) => {
+      if (mistake.kind === 'presentation' || mistake.doubtful) return [];
+      const printed = mistake.parts?.got ?? mistake.whole?.got ?? mistake.got?.text;
+      return [index, mistake.kind === 'run' ? errorIn(mistake) : printed];
     }),
-  };
+  );
+}
+
+/** A slip of wording does not answer for the credit that a wrong answer beside it has cost. */
+function costOf({ kind }: Mistake, testCase: Case, miss: Miss | null | undefined): number {
+  const alone = miss && { ...miss, isOnlyPresentation: kind === 'presentation' };
+  return pointsOf(testCase) - earned(testCase, alone);
+}
+
+/** One bug often spoils several lines: wrong answers that always come together are one row. */
+function merged(mistakes: readonly ClassMistake[]): ClassMistake[] {
+  const together = groupBy(mistakes, (each) => {
+    const [{ kind, doubtful }] = each.examples;
+    return kind === 'answer' && !doubtful ? JSON.stringify([...each.students]) : each;
+  });
+  return [...together.values()].map(([first, ...rest]) => ({
+    ...first,
+    examples: [...first.examples, ...rest.flatMap(({ examples }) => examples)],
+  }));
 }

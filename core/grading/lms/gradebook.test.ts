@@ -39,17 +39,17 @@ test.each([
   ['with a small id', (text) => text.replace(',ID,', ',id,')],
   ['with no last newline', (text) => text.trimEnd()],
 ])('saved %s, only the one cell changes', (_, save) => {
-  const filled = open(save(book(''))).fill(SCORES);
+  const filled = open(save(book(''))).fill(SCORES).bytes;
   expect(filled.toString('latin1')).toBe(Buffer.from(save(book('4.5'))).toString('latin1'));
 });
 
 test('the column matches with its id too', () => {
-  expect(String(open(book(''), 'Lab 1 (70)').fill(SCORES))).toBe(book('4.5'));
+  expect(String(open(book(''), 'Lab 1 (70)').fill(SCORES).bytes)).toBe(book('4.5'));
 });
 
 test('a folder may be named by a SIS id or by a name', () => {
   for (const student of [{ name: '00123' }, { name: 'zoe_muller' }, { name: 'Müller, Zoë' }]) {
-    const filled = open(book(''), 'Lab 1', [student]).fill(new Map([[student, 2]]));
+    const filled = open(book(''), 'Lab 1', [student]).fill(new Map([[student, 2]])).bytes;
     expect(String(filled)).toBe(book('2'));
   }
 });

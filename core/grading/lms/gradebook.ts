@@ -4,8 +4,10 @@ import { chooseColumn } from './gradebooks/choose-column';
 import type { Column, Person } from './gradebooks/format';
 import { matchStudents } from './gradebooks/match-students';
 import { recognise } from './gradebooks/recognise';
-import { readSpreadsheet, type Cell } from './gradebooks/spreadsheet';
+import { readSpreadsheet, type Cell } from '../spreadsheet';
 import { labelOf, type Student } from './submission';
+
+const NO_SCORE = /^(-?|n\/a|needs grading|in progress)$/i;
 
 export interface GradebookOptions {
   file: string;
@@ -24,8 +26,15 @@ export interface Gradebook {
   warnings: string[];
   /** Those in the gradebook who handed in nothing. */
   absent: string[];
-  /** The export with the column filled from scores in the suite's points, and all else as it was. */
-  fill(scores: ReadonlyMap<Student, number>): Buffer;
+  adviceOnRepeat: string | undefined;
+  /**
+   * The export with the column filled from scores in the suite's points, and all else as it was.
+   * A `settled` student's cell is filled only if it holds no score, or one of those given.
+   */
+  fill(
+    scores: ReadonlyMap<Student, number | undefined>,
+    settled?: ReadonlyMap<Student, readonly number[]>,
+  ): { bytes: Buffer; warnings: string[] };
 }
 
 export function openGradebook(options: GradebookOptions): Gradebook {
@@ -36,7 +45,7 @@ export function openGradebook(options: GradebookOptions): Gradebook {
   const column = chooseColumn(file, format.columns(table), options.column);
   const people = format.people(table);
   if (
-    students.some(({ idFrom }) => idFrom === 'brightspace') &&
+    students.some(({ idFrom, code }) => idFrom === 'brightspace' && !code) &&
     people[0] &&
     people.every(({ name }) => !name)
   ) {
@@ -45,7 +54,7 @@ export function openGradebook(options: GradebookOptions): Gradebook {
     );
   }
 
-  const matches = matchStudents(students, people, format);
+  const { matches, warnings } = matchStudents(students, people, format);
   const claims = groupBy(
     matches.flatMap((match) => match.people.map((person) => ({ ...match, person }))),
     ({ person }) => person,
@@ -57,7 +66,7 @@ export function openGradebook(options: GradebookOptions): Gradebook {
   const isExcused = (person: Person): boolean =>
     claims.has(person) && /^ex$/i.test(table.rows[person.row]?.[column.index] ?? '');
   const labels = (test: (person: Person) => boolean): string[] =>
-    people.filter(test).map(({ name, id }) => `${name} (${id})`.trim());
+    people.filter(test).map(labelOfRow);
   const strangers = matches.flatMap((match) => (match.people[0] ? [] : labelOf(match.student)));
 
   const usesDecimalComma =
@@ -72,29 +81,61 @@ export function openGradebook(options: GradebookOptions): Gradebook {
 
   return {
     absent: labels(isAbsent),
+    adviceOnRepeat: format.adviceOnRepeat,
     warnings: [
+      ...warnings,
       ...listed('Handed in, but not in the gradebook', strangers),
       ...listed('In the gradebook, but with no submission (left as they are)', labels(isAbsent)),
-      ...listed('With the same name, so not told apart (left as they are)', labels(isNamesake)),
+      ...listed(
+        'With the same name or id, so not told apart (left as they are)',
+        labels(isNamesake),
+      ),
       ...listed('Matched by several submissions (left as they are)', labels(isContested)),
       ...listed('Excused (left as EX)', labels(isExcused)),
+      ...(column.warning ? [column.warning] : []),
       ...maximumWarning(column, options),
     ],
-    fill(scores) {
+    fill(scores, settled) {
       const filled = [...rows];
+      const [replaced, left]: [string[], string[]] = [[], []];
       for (const [person, [{ student }]] of claims) {
         const score = scores.get(student);
         if (score === undefined || [isNamesake, isContested, isExcused].some((is) => is(person)))
           continue;
-        filled[start + person.row] = withCell(
-          rows[start + person.row] ?? [],
-          column.index,
-          textOf(score),
-        );
+        const [row, text] = [start + person.row, textOf(score)];
+        const old = values[row]?.[column.index] ?? '';
+        const holds = (each: number): boolean => isSameScore(old, textOf(each));
+        if (settled?.has(student) && holds(score)) continue;
+        if (!NO_SCORE.test(old) && !holds(score)) {
+          if (settled?.get(student)?.some(holds) === false) {
+            left.push(`${labelOfRow(person)} has ${old}, not ${text}`);
+            continue;
+          }
+          replaced.push(`${labelOfRow(person)} from ${old} to ${text}`);
+        }
+        filled[row] = withCell(rows[row] ?? [], column.index, text);
       }
-      return save(filled);
+      const warnings = [
+        ...listed('Replaced in the gradebook', replaced),
+        ...listed('Left as they are in the gradebook, though grades.csv differs', left),
+      ];
+      return { bytes: save(filled), warnings };
     },
   };
+}
+
+function labelOfRow({ name, id }: Person): string {
+  return `${name} (${id})`.trim();
+}
+
+/** An LMS rounds what it exports to two decimals. */
+function isSameScore(a: string, b: string): boolean {
+  return Math.abs(numberIn(a) - numberIn(b)) < 0.0051;
+}
+
+/** The last mark is the decimal one, unless three digits follow a comma: 1,000.00 and 1.000,00. */
+function numberIn(text: string): number {
+  return Number(text.replace(/(?<!^0),(?=\d{3}\b)|\.(?=.*,)/g, '').replace(',', '.') || NaN);
 }
 
 function listed(what: string, names: readonly string[]): string[] {
@@ -102,8 +143,7 @@ function listed(what: string, names: readonly string[]): string[] {
 }
 
 function maximumWarning({ max = '' }: Column, { maxScore, scaleTo }: GradebookOptions): string[] {
-  // The last mark is the decimal one, unless three digits follow a comma: 1,000.00 and 1.000,00.
-  const points = Number(max.replace(/,(?=\d{3}\b)|\.(?=.*,)/g, '').replace(',', '.'));
+  const points = numberIn(max);
   if (!points || points === (scaleTo ?? maxScore)) return [];
   const ours =
     scaleTo === undefined ? `the suite is out of ${maxScore}` : `scores are scaled to ${scaleTo}`;

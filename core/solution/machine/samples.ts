@@ -1,5 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { isAbsolute } from 'node:path';
 import type { Tool } from '../../process/find-tool';
 import type { Ending } from '../../process/running';
 import { Scratch } from '../../process/scratch';
@@ -28,6 +29,14 @@ export function sampleFor(entry: string): Sample {
   return SAMPLES.find(([serves]) => serves.test(entry)) as Sample;
 }
 
+/** Of the tools that have been proved for these files. */
+export function versionsFor(files: Iterable<string>, { versions }: BuildTools): string[] {
+  const samples = Array.from(files, (name) => sampleFor(name)[1]);
+  return [...versions].flatMap(([by, version]) =>
+    isAbsolute(by) || samples.includes(by) ? version : [],
+  );
+}
+
 /** Runs a sample that was built, and notes the version that it prints. */
 export async function proveSample(
   sample: BuiltProgram | FailedBuild,
@@ -41,7 +50,7 @@ export async function proveSample(
   if ('hint' in sample) throw fault(sample.detail);
   const { stdout, stderr, exitCode, signal } = await runToEnd(sample).finally(sample.close);
   if (exitCode !== 0 || !stdout) throw fault(stderr || signal);
-  tools.versions.add(stdout.trim());
+  tools.versions.set(file, stdout.trim());
 }
 
 /** We have no sample in its language, but a tool that tells its version outside must tell it inside. */
@@ -56,7 +65,7 @@ export async function proveTool({ path, readable }: Tool, tools: BuildTools): Pr
   for (const word of ['--version', 'version']) {
     const { isDone, printed } = await tools.step([path, word], folder, readable);
     const version = /^.*\d\.\d.*/m.exec(printed)?.[0] ?? path;
-    if (isDone) return void tools.versions.add(version.slice(0, 100));
+    if (isDone) return void tools.versions.set(path, version.slice(0, 100));
     if ((await new BuildTools().step([path, word], folder, [])).isDone)
       throw new UsageError(
         `${path} does not work in isolation: ${oneLine(printed)}. If it is a version manager's link, put the folder of the real tool first on your PATH.`,

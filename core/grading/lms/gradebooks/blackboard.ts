@@ -29,7 +29,10 @@ export const blackboard: GradebookFormat = {
         : undefined;
       const isAssignment = name !== undefined && !refusal && !details.endsWith(' Text');
       const max = /\d[\d.,]*/.exec(details)?.[0];
-      return { index, title, name: name ?? title, isAssignment, max, refusal };
+      const warning = details.endsWith(' Percentage')
+        ? `"${name}" shows a percentage, and is filled with points. Set its display to Score and download it again, or check one grade after the upload.`
+        : undefined;
+      return { index, title, name: name ?? title, isAssignment, max, refusal, warning };
     }),
 
   rowsFor: ({ id = '', possibleIds = [id] }, people) =>

@@ -18,6 +18,8 @@ export interface GradebookFormat {
   rowsFor?(student: Student, people: readonly Person[]): Person[];
   /** Whether the LMS reads 7.5 whatever its language. */
   wantsDecimalPoint?: boolean;
+  /** What it takes to import a second time. */
+  adviceOnRepeat?: string;
 }
 
 export interface Person {
@@ -45,6 +47,7 @@ export interface Column {
   max?: string | undefined;
   /** Why no score can go there, and what to do instead. */
   refusal?: string | undefined;
+  warning?: string | undefined;
 }
 
 /** Where the first of these titles stands, in any letter case, or -1. */

@@ -6,7 +6,7 @@ import { openGradebook } from '../gradebook';
 function open(book, students, options = {}) {
   const file = join(folderWith({ book: book.replaceAll('~', '') }), 'book');
   const gradebook = openGradebook({ file, students, maxScore: 2, ...options });
-  const filled = String(gradebook.fill(new Map(students.map((student) => [student, 1.5]))));
+  const filled = String(gradebook.fill(new Map(students.map((student) => [student, 1.5]))).bytes);
   return { ...gradebook, filled };
 }
 

@@ -14,6 +14,8 @@ const IDENTIFIER = /^(\D+)(\d+)$/;
 export const moodle: GradebookFormat = {
   lms: 'moodle',
   wantsDecimalPoint: true,
+  adviceOnRepeat:
+    'Moodle skips a grade that has changed since the worksheet was downloaded. If you have imported this one before, download it anew, or tick the box that allows updating more recently modified records.',
   recognises: (table) =>
     indexOf(table, 'Identifier') >= 0 ||
     (table.titles.some((title) => /[(（]\D+[)）]$/.test(title)) &&

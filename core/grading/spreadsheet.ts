@@ -1,14 +1,8 @@
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import {
-  decodeText,
-  encodingOf,
-  MIB,
-  readLimited,
-  type Encoding,
-} from '../../../support/text-file';
-import { messageOf, UsageError } from '../../../support/usage-error';
+import { decodeText, encodingOf, MIB, readLimited, type Encoding } from '../support/text-file';
+import { messageOf, UsageError } from '../support/usage-error';
 
 const MOST_BYTES = 32 * MIB;
 
@@ -24,7 +18,8 @@ interface Spreadsheet {
   save(rows: readonly Cell[][]): Buffer;
 }
 
-export function readSpreadsheet(file: string): Spreadsheet {
+/** The first of `separators` in it is its delimiter. A comma with a space after it may be part of a title above the header. */
+export function readSpreadsheet(file: string, separators = /[;\t]|,(?! )/): Spreadsheet {
   const bytes = readLimited(file, MOST_BYTES);
   if (/^(PK|\xd0\xcf)/.test(bytes.toString('latin1', 0, 2)))
     throw new UsageError(`${file} is an Excel workbook. Save it as CSV.`);
@@ -33,8 +28,7 @@ export function readSpreadsheet(file: string): Spreadsheet {
   // Excel takes a first line of sep=; as the separator's name.
   const [hint = '', named] = /^sep=(.)[,;\t]*\r?\n/.exec(whole) ?? [];
   const text = whole.slice(hint.length);
-  // A comma with a space after it may be part of a title above the header.
-  const delimiter = named ?? /[;\t]|,(?! )/.exec(text.replace(/"[^"]*"/g, '_'))?.[0] ?? ',';
+  const delimiter = named ?? separators.exec(text.replace(/"[^"]*"/g, '_'))?.[0] ?? ',';
   const newline = /\r\n|\n|\r/.exec(text)?.[0] ?? '\n';
 
   let rows: Cell[][];
@@ -43,10 +37,11 @@ export function readSpreadsheet(file: string): Spreadsheet {
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
+      relax_quotes: true,
       cast: (value, { quoting }): Cell => ({ value, quoted: quoting }),
     }) as unknown as Cell[][];
   } catch (error) {
-    throw new UsageError(`${file} is not valid CSV: ${messageOf(error)}. Export it again.`);
+    throw new UsageError(`${file} is not valid CSV: ${messageOf(error)}. Save it as CSV again.`);
   }
   return {
     rows,

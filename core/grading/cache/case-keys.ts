@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Case } from '../../check/cases';
+import { digest } from './digest';
+
+/** The settings that change a score or a report, and never what a program does. */
+const SCORING = ['points', 'presentationCredit', 'visibility', 'hint', 'answers'];
+
+export interface CaseKeys {
+  /** Of all that can change what a program does in this case. */
+  of(testCase: Case): string;
+  /** Of all that the instructor can change in a result. It is the same wherever the suite lies. */
+  suite: string;
+}
+
+export function caseKeys(cases: readonly Case[]): CaseKeys {
+  const references = new Map<string, string>();
+  function referenceKey({ reference }: Case): string {
+    if (!reference || reference.isBundled) return reference?.program.name ?? '';
+    const { file } = reference;
+    if (!references.has(file)) references.set(file, digest(withHelpers(file)));
+    return references.get(file) as string;
+  }
+
+  const keys = new WeakMap<Case, string>();
+  function of(testCase: Case): string {
+    const { name, meta, output, inputs, asSaved, attached } = testCase.golden;
+    const running = settingsOf(testCase).filter(([key]) => !SCORING.includes(key));
+    const key =
+      keys.get(testCase) ??
+      digest([
+        JSON.stringify([name, meta.args, meta.seed, output, inputs, asSaved, running]),
+        ...Object.values(attached).flatMap((files) => files.flatMap((f) => [f.name, f.bytes])),
+        referenceKey(testCase),
+      ]);
+    keys.set(testCase, key);
+    return key;
+  }
+
+  const suite = cases.map((each) =>
+    JSON.stringify([of(each), each.golden.firstLine, settingsOf(each)]),
+  );
+  return { of, suite: digest(suite) };
+}
+
+function settingsOf({ settings }: Case): [string, unknown][] {
+  return Object.entries(settings)
+    .filter(([key]) => key !== 'model')
+    .sort();
+}
+
+/** The contents of a reference, of each file or package that a string in it names, and so on from those. */
+function withHelpers(reference: string): Buffer[] {
+  const files = new Set([reference]);
+  for (const file of files) {
+    if (!/\.[cm]?[jt]s$/.test(file)) continue;
+    const { resolve } = createRequire(file);
+    for (const [, name = ''] of readFileSync(file, 'utf8').matchAll(
+      /['"`]([\w@./ -]+)(?=['"`])/g,
+    )) {
+      for (const request of [name, `./${name}`]) {
+        try {
+          files.add(resolve(request));
+        } catch {
+          // Most strings name no file.
+        }
+      }
+    }
+  }
+  return [...files].filter((file) => existsSync(file)).map((file) => readFileSync(file));
+}

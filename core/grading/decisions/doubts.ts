@@ -1,0 +1,69 @@
+import type { Case } from '../../check/cases';
+import { isOnlyPresentation, type Mistake } from '../../explain/mistake';
+import { digest } from '../cache/digest';
+import { earned, sum, type Grade, type Marks, type Miss } from '../grade';
+
+/** By a doubtful mistake's id: whether it leaves the answer right. */
+export type Credits = Readonly<Record<string, boolean>>;
+
+/** A doubtful mistake that can change a score. */
+export interface Doubt {
+  id: string;
+  guess: boolean;
+  students: Set<Grade>;
+  /** What the class gains between no and yes. */
+  points: number;
+  /** The first student who made it, and the case. */
+  first: { grade: Grade; index: number };
+}
+
+/** The letter keeps a spreadsheet from reading `12e34567` as a number. */
+export function mistakeId({ settings }: Case, { signature }: Mistake): string {
+  return `m${digest([settings.file ?? '', signature]).slice(0, 10)}`;
+}
+
+/** The guesses that a case's credit rests on. None if a sure mistake has cost it the credit anyway. */
+export function guessesIn(testCase: Case, mistakes: readonly Mistake[]): Credits | undefined {
+  const doubtful = mistakes.filter(({ doubtful }) => doubtful);
+  if (!doubtful[0] || !isOnlyPresentation({ mistakes: mistakes.filter((each) => !each.doubtful) }))
+    return undefined;
+  return Object.fromEntries(
+    doubtful.map((each) => [mistakeId(testCase, each), each.kind === 'presentation']),
+  );
+}
+
+export function decidedMarks(marks: Marks, credits: Credits): Marks {
+  return marks.map((miss): Miss | null => {
+    const decided = Object.entries(miss?.guesses ?? {}).map(([id, guess]) => credits[id] ?? guess);
+    return miss?.guesses ? { ...miss, isOnlyPresentation: decided.every(Boolean) } : miss;
+  });
+}
+
+export function decidedMistake(testCase: Case, mistake: Mistake, credits: Credits): Mistake {
+  const credit = mistake.doubtful ? credits[mistakeId(testCase, mistake)] : undefined;
+  return credit === undefined ? mistake : { ...mistake, kind: credit ? 'presentation' : 'answer' };
+}
+
+/** The costliest first. */
+export function doubtsOf(cases: readonly Case[], grades: readonly Grade[]): Doubt[] {
+  const doubts = new Map<string, Doubt>();
+  for (const grade of grades.filter(({ override }) => override?.score === undefined)) {
+    grade.marks?.forEach((miss, index) => {
+      const stake =
+        miss?.guesses && earned(cases[index] as Case, { ...miss, isOnlyPresentation: true });
+      if (!stake) return;
+      for (const [id, guess] of Object.entries(miss.guesses ?? {})) {
+        const doubt = doubts.get(id) ?? {
+          id,
+          guess,
+          students: new Set(),
+          points: 0,
+          first: { grade, index },
+        };
+        doubt.students.add(grade);
+        doubts.set(id, { ...doubt, points: sum([doubt.points, stake]) });
+      }
+    });
+  }
+  return [...doubts.values()].sort((a, b) => b.points - a.points);
+}
