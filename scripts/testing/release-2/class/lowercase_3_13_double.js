@@ -1,0 +1,2 @@
+const n = Number(require('prompt-sync')()('Number? '));
+console.log('double:', 2 * n);
