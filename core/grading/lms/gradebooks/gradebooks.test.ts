@@ -128,3 +128,36 @@ test.each([
 ])('a gradebook that cannot be filled is refused (%#)', (book, options, message) => {
   expect(() => open(book, [from('brightspace', 'x', '1')], options)).toThrow(message);
 });
+
+const IDS = (ann, bo, cy) => `Student,ID,SIS User ID,SIS Login ID,Lab (1)
+Ann,517,1001,ann,${ann}
+Bo,518,1002,bo,${bo}
+Cy,1002,1003,cy,${cy}
+`;
+
+test.each([
+  [['1001', '1002'], IDS(1.5, 1.5, ''), 'Its school ids fit the most'],
+  [['517', '1002'], IDS(1.5, '', 1.5), 'Its ids fit the most'],
+  [['1002'], IDS('', '', ''), 'school ids and ids fit equally many'],
+])('folders named %j are matched by one column of ids', (names, filled, warning) => {
+  const gradebook = open(
+    IDS('', '', ''),
+    names.map((name) => ({ name })),
+  );
+  expect(gradebook.filled).toBe(filled);
+  expect(gradebook.warnings[0]).toContain(warning);
+});
+
+test("Brightspace's student number tells namesakes apart", () => {
+  const { filled } = open(BRIGHTSPACE, [
+    from('brightspace', 'Example Twin', '5', { code: '9003' }),
+  ]);
+  expect(filled).toMatch(/user2,Twin,Example,,#\n.*user3,Twin,Example,1\.5,#/);
+});
+
+test("Blackboard's percentage column is filled with a warning", () => {
+  const book = BLACKBOARD.replace('2 Score] |2', '2 Percentage] |2');
+  const { filled, warnings } = open(book, [from('blackboard', 'x', 'e_one')]);
+  expect(filled).toBe(book.replace('~', '1.5'));
+  expect(warnings).toContainEqual(expect.stringContaining('shows a percentage'));
+});

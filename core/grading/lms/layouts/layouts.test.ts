@@ -238,3 +238,19 @@ test.each([
 ])('the feedback on %s goes to %s', async (path, feedbackPath) => {
   expect((await intakeOf([path])).submissions[0].feedbackPath).toBe(feedbackPath);
 });
+
+test("Brightspace's student number and PrairieLearn's empty uin are no part of a name", async () => {
+  const numbered = await intakeOf(['123-45 - N0123456 - Example One- Mar 2, 2026 954 PM - a.py']);
+  expect(numbered.submissions[0].students).toMatchObject([
+    { name: 'Example One', code: 'N0123456' },
+  ]);
+  const manual = await intakeOf(['one@example.edu__add_501_a.py']);
+  expect(manual.work).toEqual({ 'one@example.edu': { 'a.py': '0' } });
+});
+
+test.each([
+  [['one_7_2_report.pdf', 'one_7_1_a.py'], 'one_7_1_feedback.txt'],
+  [['one_7_1_project.zip'], 'one_7_1_feedback.zip'],
+])('feedback for %j opens under the name that Canvas shows', async (paths, feedbackPath) => {
+  expect((await intakeOf(paths)).submissions).toMatchObject([{ feedbackPath }]);
+});
