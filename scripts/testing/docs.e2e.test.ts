@@ -12,7 +12,7 @@ const PAGES = [
 const GRADING = ['javac', 'gcc', 'bwrap'];
 const NEEDS = {
   'README.md': GRADING,
-  'docs/grading.md': GRADING,
+  'docs/grading.md': ['bwrap'],
   'docs/instructors.md': GRADING,
   'docs/recipes.md': ['javac', 'gcc'],
   'docs/running.md': ['bwrap', 'perl'],

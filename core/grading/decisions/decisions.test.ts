@@ -78,6 +78,7 @@ test("what was typed stays, in one's own column and for a mistake that nobody ma
 test.each([
   ['by name', 'student,score\nAnn,7.5'],
   ['by an id that has lost its zeros', 'student,score,comment\n1,7.5,"Fine, really"'],
+  ['after an apostrophe that was curled', 'student,score\n’ann,7.5'],
   ['with a decimal comma', 'Student;Score;Comment\r\nann;7,5;\r\n;;\r\n'],
   ['in UTF-16', Buffer.from('\uFEFFstudent\tscore\nann\t7.5\n', 'utf16le')],
 ])('an override %s sets the score', (_, overrides) => {

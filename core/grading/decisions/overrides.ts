@@ -73,10 +73,11 @@ export function withOverrides(
   };
 }
 
-/** A spreadsheet drops the zeros that an id starts with, and may keep the `'` that we put before a formula. */
+/** A spreadsheet drops the zeros that an id starts with, curls an apostrophe, and may keep the `'` that we put before a formula. */
 function loosely(text: string): string {
   return asCell(text)
     .normalize()
     .toLowerCase()
+    .replaceAll('’', "'")
     .replace(/^'|^0+(?=\d+$)/, '');
 }
