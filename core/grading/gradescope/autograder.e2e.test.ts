@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { goldenrun, PATIENT, run } from '../../../scripts/testing/commands';
 import { example, folderWith, read, writeTree } from '../../../scripts/testing/folders';
@@ -8,10 +8,12 @@ import { testWith } from '../../../scripts/testing/needs';
 const asRoot = testWith('root', 'linux', 'unzip', 'python3');
 
 /** Exports a suite, and lays it out as Gradescope does under /autograder. */
-async function mockAutograder(files = DOUBLING_SUITE) {
+async function mockAutograder(files = DOUBLING_SUITE, ...flags) {
   const root = folderWith();
   const words = ['export', 'gradescope', 'suite', '--out', join(root, 'a.zip'), ...PATIENT];
-  expect(await goldenrun(words, { cwd: folderWith(files) })).toMatchObject({ status: 0 });
+  expect(await goldenrun([...words, ...flags], { cwd: folderWith(files) })).toMatchObject({
+    status: 0,
+  });
   await run(['unzip', 'a.zip', '-d', 'source'], { cwd: root });
   cpSync(join(root, 'source/run_autograder'), join(root, 'run_autograder'));
   chmodSync(root, 0o755);
@@ -86,5 +88,76 @@ asRoot("an instructor's reference goes along", async () => {
   });
   expect(await resultsFor(root, { 'guess.py': example('number-guess/guess.py') })).toMatchObject({
     score: 1,
+  });
+});
+
+asRoot("earlier submissions' results cannot be read", async () => {
+  const root = await mockAutograder({ 'suite/a.transcript': 'denied\n' });
+  writeTree(root, { 'submission_metadata.json': '{ "previous_submissions": [] }' });
+  const source = `try: open("${root}/submission_metadata.json")
+except PermissionError: print("denied")`;
+  expect(await resultsFor(root, { 'a.py': source })).toMatchObject({ score: 1 });
+});
+
+asRoot('no program can save a hidden input for another to show', async () => {
+  const hidden = (file) => `---\nfile: ${file}\nvisibility: hidden\n---\nItem? [classified]\n`;
+  const root = await mockAutograder({
+    'suite/1.transcript': '---\nfile: save.py\n---\nItem? [milk]\n',
+    'suite/2.transcript': hidden('save.py'),
+    'suite/3.transcript': '---\nfile: show.py\n---\nEmpty.\n',
+    'suite/4.transcript': hidden('quote.c'),
+  });
+  writeTree(root, { list: '' });
+  chmodSync(join(root, 'list'), 0o666);
+  const { output, tests } = await resultsFor(root, {
+    'save.py': `open("${root}/list", "a").write(input("Item? "))`,
+    'show.py': `print(open("${root}/list").read())`,
+    'quote.c': `#include "${root}/list"\nint main() {}`,
+  });
+  const shown = JSON.stringify([output, tests.filter((each) => each.visibility === 'visible')]);
+  expect(read(root, 'list')).toContain('classified');
+  expect(shown).toContain('milk');
+  expect(shown).not.toContain('classified');
+});
+
+asRoot('containers that share a host do not share a user, and so no process limit', async () => {
+  const root = await mockAutograder({ 'suite/a.transcript': '0\n' });
+  const users = new Set();
+  for (let turn = 0; turn < 4 && users.size < 2; turn++) {
+    const { output } = await resultsFor(root, { 'a.py': 'import os\nprint(os.getuid())' });
+    users.add(/got +(5[0-4]\d{3})/.exec(output)[1]);
+  }
+  expect(users.size).toBe(2);
+});
+
+/** Runs setup.sh with stand-ins for the package manager and /etc/passwd, and all else read-only. */
+async function setUp(command, ...flags) {
+  const settings = { 'suite/goldenrun.json': JSON.stringify({ run: command }) };
+  const root = await mockAutograder({ ...DOUBLING_SUITE, ...settings }, ...flags);
+  writeTree(root, {
+    passwd: '',
+    'bin/apt-get': '#!/bin/sh\necho "apt-get $*"',
+    'bin/dpkg': '#!/bin/sh\necho /jdk/bin/javac',
+    'bin/update-alternatives': '#!/bin/sh',
+  });
+  for (const name of readdirSync(join(root, 'bin'))) chmodSync(join(root, 'bin', name), 0o755);
+  const mounts = ['--ro-bind', '/', '/', '--dev', '/dev', '--bind', 'passwd', '/etc/passwd'];
+  const env = { PATH: `${root}/bin:${process.env.PATH}` };
+  const words = ['bwrap', '--unshare-all', ...mounts, 'source/setup.sh'];
+  return { ...(await run(words, { cwd: root, env })), users: read(root, 'passwd') };
+}
+
+testWith('bwrap', 'unzip')('setup.sh installs what --apt names, and names the users', async () => {
+  expect(await setUp(['sh', 'main.sh'], '--apt', 'golang-go, mono-mcs')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/apt-get install .* golang-go mono-mcs$/m),
+    users: expect.stringMatching(/^student50000:x:50000:.*^student54999:x:54999:/ms),
+  });
+});
+
+testWith('bwrap', 'unzip')('setup.sh fails if a tool of the suite is still missing', async () => {
+  expect(await setUp(['no-such-tool', 'main.x'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/needs no-such-tool.*--apt/),
   });
 });
