@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import type { Files } from '../support/files';
+import { errorCode, messageOf, UsageError } from '../support/usage-error';
 import { deferCleanup } from './cleanup';
 import { guardFolder } from './guardian';
 import type { User } from './isolation';
@@ -30,9 +31,9 @@ export class Scratch {
   constructor(
     private readonly user?: User,
     private readonly fileMode?: number,
-    parent: string = (root ??= makeRoot()),
+    parent: string = (root ??= inTmp(makeRoot)),
   ) {
-    this.path = mkdtempSync(join(parent, 'f'));
+    this.path = inTmp(() => mkdtempSync(join(parent, 'f')));
     if (user) {
       chownSync(this.path, -1, user.gid);
       chmodSync(this.path, 0o750);
@@ -47,7 +48,7 @@ export class Scratch {
       if (name.includes('/'))
         mkdirSync(join(folder.path, posix.dirname(`${name}-`)), { recursive: true });
       if (name.endsWith('/')) continue;
-      writeFileSync(path, content, { mode: this.fileMode });
+      inTmp(() => writeFileSync(path, content, { mode: this.fileMode }));
       utimesSync(path, LONG_AGO, LONG_AGO);
     }
     if (this.user) {
@@ -60,6 +61,17 @@ export class Scratch {
 
   remove(): void {
     removeTree(this.path);
+  }
+}
+
+function inTmp<T>(write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    if (root && !/ENOSPC|EDQUOT/.test(errorCode(error) ?? '')) throw error;
+    throw new UsageError(
+      `Cannot write in ${tmpdir()} (${messageOf(error)}). Set TMPDIR to a folder with room.`,
+    );
   }
 }
 

@@ -15,7 +15,7 @@ export const MOST_WRITTEN_BYTES = 128 * MIB;
 const MOST_ENTRIES = 20_000;
 
 /** What stands where a program should have written a file. */
-export type Written = Buffer | 'missing' | 'special' | 'too-large';
+type Written = Buffer | 'missing' | 'special' | 'too-large';
 
 /** The folder in which a program runs, seen from outside. It remembers how it was at first. */
 export class WorkingFolder {

@@ -121,7 +121,7 @@ export class BuildTools {
     const printed = output.toString();
     // The solution must not take the blame for a tool that never started, or for a slow machine.
     if (exitCode !== 0 && /^(bwrap|prlimit): /.test(printed))
-      throw new UsageError(`Cannot run ${words[0]} in isolation: ${printed}`);
+      throw new UsageError(`Cannot run ${words[0]} in isolation: ${printed.trim()}`);
     if (signal === 'SIGKILL') throw buildStopped();
     return { isDone: exitCode === 0, printed };
   }

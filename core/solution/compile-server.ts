@@ -54,7 +54,9 @@ export class CompileServer {
           reject(
             this.hasWorked
               ? buildStopped()
-              : new UsageError(`${this.program.words[0]} did not start. Is it too old?\n${stderr}`),
+              : new UsageError(
+                  `${this.program.words[0]} did not start. Is it too old? ${stderr.trim()}`,
+                ),
           ),
       };
       for (const flag of flags) server.send('F', flag);

@@ -6,7 +6,7 @@ import { sourcesAmong, type Solution } from './solution';
 import { codeOf, topLevelOf } from './source-text';
 
 /** A provided file that starts the program, and the student's file that it calls. */
-export interface Driven {
+interface Driven {
   driver: string;
   file: string;
   /** If not, the student's own main is worth trying too. */

@@ -8,7 +8,7 @@ const TEST_NAME = /^tests?[_.-]|[_.-]tests?\.|Test(s|er)?\./;
 type Sources = ReadonlyMap<string, string>;
 
 /** What is known of the program that is wanted. */
-export interface Clues {
+interface Clues {
   /** What its file may be called, most likely first. */
   names: readonly string[];
   /** Some of what it should print. */

@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import { heedAnnouncements } from '../process/announcements';
 import type { Isolation } from '../process/isolation';
-import { Launcher, SHELL_LAUNCHER } from '../process/linux/launcher';
+import { Launcher, launcherWords, SHELL_LAUNCHER } from '../process/linux/launcher';
 import { threadsUnder } from '../process/linux/proc';
 import { sameAddresses } from '../process/linux/same-addresses';
 import type { Listener, Running } from '../process/running';
@@ -18,7 +18,6 @@ import type { Runnable } from './language';
 
 /** Where a sandbox keeps its copy of the solution. */
 const COPY = '/tmp/work';
-const COPY_AND_RUN = `cp -RPp "$0" ${COPY} && cd "$1" && shift && exec "$@"`;
 
 /** The solution as it is laid out for each case. */
 interface Layout {
@@ -138,11 +137,9 @@ async function inSandbox(
   const { launcher: kind = SHELL_LAUNCHER, readable } = runnable;
   const { memoryLimit, mergesStderr } = launch;
   const original = layout.home.folder(filesFor(runnable, layout, launch));
-  const words = [
-    ...['/bin/sh', '-c', COPY_AND_RUN, original.path, posix.join(COPY, layout.cwd)],
-    ...sameAddresses(),
-    ...kind.words(runnable.command(memoryLimit, scriptOf(layout))),
-  ];
+  const command = runnable.command(memoryLimit, scriptOf(layout));
+  const folders = { from: original.path, to: COPY, cwd: posix.join(COPY, layout.cwd) };
+  const words = [...sameAddresses(), ...launcherWords(kind, command, folders)];
   const access = {
     cwd: '/',
     readable: [...readable, original.path],

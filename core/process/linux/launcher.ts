@@ -19,8 +19,8 @@ export interface Request {
  * left, and answers with the exit code, or the signal's number below zero.
  */
 export interface LauncherKind {
-  /** The launcher of this command. */
-  words(command: readonly string[]): readonly string[];
+  /** The launcher of this command. Without one, the shell that prepares the sandbox stays as that. */
+  words?(command: readonly string[]): readonly string[];
   encode(request: Request): string;
 }
 
@@ -36,8 +36,18 @@ while IFS= read -r request <&3; do
   echo $status >&3
 done 4>&2 2>/dev/null`;
 
+/** Copies the folder `from` to `to`, enters `cwd`, and there becomes the launcher of `command`. */
+export function launcherWords(
+  kind: LauncherKind,
+  command: readonly string[],
+  { from, to, cwd }: Record<'from' | 'to' | 'cwd', string>,
+): string[] {
+  const prepare = 'cp -RPp "$1" "$2" && cd "$3" && shift 3 || exit\n';
+  const script = prepare + (kind.words ? 'exec "$@"' : SHELL_LOOP);
+  return ['/bin/sh', '-c', script, 'sh', from, to, cwd, ...(kind.words?.(command) ?? command)];
+}
+
 export const SHELL_LAUNCHER: LauncherKind = {
-  words: (command) => ['/bin/sh', '-c', SHELL_LOOP, 'sh', ...command],
   encode({ args, env }) {
     const exports = Object.entries(env).map(
       ([key, value]) => `export ${key}=${shellQuote([value])}; `,
@@ -49,7 +59,7 @@ export const SHELL_LAUNCHER: LauncherKind = {
 /** A shell reports death by signal N as 128 + N. Only these are likelier than such an exit code. */
 const CRASH_SIGNALS = /^SIG(ILL|TRAP|ABRT|BUS|FPE|KILL|SEGV|XFSZ)$/;
 
-/** One sandbox for all of a submission's cases: starting one costs more than a C program's whole run. */
+/** One sandbox for all of a submission's cases: starting one costs more than a small program's whole run. */
 export class Launcher implements Server {
   isAlive = true;
   private isKilled = false;

@@ -12,7 +12,7 @@ const SYSTEM = [
 /** Gives a function that tells bubblewrap what a command sees. `size` limits each folder in memory. */
 export function mountsHiding(
   secrets: readonly string[],
-  user: User | undefined,
+  names: string,
 ): (access: Access, size: readonly string[]) => string[] {
   const system = SYSTEM.filter((path) => existsSync(path));
   const hidden = [homedir(), ...secrets]
@@ -26,12 +26,9 @@ export function mountsHiding(
         : ['--ro-bind', '/dev/null', path],
     );
   const base = [
-    ...system.flatMap((path) =>
-      lstatSync(path).isSymbolicLink()
-        ? ['--symlink', readlinkSync(path), path]
-        : ['--ro-bind', path, path],
-    ),
-    ...[...masks(system), ...ownNames(user), '--proc', '/proc', '--dev', '/dev'],
+    ...system.flatMap((path) => shown(path, true)),
+    ...['passwd', 'hosts'].flatMap((name) => ['--ro-bind', `${names}/${name}`, `/etc/${name}`]),
+    ...[...masks(system), '--proc', '/proc', '--dev', '/dev'],
   ];
 
   return ({ readable, writable, cwd }, size) => {
@@ -40,7 +37,7 @@ export function mountsHiding(
     );
     return [
       ...[...base, ...size, '--tmpfs', '/tmp', ...size, '--tmpfs', '/dev/shm'],
-      ...tools.flatMap((path) => ['--ro-bind', path, path]),
+      ...tools.flatMap((path) => shown(path, statSync(path).isFile())),
       ...masks(tools),
       ...(writable ? ['--bind', writable, writable] : []),
       ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', cwd],
@@ -48,18 +45,22 @@ export function mountsHiding(
   };
 }
 
-/** Names for the user and the host. The machine's own files would list its other users. */
-function ownNames(user: User | undefined): string[] {
+/** A folder that names the user and the host. The machine's own /etc/passwd would list its other users. */
+export function ownNames(user: User | undefined): string {
   const { uid, gid } = user ?? { uid: process.getuid?.(), gid: process.getgid?.() };
-  const files = Object.entries({
-    passwd: `${USER_NAME}:x:${uid}:${gid}::/tmp:/bin/sh\n`,
-    hosts: `127.0.0.1 localhost ${hostname()}\n`,
-  });
-  const { path } = new Scratch(user).folder(files);
-  return files.flatMap(([name]) => ['--ro-bind', `${path}/${name}`, `/etc/${name}`]);
+  return new Scratch(user).folder([
+    ['passwd', `${USER_NAME}:x:${uid}:${gid}::/tmp:/bin/sh\n`],
+    ['hosts', `127.0.0.1 localhost ${hostname()}\n`],
+  ]).path;
 }
 
-function outermost(paths: readonly string[]): string[] {
+/** A link that leads to a program stays a link, since the program finds its libraries by its real path. */
+function shown(path: string, keepsLink: boolean): string[] {
+  const isLink = keepsLink && lstatSync(path).isSymbolicLink();
+  return isLink ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path];
+}
+
+export function outermost(paths: readonly string[]): string[] {
   return [...new Set(paths)].filter((path) => !isWithin(path, paths));
 }
 

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
+import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { MIB } from '../../support/text-file';
 import { UsageError } from '../../support/usage-error';
 import { findTool } from '../find-tool';
 import { NOBODY, type Command, type Isolation, type User } from '../isolation';
 import { asUser, closedFolder, confined } from './as-user';
-import { mountsHiding } from './mounts';
+import { mountsHiding, outermost, ownNames } from './mounts';
 import { readProc } from './proc';
 
 /** For /tmp and for /dev/shm: room for the largest hand-in, and for more than a case may write. */
@@ -24,14 +25,15 @@ export function openSandbox(secrets: readonly string[]): Isolation {
       'bubblewrap is not installed. On Debian or Ubuntu: sudo apt install bubblewrap.',
     );
 
-  const mounts = mountsHiding(secrets, user);
+  const names = ownNames(user);
+  const mounts = mountsHiding(secrets, names);
   let size = ['--size', String(TMP_BYTES)];
   const wrap: Isolation['wrap'] = (command, access) => {
     const { words, env } = confined(command, access, '/tmp');
     const flags = ['--unshare-all', '--as-pid-1', '--die-with-parent', ...mounts(access, size)];
     // In the submission's folder, a "." in LD_LIBRARY_PATH would load its code into bubblewrap.
     const sandboxed = { words: [bwrap, ...flags, '--', ...words], env, cwd: '/', user };
-    const needed = [bwrap, ...access.readable, access.cwd];
+    const needed = [bwrap, names, ...access.readable, access.writable ?? access.cwd];
     return user ? withWayTo(needed, sandboxed, user) : sandboxed;
   };
   const complaintAbout = (readable: string[]): string | undefined => {
@@ -55,7 +57,10 @@ export function openSandbox(secrets: readonly string[]): Isolation {
     wrap,
     isSandbox: true,
     // Root in a container may lack the right to mount, which `withWayTo` needs.
-    canRun: (path) => !user || asUser(user).canRun(path) || complaintAbout([path]) === undefined,
+    canRun: (path) =>
+      !user ||
+      asUser(user).canRun(path) ||
+      complaintAbout([realpathSync(dirname(path)), realpathSync(path)]) === undefined,
   };
 }
 
@@ -64,7 +69,7 @@ export function openSandbox(secrets: readonly string[]): Isolation {
  * of its own, in which /root is open and holds nothing but `paths`.
  */
 function withWayTo(paths: readonly string[], command: Command, user: User): Command {
-  const barred = [...new Set(paths)].filter((path) => closedFolder(path, user));
+  const barred = outermost(paths).filter((path) => closedFolder(path, user));
   if (barred.length === 0) return command;
   const closed = new Set(barred.map((path) => closedFolder(path, user) as string));
   const words = [
