@@ -10,6 +10,7 @@ import { UsageError } from '../support/usage-error';
 import { someOf } from '../support/words';
 import type { Case } from './cases';
 import { suiteParts, type Part } from './parts';
+import { unseededIn } from './record/doubts';
 import { runCases } from './run-cases';
 import { Runner } from './runner';
 import { forEachPart } from './target';
@@ -66,10 +67,15 @@ export function withSoundModel(
     const outcomes = await runCases(part.cases, built, { jobs });
     const failed = part.cases.filter((testCase) => outcomes.get(testCase)?.failure);
     const labels = failed.map(({ golden }) => golden.label);
-    if (failed[0])
-      throw new UsageError(
-        `The model answer ${model} fails ${someOf(labels, 3)}, so no student can be held to this suite. ${outcomes.get(failed[0])?.failure?.hint}\nRun "goldenrun check" on the suite to see more. Then mend the model, or run "goldenrun update". If that check passes, the model needs something that the sandbox lacks.`,
+    if (failed[0]) {
+      const [why = outcomes.get(failed[0])?.failure?.hint] = unseededIn(
+        built.program,
+        failed[0].golden.meta.seed,
       );
+      throw new UsageError(
+        `The model answer ${model} fails ${someOf(labels, 3)}, so no student can be held to this suite. ${why}\nRun "goldenrun check" on the suite to see more. Then mend the model, or run "goldenrun update". If that check passes, the model needs something that the sandbox lacks.`,
+      );
+    }
     await use?.(built, part);
   });
 }

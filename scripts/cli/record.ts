@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, sep } from 'node:path';
 import { modelOf } from '../../core/check/model';
-import { doubtsAbout } from '../../core/check/record/doubts';
+import { doubtsAbout, unseededIn } from '../../core/check/record/doubts';
 import {
   recordProgram,
   recordReference,
@@ -197,11 +197,7 @@ async function runFor(
     [{ cases: [], settings, provide: attached.provide }],
     async (built) => {
       if (!(built instanceof Runner)) throw new UsageError(`${built.hint}\n${built.detail ?? ''}`);
-      const unseeded = meta.seed === undefined ? undefined : built.program.code?.unseeded;
-      if (unseeded)
-        tell(
-          `${unseeded.file}:${unseeded.line}: a seed does not reach ${unseeded.name}. Draw from the language's ordinary generator, or write a reference.`,
-        );
+      for (const doubt of unseededIn(built.program, meta.seed)) tell(doubt);
       const run = await recordProgram(built.program, launch, settings, user);
       runs.push(
         run,

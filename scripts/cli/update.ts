@@ -3,7 +3,7 @@ import { prepareCases, type Case, type CaseOptions } from '../../core/check/case
 import { modelOf } from '../../core/check/model';
 import { runOwnProgram } from '../../core/check/own-program';
 import { suiteParts } from '../../core/check/parts';
-import { doubtsAbout } from '../../core/check/record/doubts';
+import { doubtsAbout, unseededIn } from '../../core/check/record/doubts';
 import { runCase, type Outcome } from '../../core/check/run-case';
 import { Runner } from '../../core/check/runner';
 import { forEachPart, hasTarget } from '../../core/check/target';
@@ -41,6 +41,8 @@ async function updateSuites(suites: string[], flags: Flags): Promise<void> {
   const updateAll = async (cases: readonly Case[], runner?: Runner): Promise<void> => {
     const run = (each: Case): Promise<Outcome> =>
       runner ? runCase(each, runner) : runOwnProgram(each);
+    const seed = cases.find(({ golden }) => golden.meta.seed !== undefined)?.golden.meta.seed;
+    for (const doubt of runner ? unseededIn(runner.program, seed) : []) tell(doubt);
     const outcomes = await pMap(cases, run, { concurrency: flags.jobs });
     for (const [index, testCase] of cases.entries()) {
       const outcome = outcomes[index] as Outcome;

@@ -1,5 +1,6 @@
 import { differingParts } from '../../compare/parts';
 import type { Run } from '../../run/run';
+import type { BuiltProgram } from '../../solution/built-program';
 import { formatDialogue } from '../../transcript/format';
 
 const MOST_SHOWN = 5;
@@ -31,6 +32,15 @@ export function doubtsAbout(run: Run, again: Run): string[] {
           'This golden would test nothing: the program printed no answer. If it writes a file, add --writes NAME. If it prints on stderr, add --stderr merged.',
         ]
       : []),
+  ];
+}
+
+/** Told whatever a second run shows, since two tosses of a coin often agree. */
+export function unseededIn({ code }: BuiltProgram, seed: string | undefined): string[] {
+  if (seed === undefined || !code?.unseeded) return [];
+  const { file, line, name } = code.unseeded;
+  return [
+    `${file}:${line}: a seed does not reach ${name}. Draw from the language's ordinary generator, or write a reference.`,
   ];
 }
 

@@ -1,0 +1,156 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { check, goldenrun } from '../../scripts/testing/commands';
+import { folderWith, read, type Tree } from '../../scripts/testing/folders';
+import { testWith } from '../../scripts/testing/needs';
+
+const test = testWith('python3', 'linux');
+const inSandbox = testWith('python3', 'linux', 'bwrap');
+
+const ASK = 'a, b, c = [int(input("N? ")) for _ in range(3)]\n';
+const MEDIAN = `${ASK}print("Median:", sorted([a, b, c])[1])`;
+const BANK = `balance = 0
+while (choice := input("d, w or q? ")) != "q":
+    if choice == "d":
+        balance += int(input("Deposit? "))
+    elif choice == "w":
+        while (amount := int(input("Withdraw? "))) > balance:
+            print("Too much.")
+        balance -= amount
+print("Balance:", balance)`;
+
+/** A suite in lab/ with a golden for each of `inputs`, whose lines are joined by spaces. */
+async function labOf(model: string, inputs: string[], more: Tree = {}): Promise<string> {
+  const typed = inputs.map((lines, at) => [
+    `lab/${at}.transcript`,
+    lines.replace(/(\S+) ?/g, '[$1]\n'),
+  ]);
+  const cwd = folderWith({
+    'model.py': model,
+    'goldenrun.json': '{ "model": "model.py", "timeout": 120 }',
+    ...Object.fromEntries(typed),
+    ...more,
+  });
+  expect((await goldenrun(['update', 'lab'], { cwd })).status).toBe(0);
+  return cwd;
+}
+
+const suggest = (cwd: string, ...words: string[]) =>
+  goldenrun(['suggest', '--save', 'new', '--seed', '1', '--runs', '40', ...words], { cwd });
+const filesIn = (...folder: string[]): string[] =>
+  readdirSync(join(...folder)).map((name) => read(...folder, name));
+
+inSandbox('a class shows what the suite misses, and the suite is left alone', async () => {
+  const cwd = await labOf(MEDIAN, ['1 2 3', '9 4 6', '7 8 5'], {
+    'class/right/m.py': `${ASK}print("Median:", a + b + c - max(a, b, c) - min(a, b, c))`,
+    'class/ties/m.py': `${ASK}print("Median:", a if b < a < c or c < a < b else b if a < b < c or c < b < a else c)`,
+    'class/failing/m.py': `${ASK}print("Median:", a)`,
+    'class/empty/notes.txt': 'Sorry.',
+  });
+  const before = filesIn(cwd, 'lab');
+  const { stdout } = await suggest(cwd, 'lab', 'class');
+  expect(stdout).toContain('Of 4 submissions, the suite passes 2 today. The new cases fail 1');
+  expect(stdout).toContain('Fails 1: ties\n');
+  expect(filesIn(cwd, 'lab')).toEqual(before);
+  expect(await check(cwd, 'new', '--solution', 'class/right')).toMatchObject({ passed: 1 });
+  expect(await check(cwd, 'new', '--solution', 'class/ties')).toMatchObject({ failed: 1 });
+});
+
+inSandbox('a submission cannot see the model', async () => {
+  const cwd = await labOf(MEDIAN, ['1 2 3']);
+  const copier = `exec(open(${JSON.stringify(join(cwd, 'model.py'))}).read())`;
+  const { stdout } = await suggest(cwd, 'lab', folderWith({ 'a/m.py': copier }), '--runs', '1');
+  expect(stdout).toContain('the suite passes 0 today');
+});
+
+inSandbox('it finds its way through a menu that asks again', async () => {
+  const cwd = await labOf(BANK, ['d 50 q', 'd 80 w 90 30 q'], {
+    'class/edge/m.py': BANK.replace('> balance', '>= balance'),
+    'class/twice/m.py': BANK.replace('balance +=', 'balance ='),
+  });
+  expect((await suggest(cwd, 'lab', 'class', '--runs', '200')).stdout).toContain('fail 2 of those');
+  expect((await check(cwd, 'new')).failed).toBe(0);
+});
+
+test("with no class it picks at most ten cases, among them the model's boundary", async () => {
+  const model = 'print("Pass" if int(input("Mark? ")) >= 57 else "Fail")';
+  const cwd = await labOf(model, ['20', '90']);
+  await suggest(cwd, 'lab', '--runs', '100');
+  expect(filesIn(cwd, 'new').length).toBeLessThanOrEqual(10);
+  expect(filesIn(cwd, 'new').join('')).toContain('Mark? [57]\nPass\n');
+});
+
+test('an input on which the model crashes or does not end is dropped', async () => {
+  const model = 'n = int(input())\nassert n % 2\nwhile n == 5: pass\nprint(n)';
+  const cwd = await labOf(model, ['3', '7']);
+  await suggest(cwd, 'lab');
+  const { passed, failed } = await check(cwd, 'new', '--timeout', '20');
+  expect([passed > 0, failed]).toEqual([true, 0]);
+});
+
+test("a case made from a hidden golden's lines is hidden", async () => {
+  const cwd = await labOf('print(len(input()))', ['abc'], {
+    'lab/secret.transcript': '---\nvisibility: hidden\n---\n[Zyzzyva Zyzzyva]\n',
+  });
+  await suggest(cwd, 'lab');
+  const telling = filesIn(cwd, 'new').filter((text) => /yzz|zyv/.test(text));
+  expect(telling).not.toEqual([]);
+  for (const text of telling) expect(text).toContain('visibility: hidden');
+});
+
+test('pairs give pairs, hidden ones in a hidden folder, and nothing is overwritten', async () => {
+  const cwd = await labOf('print(int(input()) * 2)', [], {
+    'lab/1.in': '4\n',
+    'lab/goldenrun.json': '{ "inherit": true, "visibility": "hidden" }',
+    'new/hidden/suggested-1.in': '8\n',
+    'new/hidden/suggested-1.out': '16\n',
+  });
+  await suggest(cwd, 'lab', '--runs', '5');
+  expect(read(cwd, 'new/hidden/suggested-1.in')).toBe('8\n');
+  expect(read(cwd, 'new/hidden/goldenrun.json')).toContain('"visibility":"hidden"');
+  expect(existsSync(join(cwd, 'new/hidden/suggested-2.out'))).toBe(true);
+  expect((await check(cwd, 'new')).failed).toBe(0);
+});
+
+test('a case keeps its data files, and gets its own expected file', async () => {
+  const model = 'open("out.txt", "w").write(open("in.txt").read() * int(input("Times? ")))';
+  const cwd = await labOf(model, [], {
+    'lab/in.txt': 'x\n',
+    'lab/out.txt': '',
+    'lab/a.transcript': '---\nfiles: ["in.txt"]\nwrites: ["out.txt"]\n---\nTimes? [2]\n',
+  });
+  await suggest(cwd, 'lab', '--runs', '5');
+  const { passed, failed } = await check(cwd, 'new');
+  expect([passed > 0, failed]).toEqual([true, 0]);
+});
+
+test('a reference gives goldens that reach each of its lines', async () => {
+  const cwd = folderWith({
+    'coin.mjs': `export default { random: true, *run(io) {
+      while ((yield* io.askLine('Call? ', { valid: ['h'], invalid: ['x'] })) !== 'h') io.println('Type h.');
+      io.println(io.random.draw(20) ? 'You lose.' : 'You win.');
+    } };`,
+  });
+  await suggest(cwd, 'coin.mjs');
+  for (const line of ['Type h.', 'You lose.', 'You win.'])
+    expect(filesIn(cwd, 'new').join('')).toContain(line);
+  expect((await check(cwd, 'new')).failed).toBe(0);
+});
+
+test.each([
+  ['has no model answer', { 'goldenrun.json': '{}' }, 'new'],
+  ['The model answer model.py fails', { 'model.py': 'print(input() * 2)' }, 'new'],
+  ['is in the suite', {}, 'lab/new'],
+  ['is a file', {}, 'model.py'],
+])('it refuses with "%s"', async (said, files, save) => {
+  const cwd = folderWith({
+    'model.py': 'print(input())',
+    'goldenrun.json': '{ "model": "model.py", "timeout": 120 }',
+    'lab/a.transcript': '[1]\n1\n',
+    ...files,
+  });
+  expect(await suggest(cwd, 'lab', '--save', save)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(said),
+  });
+});
