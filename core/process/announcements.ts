@@ -9,7 +9,7 @@ const LONGEST = START.length + 20;
 const ACTIVITIES: Record<string, Activity> = { w: 'waiting', r: 'reading', l: 'listening' };
 const [CHOSE_EXIT, DREW] = ['x', 'd'];
 
-/** A read that bypasses the hook can still be seen on Linux, but looking costs more than a turn. */
+/** Linux also shows a read that bypasses the hook. Looking is slow, so an announcement gets this long to come. */
 const LOOK_AFTER_MS = 8;
 
 /** Starts a hooked program, and takes the announcements out of its output. */

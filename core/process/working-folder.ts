@@ -65,7 +65,7 @@ export class WorkingFolder {
     }
   }
 
-  /** A sandbox has a file system of its own, into which our helpers are mounted. */
+  /** Our helpers and the tools may be mounted below a sandbox's /tmp, but the program did not write them. */
   private isInside({ dev }: Stats): boolean {
     return dev === this.top.dev || !this.path.startsWith('/proc/');
   }

@@ -70,7 +70,7 @@ export class BuildTools {
   /** The first of `names` that is installed. */
   require(names: readonly string[], howToGet: HowToGet): Tool {
     return this.once(`tool ${names.join()}`, () => {
-      // A compiler cache needs a home, so the compiler behind it is taken.
+      // ccache needs a home folder to write in, so the compiler behind it is taken.
       const found = names.flatMap(toolsNamed).filter((path) => !/ccache$/.test(realpathSync(path)));
       return this.choose(
         names[0] ?? '',

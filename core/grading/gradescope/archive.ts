@@ -5,6 +5,7 @@ import RUN_AUTOGRADER from './run_autograder.sh?raw';
 import SETUP from './setup.sh?raw';
 
 const UNIX = 3;
+const EXECUTABLE_FILE = 0o100755;
 
 interface Setup {
   /** The built goldenrun. */
@@ -26,20 +27,7 @@ export function autograderZip(
     'setup.sh': SETUP.replace('packages=() tools=()', () => lists),
     run_autograder: RUN_AUTOGRADER.replace('@BUDGET@', String(budget)),
   };
-  const files = [
-    ...Object.entries(scripts),
-    ['goldenrun.cjs', readFileSync(command)] as const,
-    ...suite,
-  ];
-  return zipSync(
-    Object.fromEntries(
-      files.map(([path, content]) => {
-        const mode = path in scripts ? 0o755 : 0o644;
-        return [
-          path,
-          [new Uint8Array(Buffer.from(content)), { os: UNIX, attrs: (0o100000 | mode) << 16 }],
-        ];
-      }),
-    ),
-  );
+  const all = { ...scripts, 'goldenrun.cjs': readFileSync(command), ...Object.fromEntries(suite) };
+  const files = Object.entries(all).map(([path, content]) => [path, Buffer.from(content)]);
+  return zipSync(Object.fromEntries(files), { os: UNIX, attrs: EXECUTABLE_FILE << 16 });
 }

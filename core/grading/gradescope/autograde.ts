@@ -51,6 +51,7 @@ export async function autograde(
     );
     save();
   } finally {
+    for (const warning of tools.warnings) console.error(warning);
     tools.close();
   }
 }

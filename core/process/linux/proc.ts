@@ -1,4 +1,5 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import { lazy } from '../../support/lazy';
 import type { Usage } from '../running';
 
 const PAGE_BYTES = 4096;
@@ -40,13 +41,10 @@ export function threadsUnder(root: number): Thread[] {
   return threads;
 }
 
-let listsChildren: boolean | undefined;
-
 /** A kernel may be built without the files that list children. */
-export function canListChildren(): boolean {
-  return (listsChildren ??=
-    process.platform === 'linux' && existsSync(`/proc/self/task/${process.pid}/children`));
-}
+export const canListChildren = lazy(
+  () => process.platform === 'linux' && existsSync(`/proc/self/task/${process.pid}/children`),
+);
 
 export function isAsleep(thread: Thread): boolean {
   return statusOf(thread).state === 'S';

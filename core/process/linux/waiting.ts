@@ -36,7 +36,7 @@ export function watchActivity(pid: number, inode: number): () => Activity {
   };
 }
 
-/** Most programs are one thread that always reads in one way, which spares a survey of all processes. */
+/** A lone thread that is in the same `read` as last time waits again. That spares a survey of all processes. */
 function glanceAt({ thread, number, args }: Call): Activity | undefined {
   const { state, threadCount } = statusOf(thread);
   if (threadCount !== 1) return undefined;
@@ -99,7 +99,7 @@ function pollsPipe({ thread, args }: Call, inode: number): boolean {
   );
 }
 
-/** V8 keeps a timer of 8 seconds for its own housekeeping, which is not the program's. */
+/** A runtime may keep a timer of 8 seconds to collect garbage, which will make nothing print. */
 function hasTimer({ args }: Call): boolean {
   const timeout = args[3] ?? -1;
   return timeout >= 0 && (timeout < 7000 || timeout > 8200);

@@ -8,7 +8,7 @@ import { literalsOf } from '../source-text';
 import { folderEntries, walk, type Entry } from './entry';
 import { readEntries } from './read-entries';
 
-/** A file may lie in a home folder, so of its neighbours that it does not name, only this much is taken. */
+/** `lab.py` may lie in Downloads, so only this much is taken of the files that it does not name. */
 const UNNAMED = { files: 200, bytes: 8 * MIB, listed: 5000 };
 
 /** Reads a folder, or a file with its neighbours. `mentioned` is what the cases type, which may name some. */
@@ -27,7 +27,7 @@ export async function readSolution(path: string, mentioned = ''): Promise<Soluti
   return { ...solutionOf(await readEntries(entries, []), named), path: resolve(path) };
 }
 
-/** The file's folder, unless it names a file that only the current folder has, as an IDE's project does. */
+/** The file's folder. But if `src/Main.java` opens `data.txt`, which only the current folder has, it is that. */
 function projectRoot(file: string): string {
   const [here, folder] = [realpathSync('.'), dirname(file)];
   const isOnlyHere = ({ text }: { text: string }): boolean =>
