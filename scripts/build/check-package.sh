@@ -16,6 +16,10 @@ if find node_modules/goldenrun -name '*.test.*' -o -name testing | grep .; then
   echo 'The package holds tests.' >&2
   exit 1
 fi
+if grep -rn 'examples/' node_modules/goldenrun/docs --include '*.md'; then
+  echo 'These lines of the docs rely on examples/, which the package lacks.' >&2
+  exit 1
+fi
 for program in $(goldenrun list | cut -d ' ' -f 1); do "$program" --version; done
 (cd / && goldenrun check --timeout 120)
 goldenrun check chess-elo --timeout 120 --solution "$project/examples/solutions/ChessElo.java"
