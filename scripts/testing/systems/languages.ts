@@ -22,7 +22,7 @@ const JAVA = {
 const C = {
   file: 'a.c',
   whole: (body: string) =>
-    `#include <conio.h>\n#include <stdio.h>\n#include <stdlib.h>\nint main() { int n; ${body} }`,
+    `#include <conio.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint main() { int n; ${body} }`,
   ask: 'printf("N? ");',
   read: 'scanf("%d", &n);',
   answer: 'printf("Got é%d\\n", n);',
@@ -113,3 +113,20 @@ void test('C may clear the screen, pause, and keep a large array on the stack', 
   const cwd = studentFolder({ 'a.transcript': DIALOGUE, 'a.c': C.whole(body) });
   deepStrictEqual(verdictsOf(await check(cwd, '.', 'a.c')), ['passed']);
 });
+
+/** Each throws two dice. All but C give `floor(u * 6) + 1` of the same `u`. */
+for (const [{ file, whole }, body, dice] of [
+  [JAVA, 'for (n = 0; n < 2; n++) System.out.println((int) (Math.random() * 6) + 1);', '3\n1\n'],
+  [JAVASCRIPT, 'for (n of [1, 2]) console.log(Math.floor(Math.random() * 6) + 1);', '3\n1\n'],
+  [LANGUAGES.Python, 'import random\nfor n in 1, 2: print(random.randint(1, 6))', '3\n1\n'],
+  [C, 'srand(time(0)); for (n = 0; n < 2; n++) printf("%d\\n", rand() % 6 + 1);', '5\n4\n'],
+  [C, 'srand(time(0)); printf("%d\\n", (int) (rand() / (RAND_MAX + 1.0) * 6) + 1);', '3\n'],
+] as const) {
+  void test(`a seed gives the same dice on every system: ${body}`, async () => {
+    const cwd = studentFolder({
+      'a.transcript': `---\nseed: 1\n---\n${dice}`,
+      [file]: whole(body),
+    });
+    deepStrictEqual(verdictsOf(await check(cwd, '.', file)), ['passed']);
+  });
+}
