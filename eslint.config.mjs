@@ -30,6 +30,7 @@ export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
   tseslint.configs.strict,
+  { rules: { complexity: ['error', 20] } },
   {
     files: ['**/*.{js,cjs,mjs}'],
     languageOptions: {
