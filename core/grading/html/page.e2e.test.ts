@@ -73,11 +73,11 @@ print("Missed:", 100 - n)
 `;
 const FAULTS = [
   ['Label', 2, ['"Letter:"', '"letter:"']],
-  ['Crash', 1, ['print("Missed:"', 'print(1 / 0']],
+  ['Crash', 3, ['print("Missed:"', 'print(1 / 0']],
   ['Boundary', 5, ['n >= 90', 'n > 90']],
   ['Sign', 1, ['100 - n', 'n - 100']],
   ['Short', 1, ['100 - n', '99 - n']],
-  ['Zoë', 30, ['', '']],
+  ['Zoë', 28, ['', '']],
 ];
 
 describe('a class with planted faults', () => {
@@ -92,7 +92,10 @@ describe('a class with planted faults', () => {
       });
     for (const [name, size, fault] of FAULTS) {
       for (let copy = 0; copy < size; copy++)
-        writeTree(cwd, { [`class/${name} ${copy}/a.py`]: LETTERS.replace(...fault) });
+        writeTree(cwd, {
+          [`class/${name} ${copy}/a.py`]:
+            '\n'.repeat(name === 'Crash' ? copy : 0) + LETTERS.replace(...fault),
+        });
     }
     await grade(
       { cwd },
@@ -110,7 +113,11 @@ describe('a class with planted faults', () => {
   onPage('has a row for each bug, by the points lost, and shows the overrides', async (page) => {
     const rows = await page.locator('.mistake > summary').allInnerTexts();
     expect(rows.map((row) => row.match(/\d+/g).slice(0, 2).join(' by '))).toEqual([
-      ...['8 by 2', '5 by 5', '4 by 1', '4 by 1', '4 by 1'],
+      '12 by 3',
+      '8 by 2',
+      '5 by 5',
+      '4 by 1',
+      '4 by 1',
     ]);
     expect(rows.join()).toContain('ZeroDivisionError');
     expect(await page.locator('#overrides tbody tr').innerText()).toBe(
@@ -123,11 +130,11 @@ describe('a class with planted faults', () => {
     'is sorted, and filtered by a listed mistake or by a name as it is typed',
     async (page) => {
       await page.getByRole('button', { name: 'Score' }).click();
-      expect((await shownNames(page)).slice(0, 2)).toEqual(['Crash 0', 'Label 0']);
-      await page.locator('#filter input').fill('zoe 29 ');
-      expect(await shownNames(page)).toEqual(['Zoë 29']);
+      expect((await shownNames(page)).slice(0, 2)).toEqual(['Crash 0', 'Crash 1']);
+      await page.locator('#filter input').fill('zoe 27 ');
+      expect(await shownNames(page)).toEqual(['Zoë 27']);
       await page.locator('#filter input').fill('');
-      const label = await page.locator('optgroup option').first().textContent();
+      const label = await page.locator('optgroup option').nth(1).textContent();
       expect(label).toMatch(/^wrong letter case.*\(2\)$/);
       await page.locator('#filter select').selectOption({ label });
       expect(await shownNames(page)).toEqual(['Label 0', 'Label 1']);
@@ -137,7 +144,7 @@ describe('a class with planted faults', () => {
   onPage("leads from a case's name to its golden, and to who failed it and why", async (page) => {
     await page.locator('.grid thead a', { hasText: '90' }).click();
     expect(await page.locator('.case[open]').innerText()).toMatch(
-      /30 of 40 pass.*Score\? \[90\]\nLetter: A.*5 students: .*Boundary 4.*2 students: wrong letter case/s,
+      /28 of 40 pass.*Score\? \[90\]\nLetter: A.*5 students: .*Boundary 4.*2 students: wrong letter case/s,
     );
   });
 

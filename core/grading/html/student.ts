@@ -20,22 +20,16 @@ export function studentSection(
   const { student, marks, problem, notes, override } = grade;
   const failed = cases.flatMap((testCase, index) => {
     const detail = marks && graded?.details[index];
-    return detail
-      ? {
-          ...detail,
-          name: testCase.golden.name,
-          file: testCase.golden.label,
-          title: caseTitle(testCase),
-          index,
-        }
-      : [];
+    const { name, label: file } = testCase.golden;
+    return detail ? { ...detail, name, file, title: caseTitle(testCase), index } : [];
   });
   // Many students print the same, and a page with every table laid out would be slow to open.
   const outputs = failed.map(({ index, title, difference, hint }) => {
-    const table = difference ? sideBySideTable(difference) : markup`<p>${hint}</p>`;
-    const id = `t${digest([table.markup]).slice(0, 12)}`;
+    const id = `t${digest([JSON.stringify(difference ?? hint)]).slice(0, 12)}`;
     const template =
-      !written.has(id) && written.add(id) && markup`<template id="${id}">${table}</template>`;
+      !written.has(id) &&
+      markup`<template id="${id}">${difference ? sideBySideTable(difference) : markup`<p>${hint}</p>`}</template>`;
+    written.add(id);
     return markup`${template}<details id="s${row}-${index}" data-template="${id}"><summary>${title}<span class="whose">: the output of <b>${labelOf(student)}</b> <a href="#c${index}">Who else failed it</a></span></summary></details>`;
   });
   const sources = Object.entries(graded?.sources ?? {}).map(

@@ -32,7 +32,12 @@ export function tallyOf({ cases, grades, gradedOf }: Results): ClassMistake[] {
       mistakeId(cases[index] as Case, mistake),
     )) {
       const [{ mistake }] = own;
-      const key = `${id} ${mistake.kind} ${symptomsOf(own)}`;
+      // The same crash is on another line in each program.
+      const key = [
+        mistake.kind === 'run' ? mistake.cause : id,
+        mistake.kind,
+        symptomsOf(own),
+      ].join();
       const shared = found.get(key) ?? { examples: [mistake], students: new Map(), points: 0 };
       const indexes = [...new Set(own.map(({ index }) => index))];
       const costs = indexes.map((index) =>
@@ -58,7 +63,7 @@ function symptomsOf(own: readonly Made[]): string {
     own.flatMap(({ mistake, index }) => {
       if (mistake.kind === 'presentation' || mistake.doubtful) return [];
       const printed = mistake.parts?.got ?? mistake.whole?.got ?? mistake.got?.text;
-      return [index, mistake.kind === 'run' ? errorIn(mistake) : printed];
+      return [index, mistake.kind === 'run' ? errorIn(mistake)?.replace(/\d+/g, '') : printed];
     }),
   );
 }
