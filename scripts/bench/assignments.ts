@@ -14,6 +14,8 @@ export interface Assignment {
   mend?: [string, string];
   /** A word of its output, which every fifth submission gets wrong. */
   word: string;
+  /** What stands there instead. By default, the word in capitals. */
+  slip?: string;
   /** For the loop: shell commands in a submission's folder. */
   build: string;
   run: string;
@@ -56,13 +58,13 @@ export function sourceOf({ file, mend = ['', ''] }: Assignment): string {
 }
 
 export function classOf(assignment: Assignment, size: number): Files {
-  const { file, word } = assignment;
+  const { file, word, slip = word.toUpperCase() } = assignment;
   const comment = file.endsWith('.py') ? '#' : '//';
   const correct = sourceOf(assignment);
   return Array.from({ length: size }, (_, student) => [
     `${student}/${basename(file)}`,
     // No two files are equal, so nothing could be gained by a cache.
-    (isFaulty(student) ? correct.replaceAll(word, word.toUpperCase()) : correct) +
+    (isFaulty(student) ? correct.replaceAll(word, slip) : correct) +
       `${comment} Example ${student}\n`,
   ]);
 }

@@ -130,6 +130,23 @@ export function regrading(assignment: Assignment, size: number): Race {
   };
 }
 
+/** The second run follows the first, with a no in each row of review.csv. The fault is another word, and so in doubt. */
+export function deciding(assignment: Assignment, size: number): Race {
+  const out = join(folderOf(), 'out');
+  const { side, scores } = classToGrade({ ...assignment, slip: 'Foresees' }, size, out);
+  const words = [...side.words, '--presentation-credit', '1'];
+  const review = join(out, 'review.csv');
+  return {
+    rounds: 3,
+    baseline: { ...side, words, expected: scores(size).fill(CASES) },
+    ours: {
+      ...side,
+      words,
+      before: () => writeFileSync(review, readFileSync(review, 'utf8').replace(/,$/gm, ',no')),
+    },
+  };
+}
+
 export function grading(assignment: Assignment, size: number, sample = size): Race {
   const { side: ours, scores } = classToGrade(assignment, size, join(folderOf(), 'out'));
   const { pairs } = dialoguesWith(assignment.program, CASES);

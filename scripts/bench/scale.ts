@@ -20,7 +20,8 @@ export function scale(): void {
     ];
     const { status, stdout, stderr, seconds } = timed([...goldenrun, ...args]);
     if (status !== 0) throw new Error(stderr);
-    const [, summary, , kibibytes] = stdout.split('\n');
+    const lines = stdout.trim().split('\n');
+    const [summary, kibibytes] = [lines[1], lines.at(-1)];
     const megabytes = Math.round((Number(kibibytes) * 1024) / 1e6);
     console.log(`${summary} ${seconds.toFixed(1)} s, ${megabytes} MB at the peak.`);
   }

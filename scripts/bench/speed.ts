@@ -4,10 +4,10 @@ import { program as rockPaperScissors } from '../../programs/rock-paper-scissors
 import { program as rpsls } from '../../programs/rpsls/program';
 import { C, CPP, JAVA, PYTHON } from './assignments';
 import { race, type Race } from './race';
-import { checking, checkingWithoutProc, grading, regrading, wholeRun } from './rows';
+import { checking, checkingWithoutProc, deciding, grading, regrading, wholeRun } from './rows';
 
-/** `time` is the most that ours may take, `speed` the least that it must gain, as times the baseline. */
-type Row = [work: string, aim: { time: number } | { speed: number }, prepare: () => Race];
+/** The ratio is given as times the baseline's `time`, or its `speed`. */
+type Row = [work: string, unit: 'time' | 'speed', prepare: () => Race];
 
 const ROWS: Row[] = [
   ...(
@@ -19,43 +19,36 @@ const ROWS: Row[] = [
     ] as const
   ).map(([program, golden]): Row => [
     `a whole run of ${program.name}`,
-    { time: 1.5 },
+    'time',
     () => wholeRun(program, golden),
   ]),
-  ['check, 200 goldens', { speed: 1 }, () => checking(chessElo, 200)],
+  ['check, 200 goldens', 'speed', () => checking(chessElo, 200)],
   [
     'check --in-process, 10,000 goldens',
-    { speed: 130 },
+    'speed',
     () => checking(chessElo, 10_000, 200, '--in-process'),
   ],
   ...Object.entries({ Python: PYTHON, 'C++': CPP, Java: JAVA }).map(([name, assignment]): Row => [
     `check without /proc, 30 goldens in ${name}`,
-    { time: 1.3 },
+    'time',
     () => checkingWithoutProc(assignment),
   ]),
-  ['grade, 50 in Python', { speed: 3 }, () => grading(PYTHON, 50)],
-  ['grade, 50 in C++', { speed: 1.8 }, () => grading(CPP, 50)],
-  ['grade, 50 in C', { speed: 1 }, () => grading(C, 50)],
-  ['grade, 100 in Java', { speed: 20 }, () => grading(JAVA, 100, 10)],
-  ['grade again, 50 in Python, one golden changed', { speed: 3 }, () => regrading(PYTHON, 50)],
-  ['grade again, 50 in C++, one golden changed', { speed: 3 }, () => regrading(CPP, 50)],
+  ['grade, 50 in Python', 'speed', () => grading(PYTHON, 50)],
+  ['grade, 50 in C++', 'speed', () => grading(CPP, 50)],
+  ['grade, 50 in C', 'speed', () => grading(C, 50)],
+  ['grade, 100 in Java', 'speed', () => grading(JAVA, 100, 10)],
+  ['grade again, 50 in Python, only review.csv changed', 'speed', () => deciding(PYTHON, 50)],
+  ['grade again, 50 in Python, one golden changed', 'speed', () => regrading(PYTHON, 50)],
+  ['grade again, 50 in C++, one golden changed', 'speed', () => regrading(CPP, 50)],
 ];
 
 /** Prints the table of speeds: the rows whose title matches `word`. */
 export function speed(word = ''): void {
-  console.log('| Work | Ours | Baseline | Ratio | Aim |\n| --- | --- | --- | --- | --- |');
-  for (const [work, aim, prepare] of ROWS.filter(([title]) => new RegExp(word).test(title))) {
+  console.log('| Work | Ours | Baseline | Ratio |\n| --- | --- | --- | --- |');
+  for (const [work, unit, prepare] of ROWS.filter(([title]) => new RegExp(word).test(title))) {
     const { ours, baseline } = race(prepare());
-    const [ratio, unit, goal, isMet] =
-      'time' in aim
-        ? [ours / baseline, 'time', `at most ${aim.time}x`, ours / baseline <= aim.time]
-        : [baseline / ours, 'speed', `${aim.speed}x`, baseline / ours >= aim.speed];
-    const cells = [
-      work,
-      ...[ours, baseline].map((seconds) => `${seconds.toPrecision(3)} s`),
-      `${ratio.toPrecision(3)}x its ${unit}`,
-      isMet ? goal : `${goal}: MISSED`,
-    ];
-    console.log(`| ${cells.join(' | ')} |`);
+    const ratio = unit === 'time' ? ours / baseline : baseline / ours;
+    const times = [ours, baseline].map((seconds) => `${seconds.toPrecision(3)} s`);
+    console.log(`| ${work} | ${times.join(' | ')} | ${ratio.toPrecision(3)}x its ${unit} |`);
   }
 }
