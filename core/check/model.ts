@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import type { BuildTools } from '../solution/build-tools';
 import { readSolution } from '../solution/files/read-solution';
+import { fingerprintOf } from '../solution/machine/fingerprint';
+import type { Solution } from '../solution/solution';
 import type { Golden } from '../suite/golden';
 import type { SuiteSettings } from '../suite/settings';
 import { isOnlyTyped, unfilledAdvice } from '../suite/unfilled';
@@ -44,7 +46,9 @@ export async function checkModels(
   if (goldens.every(isOnlyTyped)) throw new UsageError(unfilledAdvice(goldens));
   for (const [model, own] of groupBy(cases, ({ settings }) => modelOf(settings))) {
     if (model === undefined) continue;
-    await tools.remember(['model', suite, ...(await contentsOf(model))], async () => {
+    const solution = await readSolution(model);
+    const machine = fingerprintOf(solution, own, tools);
+    await tools.remember(['model', suite, machine, ...contentsOf(solution)], async () => {
       await withSoundModel(model, own, tools, jobs);
       return true;
     });
@@ -81,8 +85,7 @@ export function withSoundModel(
 }
 
 /** Of a file's neighbours, only sources and the files that they name count: the rest may be the results. */
-async function contentsOf(model: string): Promise<(string | Buffer)[]> {
-  const { files, sources, named } = await readSolution(model);
+function contentsOf({ files, sources, named }: Solution): (string | Buffer)[] {
   const code = [...sources.values()].join('\n');
   const used = [...files].filter(([name]) => !named || code.includes(basename(name)));
   return [code, ...used.flat()];

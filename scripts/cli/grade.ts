@@ -51,6 +51,8 @@ export const addGrade: AddCommand = (cli, command) => {
 };
 
 async function grade(suite: string, sources: string[], flags: Flags): Promise<void> {
+  // A run is too short to earn back the time that V8 spends on inlining, on a core that the class needs.
+  (await import('node:v8')).setFlagsFromString('--no-turbo-inlining');
   // Loaded only now: the libraries for archives and CSV would slow the start of every other command.
   const { gradeIntoFolder } = await import('../../core/grading/grade-into-folder.js');
   const goldens = findGoldens([suite], BUNDLED_SUITES);
