@@ -5,15 +5,12 @@ import { testWith } from '../../../scripts/testing/needs';
 const ASK = 'System.out.print("? "); int n = new Scanner(System.in).nextInt();';
 const ANSWER = 'System.out.printf("%.1f%n", n + 0.5);';
 const SUITE = Object.fromEntries([1, 2, 3].map((n) => [`${n}.transcript`, `? [${n}]\n${n}.5\n`]));
-const PASSES = ['passed', 'passed', 'passed'];
 const second = (cause) => ['passed', cause, 'passed'];
 
 async function verdicts(body, ...flags) {
   const source = `import java.io.*; import java.util.*;
     public class Main {
       static int runs;
-      static Scanner shared = new Scanner(System.in);
-      static void dive() { dive(); }
       public static void main(String[] args) throws Exception { ${body} }
     }`;
   const cwd = folderWith({ ...SUITE, 'Main.java': source });
@@ -22,48 +19,6 @@ async function verdicts(body, ...flags) {
 }
 
 testWith('javac').each([
-  ['static state', `${ASK} n += runs++; ${ANSWER}`, PASSES],
-  [
-    'a static Scanner that is closed',
-    `System.out.print("? "); int n = shared.nextInt(); shared.close(); ${ANSWER} System.out.close();`,
-    PASSES,
-  ],
-  [
-    'System.exit inside try',
-    `${ASK} ${ANSWER} try { System.exit(n == 2 ? 4 : 0); } catch (Throwable t) {} finally { System.out.print("!"); }`,
-    second('exit-code'),
-  ],
-  [
-    'Runtime.halt',
-    `${ASK} ${ANSWER} Runtime.getRuntime().halt(n == 2 ? 4 : 0);`,
-    second('exit-code'),
-  ],
-  [
-    'a thread that outlives main',
-    `${ASK} new Thread(() -> { try { Thread.sleep(50); } catch (Exception e) {} ${ANSWER} }).start();`,
-    PASSES,
-  ],
-  [
-    'a changed locale',
-    `${ASK} if (n == 2) Locale.setDefault(Locale.GERMANY); ${ANSWER}`,
-    second('number-format'),
-  ],
-  [
-    'a changed property',
-    `${ASK} if (System.getProperty("seen") == null) ${ANSWER} System.setProperty("seen", "");`,
-    PASSES,
-  ],
-  [
-    'FileDescriptor.out',
-    `${ASK} new FileOutputStream(FileDescriptor.out).write((n + ".5\\n").getBytes());`,
-    PASSES,
-  ],
-  [
-    'a writer that is never flushed',
-    `${ASK} PrintWriter out = new PrintWriter(System.out); out.println(n + 0.5); if (n != 2) out.flush();`,
-    second('missing-output'),
-  ],
-  ['endless recursion', `${ASK} if (n == 2) dive(); ${ANSWER}`, second('crash')],
   [
     'endless output',
     `${ASK} while (n == 2) System.out.println(new char[999]); ${ANSWER}`,

@@ -6,7 +6,8 @@ const { openSync, readSync, readFileSync, closeSync, writeSync } = fs;
 const isWatched = Boolean(process.env.GOLDENRUN_TURNS);
 const isKeyboard = (file) => file === 0 || file === '/dev/stdin' || file === '/dev/tty';
 const stream = process.env.GOLDENRUN_STREAM;
-for (const name of ['TURNS', 'STREAM', 'BULK']) delete process.env[`GOLDENRUN_${name}`];
+for (const name of ['TURNS', 'STREAM', 'BULK'])
+  Reflect.deleteProperty(process.env, `GOLDENRUN_${name}`);
 
 let taken = 0;
 let stdin;

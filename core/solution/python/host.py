@@ -127,10 +127,11 @@ def wait_for(child):
 
 def leave_fork(code):
     """Python's own exit costs more than most cases. It is skipped where it would have nothing to do."""
+    if code in (None, 0):
+        getattr(sys.modules.get("threading"), "_shutdown", int)()
+        atexit._run_exitfuncs()
     has_work = (
         code not in (None, 0)
-        or "threading" in sys.modules
-        or atexit._ncallbacks()
         or (sys.stdout, sys.stderr) != PLAIN_OUTPUTS
         or sys.stdout.closed
         or any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
