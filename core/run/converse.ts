@@ -65,10 +65,11 @@ export async function converse(program: BuiltProgram, conversation: Conversation
       ]);
       run.written = Object.fromEntries(files) as Run['written'];
     }
-    return run;
   } finally {
     await started.finish(run !== undefined && recorder.ending !== undefined && !run.limit);
   }
+  await program.suspectMachine?.(mergesStderr ? run.output : run.stderr);
+  return run;
 }
 
 function writtenBy({ folder }: Started, name: string, mostBytes: number): WrittenFile {

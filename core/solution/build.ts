@@ -3,7 +3,7 @@ import { Scratch } from '../process/scratch';
 import type { Attachment } from '../suite/attachments';
 import type { CompilerFlags } from '../suite/settings';
 import type { BuildTools } from './build-tools';
-import type { BuiltProgram, FailedBuild } from './built-program';
+import type { Built, BuiltProgram } from './built-program';
 import { buildByCommands, toolsOf, type Commands } from './by-commands';
 import { filesUsedBy } from './entry-point';
 import { BuildError, type Language } from './language';
@@ -29,8 +29,6 @@ export interface BuildPlan {
   /** What the cases type and give as arguments, which may name files. */
   mentioned: readonly string[];
 }
-
-type Built = BuiltProgram | FailedBuild;
 
 /** Builds a copy of the solution. It throws for a fault of the machine. */
 export async function buildSolution(

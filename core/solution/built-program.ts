@@ -1,8 +1,9 @@
 import type { Listener, Running } from '../process/running';
 import type { WorkingFolder } from '../process/working-folder';
 import type { Attachments } from '../suite/attachments';
-import type { Language } from './language';
 import type { Literal } from './source-text';
+
+export type Built = BuiltProgram | FailedBuild;
 
 /** A program that is ready to run. */
 export interface BuiltProgram {
@@ -13,6 +14,8 @@ export interface BuiltProgram {
   readonly withoutShortcut?: BuiltProgram | undefined;
   /** What the compiler would warn of. It costs a second build. */
   warnings?(): Promise<CompilerWarning[]>;
+  /** Throws if the machine may be to blame for a run, which said this on stderr. */
+  suspectMachine?(complaint: string): Promise<void>;
   /** Ends what was kept warm and removes what was built. */
   close?(): void;
 }
@@ -26,7 +29,7 @@ export interface FailedBuild {
 
 /** The student's own files that make up the program. */
 export interface SourceCode {
-  language: Language['name'];
+  language: 'Java' | 'C, C++' | 'Python' | 'JavaScript';
   sources: ReadonlyMap<string, string>;
   literals: readonly Literal[];
   /** Where it uses a generator that a seed does not reach, such as `SecureRandom`. */

@@ -4,10 +4,10 @@ import type { Scratch } from '../process/scratch';
 import type { CompilerFlags } from '../suite/settings';
 import type { Files } from '../support/files';
 import type { BuildTools } from './build-tools';
-import type { BuiltProgram, CompilerWarning } from './built-program';
+import type { BuiltProgram, CompilerWarning, SourceCode } from './built-program';
 
 export interface Language {
-  name: 'Java' | 'C, C++' | 'Python' | 'JavaScript';
+  name: SourceCode['language'];
   fileName: RegExp;
   /** Whether a file with this text could be the program's entry point. */
   mayStart(text: string): boolean;

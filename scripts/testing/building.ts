@@ -10,7 +10,7 @@ import { lazy } from '../../core/support/lazy';
 import type { Tree } from './folders';
 
 const built: BuiltProgram[] = [];
-const tools = lazy(() => new BuildTools({ isolation: openSandbox([]) }));
+const tools = lazy(() => new BuildTools({ isolation: openSandbox([]), provesMachine: true }));
 
 /** Builds as `grade` does, in the sandbox. The first file starts the program. */
 export async function buildToGrade(files: Tree): Promise<BuiltProgram> {

@@ -7,7 +7,7 @@ import { Scratch } from '../../process/scratch';
 import { DEFAULT_LIMITS } from '../../suite/settings';
 import { UsageError } from '../../support/usage-error';
 import { BUILD_SECONDS, BuildTools } from '../build-tools';
-import type { BuiltProgram, FailedBuild } from '../built-program';
+import type { Built, Launch } from '../built-program';
 import C from './samples/machine.c?raw';
 import JAVASCRIPT from './samples/machine.cjs?raw';
 import JAVA from './samples/Machine.java?raw';
@@ -23,6 +23,10 @@ const SAMPLES: Sample[] = [
   [/\.c$/, 'machine.c', C],
   [/./, 'machine.cpp', C],
 ];
+const NO_INPUT: Launch = {
+  ...{ args: [], files: [], writes: [], seed: undefined, memoryLimit: DEFAULT_LIMITS.memoryLimit },
+  ...{ mergesStderr: false, isWatched: false, isBulk: false },
+};
 const NO_EXECUTION = `${tmpdir()} may allow no execution. Set TMPDIR to a folder that does.`;
 
 export function sampleFor(entry: string): Sample {
@@ -38,17 +42,26 @@ export function versionsFor(files: Iterable<string>, { versions }: BuildTools): 
 }
 
 /** Runs a sample that was built, and notes the version that it prints. */
-export async function proveSample(
-  sample: BuiltProgram | FailedBuild,
-  file: string,
-  tools: BuildTools,
-): Promise<void> {
+export async function proveSample(sample: Built, file: string, tools: BuildTools): Promise<void> {
   const fault = (said = ''): UsageError =>
     new UsageError(
       `This machine fails on ${file}, a small correct program: ${oneLine(said)}${/Permission denied/.test(said) ? `. ${NO_EXECUTION}` : ''}`,
     );
   if ('hint' in sample) throw fault(sample.detail);
-  const { stdout, stderr, exitCode, signal } = await runToEnd(sample).finally(sample.close);
+  let [stdout, stderr] = ['', ''];
+  let ended: (ending: Ending) => void = () => undefined;
+  const end = new Promise<Ending>((resolve) => (ended = resolve));
+  const started = await sample.start(NO_INPUT, {
+    stdout: (bytes) => (stdout += bytes),
+    stderr: (bytes) => (stderr += bytes),
+    changed: () => undefined,
+    ended,
+  });
+  const timer = setTimeout(ended, BUILD_SECONDS * 1000, { signal: 'it does not end.' });
+  const { exitCode, signal } = await end;
+  clearTimeout(timer);
+  await started.finish(false);
+  sample.close?.();
   if (exitCode !== 0 || !stdout) throw fault(stderr || signal);
   tools.versions.set(file, stdout.trim());
 }
@@ -75,28 +88,4 @@ export async function proveTool({ path, readable }: Tool, tools: BuildTools): Pr
 
 function oneLine(said: string): string {
   return said.trim().replace(/\s+/g, ' ').slice(0, 500);
-}
-
-async function runToEnd(
-  program: BuiltProgram,
-): Promise<Ending & Record<'stdout' | 'stderr', string>> {
-  const { memoryLimit } = DEFAULT_LIMITS;
-  const launch = { args: [], files: [], writes: [], seed: undefined, memoryLimit };
-  let [stdout, stderr] = ['', ''];
-  let ended: (ending: Ending) => void = () => undefined;
-  const end = new Promise<Ending>((resolve) => (ended = resolve));
-  const started = await program.start(
-    { ...launch, mergesStderr: false, isWatched: false, isBulk: false },
-    {
-      stdout: (bytes) => (stdout += bytes),
-      stderr: (bytes) => (stderr += bytes),
-      changed: () => undefined,
-      ended,
-    },
-  );
-  const timer = setTimeout(ended, BUILD_SECONDS * 1000, { signal: 'it does not end.' });
-  const ending = await end;
-  clearTimeout(timer);
-  await started.finish(false);
-  return { ...ending, stdout, stderr };
 }

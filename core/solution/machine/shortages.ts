@@ -2,13 +2,11 @@ import { statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { MIB } from '../../support/text-file';
 import { UsageError } from '../../support/usage-error';
-import type { BuiltProgram, FailedBuild } from '../built-program';
+import type { Built } from '../built-program';
 
 const LEAST_ROOM = 16 * MIB;
 const SHORTAGE =
   /Resource temporarily unavailable|unable to create.*thread|can't start new thread|No space left|Disk quota|Cannot allocate|Cannot fork/;
-
-type Built = BuiltProgram | FailedBuild;
 
 /** Whether a program's complaint may be about the machine. */
 export function isShortOfResources(complaint: string): boolean {
@@ -25,32 +23,11 @@ export async function heedingShortages(
 ): Promise<Built> {
   let built = await build();
   if ('hint' in built && isShortOfResources(built.detail ?? '')) built = await prove().then(build);
-  return 'hint' in built ? built : watched(built, prove);
-}
-
-function watched(program: BuiltProgram, prove: () => Promise<void>): BuiltProgram {
-  return {
-    ...program,
-    withoutShortcut: program.withoutShortcut && watched(program.withoutShortcut, prove),
-    async start(launch, listener) {
-      let isShort = false;
-      const started = await program.start(launch, {
-        stdout: (bytes) => listener.stdout(bytes),
-        changed: () => listener.changed(),
-        ended: (ending) => listener.ended(ending),
-        stderr(bytes) {
-          isShort ||= isShortOfResources(bytes.toString());
-          listener.stderr(bytes);
-        },
-      });
-      const finish = async (hasEnded: boolean): Promise<void> => {
-        await started.finish(hasEnded);
-        requireRoom();
-        if (isShort) await prove();
-      };
-      return { ...started, finish };
-    },
-  };
+  if ('hint' in built) return built;
+  const suspectMachine = async (complaint: string): Promise<void> =>
+    isShortOfResources(complaint) ? prove() : requireRoom();
+  const withoutShortcut = built.withoutShortcut && { ...built.withoutShortcut, suspectMachine };
+  return { ...built, suspectMachine, withoutShortcut };
 }
 
 export function requireRoom(): void {
