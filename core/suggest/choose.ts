@@ -6,18 +6,13 @@ const MOST_FOR_VARIETY = 10;
 /** The fewest cases that expose each program. None is exposed by a risky input if a safer one does it. */
 export function chooseToExpose(failedByEach: readonly Suggestion[][]): Suggestion[] {
   const risk = ({ departures }: Suggestion): number => Math.max(riskOf(departures), RISK.low);
-  const names = new Map<Suggestion, string[]>();
+  const students = new Map<Suggestion, number[]>();
   for (const [student, failed] of failedByEach.entries()) {
     const least = Math.min(...failed.map(risk));
     for (const each of failed.filter((one) => risk(one) === least))
-      names.set(each, [...(names.get(each) ?? []), String(student)]);
+      students.set(each, [...(students.get(each) ?? []), student]);
   }
-  return cover(
-    [...names.keys()],
-    (each) => names.get(each) ?? [],
-    () => 1,
-    Infinity,
-  );
+  return cover([...students.keys()], (each) => students.get(each) ?? []);
 }
 
 /** Cases that differ most from the goldens and from each other. A reference's are all allowed, so all its lines are reached. */
@@ -30,14 +25,14 @@ export function chooseForVariety(all: readonly Suggestion[]): Suggestion[] {
 /** Takes the case that adds most for its cost, again and again. Of equals it takes the shortest. */
 function cover(
   all: readonly Suggestion[],
-  goalsOf: (each: Suggestion) => readonly string[],
-  costOf: (each: Suggestion) => number,
-  most: number,
+  goalsOf: (each: Suggestion) => readonly unknown[],
+  costOf: (each: Suggestion) => number = () => 1,
+  most = Infinity,
 ): Suggestion[] {
   const size = ({ dialogue, departures }: Suggestion): number =>
     dialogue.join('').length * (1 + departures.length);
   const shortestFirst = all.toSorted((a, b) => size(a) - size(b));
-  const [chosen, reached] = [[] as Suggestion[], new Set<string>()];
+  const [chosen, reached] = [[] as Suggestion[], new Set()];
   while (chosen.length < most) {
     const gains = shortestFirst.map(
       (each) => goalsOf(each).filter((goal) => !reached.has(goal)).length / costOf(each),

@@ -1,4 +1,4 @@
-import { isCounted, NUMBER, numbersIn, textsOf, type Line } from './lines';
+import { isCounted, NUMBER, numbersIn, textsAt, type Line } from './lines';
 
 /** How likely a handout is to forbid an input. One that is `broken` is not even tried. */
 export const RISK = { low: 1, some: 2, high: 3, broken: 4 } as const;
@@ -21,7 +21,9 @@ const has =
   (text) =>
     pattern.test(text);
 
-const TRAITS: [what: string, risk: number, test: Test][] = [
+type Trait = [what: string, risk: number, test: Test];
+
+const TRAITS: Trait[] = [
   ['a zero', RISK.high, hasNumber((value) => value === 0)],
   ['a negative number', RISK.high, hasNumber((value) => value < 0)],
   ['a decimal point', RISK.broken, has(/\d\.\d/)],
@@ -29,6 +31,12 @@ const TRAITS: [what: string, risk: number, test: Test][] = [
   ['an empty line', RISK.high, has(/^\s*$/)],
   ['a spare space', RISK.high, has(/^ | $| {2}/)],
   ['one number twice in a line', RISK.low, hasNumber((value, at, all) => all.indexOf(value) < at)],
+];
+
+/** Thresholds such as `90 80 70` may have to come in order. */
+const ORDERS: Trait[] = [
+  ['numbers that do not fall', RISK.high, hasNumber((n, at, all) => n >= (all[at - 1] ?? NaN))],
+  ['numbers that do not rise', RISK.high, hasNumber((n, at, all) => n <= (all[at - 1] ?? NaN))],
 ];
 
 const CHARACTERS: [what: string, test: Test][] = [
@@ -46,7 +54,7 @@ export function departuresOf(
 ): Departure[] {
   const all = goldens.flat();
   const found = lines.flatMap(({ place, text }) => {
-    const seen = textsOf(all.filter((line) => line.place === place));
+    const seen = textsAt(place, all);
     const where = place && seen.length < all.length ? ` at "${place}"` : '';
     const own = seen.length > 0 ? fromLines(text, seen) : [{ what: 'anything', risk: RISK.some }];
     return own.map(({ what, risk }) => ({ what: what + where, risk }));
@@ -64,72 +72,56 @@ export function riskOf(departures: readonly Departure[]): number {
 
 function fromLines(text: string, seen: readonly string[]): Departure[] {
   if (seen.includes(text)) return [];
-  const found: Departure[] = [];
-  const note = (what: string, risk: number, test: Test): void => {
-    if (test(text) && !seen.some(test)) found.push({ what, risk });
-  };
-  // In a line of numbers and signs the layout is all. In free text it means little.
+  // `12 + 5` has a layout that a handout fixes, where `Ada Lovelace` has none.
   const isFormal = !seen.some(has(/\p{L}/u));
   const layoutRisk = isFormal ? RISK.broken : RISK.some;
-  for (const [what, risk, test] of TRAITS) note(what, risk, test);
-  for (const [what, test] of CHARACTERS) note(what, layoutRisk, test);
+  const traits: Trait[] = [
+    ...TRAITS,
+    ...CHARACTERS.map(([what, test]): Trait => [what, layoutRisk, test]),
+    ...rangeTraits(seen),
+    ...(seen.every((each) => numbersIn(each).length > 2) ? ORDERS : []),
+    ...(isFormal ? [] : [lengthTrait(text, seen)]),
+    ['a line laid out like this one', layoutRisk, (each) => isLaidOutAnew(each, seen)],
+  ];
+  return traits
+    .filter(([, , test]) => test(text) && !seen.some(test))
+    .map(([what, risk]) => ({ what, risk }));
+}
 
-  const numbers = numbersIn(seen.join('\n')).sort((a, b) => a - b);
+function rangeTraits(seen: readonly string[]): Trait[] {
+  const numbers = seen.flatMap(numbersIn).sort((a, b) => a - b);
   const [least = -Infinity, most = Infinity] = [numbers[0], numbers.at(-1)];
-  note(
-    `a number under ${least}`,
-    RISK.low,
-    hasNumber((value) => value > 0 && value < least),
-  );
-  note(
-    `a number over ${most}`,
-    RISK.low,
-    hasNumber((value) => value > most),
-  );
-  note(
-    `a number ten times as large`,
-    RISK.some,
-    hasNumber((value) => value > 10 * Math.abs(most)),
-  );
-  if (seen.every((each) => numbersIn(each).length > 2)) {
-    note(
-      'numbers that do not fall',
-      RISK.high,
-      hasNumber((value, at, all) => value >= (all[at - 1] ?? Infinity)),
-    );
-    note(
-      'numbers that do not rise',
-      RISK.high,
-      hasNumber((value, at, all) => value <= (all[at - 1] ?? -Infinity)),
-    );
-  }
+  return [
+    [`a number under ${least}`, RISK.low, hasNumber((value) => value > 0 && value < least)],
+    [`a number over ${most}`, RISK.low, hasNumber((value) => value > most)],
+    ['a number ten times as large', RISK.some, hasNumber((value) => value > 10 * Math.abs(most))],
+  ];
+}
 
+/** Where the goldens type single letters, as at a menu, each other letter is worth naming. */
+function lengthTrait(text: string, seen: readonly string[]): Trait {
   const longest = Math.max(...seen.map(({ length }) => length));
-  if (!isFormal && longest === 1)
-    note(JSON.stringify(text), text.length === 1 ? RISK.low : RISK.broken, (each) => each === text);
-  else if (!isFormal)
-    note(
-      `over ${longest} characters`,
-      text.length > 3 * longest ? RISK.high : RISK.low,
-      ({ length }) => length > longest,
-    );
+  if (longest === 1)
+    return [
+      JSON.stringify(text),
+      text.length === 1 ? RISK.low : RISK.broken,
+      (each) => each === text,
+    ];
+  const risk = text.length > 3 * longest ? RISK.high : RISK.low;
+  return [`over ${longest} characters`, risk, ({ length }) => length > longest];
+}
+
+function isLaidOutAnew(text: string, seen: readonly string[]): boolean {
   const known = new Set(seen.flatMap(neighbours));
-  const isFixed = new Set(seen.map((each) => piecesOf(each).length)).size === 1;
-  const isLaidOutAnew =
-    (isFixed && piecesOf(text).length !== piecesOf(seen[0] ?? '').length) ||
-    neighbours(text).some((pair) => !known.has(pair));
-  if (isLaidOutAnew) found.push({ what: 'a line laid out like this one', risk: layoutRisk });
-  return found;
+  const sizes = new Set(seen.map((each) => piecesOf(each).length));
+  const isOtherSize = sizes.size === 1 && !sizes.has(piecesOf(text).length);
+  return isOtherSize || neighbours(text).some((pair) => !known.has(pair));
 }
 
 /** `go 12, 5` is `a # , #`. */
 function piecesOf(text: string): string[] {
-  return [
-    ...text
-      .replace(NUMBER, '#')
-      .replace(/\p{L}+/gu, 'a')
-      .replaceAll(' ', ''),
-  ];
+  const masked = text.replace(NUMBER, '#').replace(/\p{L}+/gu, 'a');
+  return [...masked.replaceAll(' ', '')];
 }
 
 function neighbours(text: string): string[] {

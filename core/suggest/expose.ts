@@ -1,15 +1,15 @@
 import pMap from 'p-map';
 import { buildPart, closeIfBuilt } from '../check/build-part';
-import type { Case } from '../check/cases';
 import { runCase } from '../check/run-case';
 import { Runner } from '../check/runner';
 import { passes } from '../compare/verdict';
 import { unpack } from '../grading/archives/unpack';
-import type { Submission } from '../grading/lms/submission';
+import { labelOf, type Submission } from '../grading/lms/submission';
 import type { BuildTools } from '../solution/build-tools';
-import { NotASolution, solutionOf, type Solution } from '../solution/solution';
+import { NotASolution, solutionOf } from '../solution/solution';
+import { chooseToExpose } from './choose';
 import { inAHurry } from './from-model';
-import type { Offer, Suggestion } from './suggestion';
+import type { Offer, Progress, Suggestion } from './suggestion';
 
 /** Each costs a timeout, and a few are enough to choose from. */
 const MOST_HANGS = 2;
@@ -17,68 +17,78 @@ const MOST_HANGS = 2;
 interface Trial {
   tools: BuildTools;
   jobs: number;
-  /** Whether the cases have been chosen, and get their full time. */
-  isFinal: boolean;
-  onProgress(done: number, total: number): void;
+  withProgress<T>(label: string, work: (onProgress: Progress) => Promise<T>): Promise<T>;
 }
 
-/** The suggestions that each submission fails, or undefined for one that does not pass the suite today. */
-export function tryOnClass(
+interface Exposure {
+  /** How many submissions pass the suite today, and how many of those fail a chosen case. */
+  passing: number;
+  exposed: number;
+  /** Each case, with the names of those whom it fails. */
+  chosen: Map<Suggestion, string[]>;
+}
+
+/** Tries every suggestion on the class in a hurry, chooses a few, and confirms those with their full time. */
+export async function expose(
   submissions: readonly Submission[],
   offers: readonly Offer[],
-  trial: Trial,
-): Promise<(Suggestion[] | undefined)[]> {
-  let done = 0;
-  const tryOne = async ({ entries }: Submission): Promise<Suggestion[] | undefined> => {
-    try {
-      return await failedBy(solutionOf(await unpack(entries, [])), offers, trial);
-    } catch (error) {
-      if (error instanceof NotASolution) return undefined;
-      throw error;
-    } finally {
-      trial.onProgress(++done, submissions.length);
-    }
+  { tools, jobs, withProgress }: Trial,
+): Promise<Exposure> {
+  const tryOn = (some: readonly Submission[], chosen?: Suggestion[]): Promise<Failed[]> =>
+    withProgress(chosen ? 'Confirmed' : 'Ran', (onProgress) => {
+      let done = 0;
+      const tryOne = (each: Submission): Promise<Failed> =>
+        failedBy(each, offers, tools, chosen)
+          .catch((error: unknown) =>
+            error instanceof NotASolution ? undefined : Promise.reject(error),
+          )
+          .finally(() => onProgress(++done, some.length));
+      return pMap(some, tryOne, { concurrency: jobs });
+    });
+  const first = await tryOn(submissions);
+  const chosen = chooseToExpose(first.map((failed) => failed ?? []));
+  const suspects = submissions.filter((_, index) => first[index]?.length);
+  const last = await tryOn(suspects, chosen);
+  const namesOf = (each: Suggestion): string[] =>
+    suspects.flatMap(({ students }, at) => (last[at]?.includes(each) ? students.map(labelOf) : []));
+  const confirmed = chosen.filter((each) => namesOf(each).length > 0);
+  return {
+    passing: first.filter(Boolean).length,
+    exposed: last.filter((failed) => failed?.length).length,
+    chosen: new Map(confirmed.map((each) => [each, namesOf(each)])),
   };
-  return pMap(submissions, tryOne, { concurrency: trial.jobs });
 }
 
+/** Undefined for a submission that does not pass the suite today. */
+type Failed = Suggestion[] | undefined;
+
 async function failedBy(
-  solution: Solution,
+  { entries }: Submission,
   offers: readonly Offer[],
-  { tools, isFinal }: Trial,
-): Promise<Suggestion[] | undefined> {
+  tools: BuildTools,
+  chosen: Suggestion[] | undefined,
+): Promise<Failed> {
+  const solution = solutionOf(await unpack(entries, []));
   const failed: Suggestion[] = [];
   for (const { part, suggestions } of offers) {
     const built = await buildPart(solution, part, tools, { mayGuess: true, stopEarly: true });
     if (!(built instanceof Runner)) return undefined;
     try {
-      for (const testCase of isFinal ? [] : part.cases)
+      for (const testCase of chosen ? [] : part.cases)
         if ((await runCase(testCase, built)).failure) return undefined;
       let hangs = 0;
-      for (const each of suggestions) {
-        const { fails, hasHung } = await tryOut(
-          isFinal ? each.testCase : inAHurry(each.testCase),
-          built,
-        );
-        if (fails) failed.push(each);
-        if (hasHung && !isFinal && ++hangs === MOST_HANGS) break;
+      for (const each of chosen?.filter((one) => suggestions.includes(one)) ?? suggestions) {
+        const testCase = chosen ? each.testCase : inAHurry(each.testCase);
+        // Nobody reads why it fails, so the judge is spared, unless it must find the program's draws.
+        const judged = testCase.dialogue && (await runCase(testCase, built));
+        const run = judged?.run ?? (await built.runAnew(testCase));
+        if (judged ? judged.failure : !passes(testCase.golden, run, testCase.settings))
+          failed.push(each);
+        if (!chosen && run.limit && run.limit !== 'output-limit' && ++hangs === MOST_HANGS) break;
       }
     } finally {
       closeIfBuilt(built);
     }
   }
   return failed;
-}
-
-/** Nobody reads why, so the judge is spared, unless it must find the program's draws. */
-async function tryOut(
-  testCase: Case,
-  runner: Runner,
-): Promise<{ fails: boolean; hasHung: boolean }> {
-  const judged = testCase.dialogue && (await runCase(testCase, runner));
-  const run = judged?.run ?? (await runner.runAnew(testCase));
-  const fails = judged
-    ? judged.failure !== undefined
-    : !passes(testCase.golden, run, testCase.settings);
-  return { fails, hasHung: run.limit !== undefined && run.limit !== 'output-limit' };
 }

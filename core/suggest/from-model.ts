@@ -1,31 +1,26 @@
 import pMap from 'p-map';
 import { isVisible, type Case } from '../check/cases';
-import { recordProgram } from '../check/record/record';
 import { unfitToKeep } from '../check/record/recordable';
 import type { Runner } from '../check/runner';
 import { keepingAny } from '../check/update';
 import { exitsRight, passes } from '../compare/verdict';
 import type { Run } from '../run/run';
-import { pick, seededRandom, type Random } from '../runtime/random';
+import { pick, seededRandom } from '../runtime/random';
 import type { SourceCode } from '../solution/built-program';
 import { codeOf } from '../solution/source-text';
 import { bytesOf } from '../support/exact-bytes';
-import { groupBy } from '../support/group-by';
 import { formatDialogue } from '../transcript/format';
 import { parseTranscript } from '../transcript/parse';
-import { ANY, withoutNewline } from '../transcript/transcript';
+import { ANY } from '../transcript/transcript';
 import { departuresOf, RISK, riskOf } from './departures';
-import { kindsOfLine, numbersIn, textsOf, type Line } from './lines';
-import { mutate } from './mutate';
+import { numbersIn, textOf, type Line } from './lines';
+import { mutate, type Material } from './mutate';
+import { following, play, type Played, type Reply } from './play';
 import type { Inventing, Suggestion } from './suggestion';
 import { featuresOf } from './variety';
 
-/** A golden as the model plays it. */
-interface Played {
-  testCase: Case;
-  run: Run;
-  lines: Line[];
-}
+type Plan = { parent: Played; reply: Reply };
+type Clues = Pick<Material, 'constants' | 'words'>;
 
 /** A case is to be read, so it stays within this many characters of twice its golden's size. */
 const MOST_EXTRA_CHARACTERS = 2000;
@@ -37,114 +32,64 @@ export async function inventFromModel(
   cases: readonly Case[],
   { runs, seed, jobs, onProgress }: Inventing,
 ): Promise<Suggestion[]> {
-  const random = seededRandom(seed);
-  const { constants, words } = cluesIn(model.program.code);
-  const hasFixedLines = new Set(cases.map(({ golden }) => golden.inputs.length)).size === 1;
-  const play = async (testCase: Case, answer: Answer): Promise<Played> => {
-    const lines: Line[] = [];
-    let recent = '';
-    const type = async (): Promise<string | undefined> => {
-      const prompt = kindsOfLine(recent.trimEnd().split('\n').at(-1) ?? '').join('');
-      const place = prompt || (hasFixedLines ? `line ${lines.length + 1}` : '');
-      const text = answer(place, lines.length);
-      if (text !== undefined) lines.push({ place, text: withoutNewline(text) });
-      recent = '';
-      return text;
-    };
-    const { golden, settings } = testCase;
-    const user = { show: (text: string) => void (recent += text), type };
-    const run = await recordProgram(
-      model.program,
-      { ...golden.meta, ...golden.attached },
-      settings,
-      user,
-    );
-    return { testCase, run, lines };
-  };
-
-  const typing = cases.filter(({ golden }) => golden.inputs.length > 0);
+  const clues = cluesIn(model.program.code);
+  const byNumber = new Set(cases.map(({ golden }) => golden.inputs.length)).size === 1;
   const goldens = await pMap(
-    typing,
-    (each) => play(each, (_, at) => each.golden.inputs[at]?.text),
+    cases.filter(({ golden }) => golden.inputs.length > 0),
+    (each) => play(model.program, each, byNumber, (_, at) => each.golden.inputs[at]?.text),
     { concurrency: jobs },
   );
-  const [all, tried] = [goldens.map(({ lines }) => lines), new Set<string>()];
-  const isNew = (lines: Line[]): boolean => tried.size < tried.add(textsOf(lines).join('\n')).size;
-  all.forEach(isNew);
+  if (goldens.length === 0) return [];
+  const typed = goldens.map(({ lines }) => lines);
+  const plans = plansFrom(goldens, clues, runs, seed);
+  const featuresIn = ({ lines, run }: Played): string[] =>
+    featuresOf(lines, run.output, clues.constants);
+  const known = new Set(goldens.flatMap(featuresIn));
 
-  const plans: { parent: Played; answer: Answer }[] = [];
-  for (
-    let left = goldens.length && runs * TRIES_FOR_EACH_RUN;
-    left > 0 && plans.length < runs;
-    left--
-  ) {
+  let done = 0;
+  const tryOne = async ({ parent, reply }: Plan): Promise<(Suggestion & Played)[]> => {
+    const played = await play(model.program, inAHurry(parent.testCase), byNumber, reply);
+    const made = caseFrom(parent, played.run);
+    const isSound = made && (await passesAnew(inAHurry(made.testCase), model));
+    onProgress?.(++done, plans.length);
+    const features = featuresIn(played).filter((each) => !known.has(each));
+    const departures = departuresOf(played.lines, typed);
+    return isSound ? [{ ...played, ...made, features, departures }] : [];
+  };
+  // The model may have asked for other lines than were planned.
+  const isWorthTrying = sieveFor(typed);
+  const sound = await pMap(plans, tryOne, { concurrency: jobs });
+  return sound.flat().filter(({ lines }) => isWorthTrying(lines));
+}
+
+function plansFrom(goldens: Played[], clues: Clues, runs: number, seed: string): Plan[] {
+  const random = seededRandom(seed);
+  const isWorthTrying = sieveFor(goldens.map(({ lines }) => lines));
+  const plans: Plan[] = [];
+  for (let left = runs * TRIES_FOR_EACH_RUN; left > 0 && plans.length < runs; left--) {
     const parent = pick(random, goldens);
     // Nothing of a hidden golden goes into a case that students will see.
     const sources = goldens
       .filter(({ testCase }) => isVisible(testCase) || !isVisible(parent.testCase))
       .map(({ lines }) => lines);
     const printed = numbersIn(parent.run.output);
-    const lines = mutate(parent.lines, { random, goldens: sources, constants, words, printed });
-    if (riskOf(departuresOf(lines, all)) < RISK.broken && isNew(lines))
-      plans.push({
-        parent,
-        answer: following(lines, parent, sources.flat(), seededRandom(`${seed} ${left}`)),
-      });
+    const lines = mutate(parent.lines, { ...clues, random, goldens: sources, printed });
+    const own = seededRandom(`${seed} ${left}`);
+    if (isWorthTrying(lines))
+      plans.push({ parent, reply: following(lines, parent, sources.flat(), own) });
   }
-
-  let done = 0;
-  const played = await pMap(
-    plans,
-    async ({ parent, answer }) => {
-      const { run, lines } = await play(inAHurry(parent.testCase), answer);
-      const made = caseFrom(parent, run);
-      const isSound =
-        made &&
-        passes(
-          made.testCase.golden,
-          await model.runAnew(inAHurry(made.testCase)),
-          made.testCase.settings,
-        );
-      onProgress?.(++done, plans.length);
-      return isSound ? [{ ...made, run, lines }] : [];
-    },
-    { concurrency: jobs },
-  );
-
-  tried.clear();
-  all.forEach(isNew);
-  const known = new Set(
-    goldens.flatMap(({ lines, run }) => featuresOf(lines, run.output, constants)),
-  );
-  return played.flat().flatMap(({ lines, run, ...made }) => {
-    const departures = departuresOf(lines, all);
-    const features = featuresOf(lines, run.output, constants).filter((each) => !known.has(each));
-    return riskOf(departures) < RISK.broken && isNew(lines)
-      ? { ...made, departures, features }
-      : [];
-  });
+  return plans;
 }
 
-type Answer = (place: string, at: number) => string | undefined;
+/** Lets each input through once, unless it is a golden's or breaks the goldens' layout. */
+function sieveFor(goldens: Line[][]): (lines: Line[]) => boolean {
+  const seen = new Set(goldens.map(textOf));
+  return (lines) =>
+    riskOf(departuresOf(lines, goldens)) < RISK.broken && seen.size < seen.add(textOf(lines)).size;
+}
 
-/**
- * Types each line in its own place, so that another choice in a menu derails nothing. Where none is
- * left, it types what the golden typed there last, which tends to lead to the end.
- */
-function following(lines: Line[], parent: Played, pool: Line[], random: Random): Answer {
-  const left = groupBy(lines, ({ place }) => place);
-  const lacksNewline = !parent.run.inputs.at(-1)?.text.endsWith('\n');
-  const readsToEnd = lacksNewline || parent.run.starvedAt !== undefined || parent.run.endedWaiting;
-  return (place, at) => {
-    if (at >= (readsToEnd ? lines.length : 2 * lines.length + 20)) return undefined;
-    const isHere = (line: Line): boolean => line.place === place;
-    const { text } =
-      left.get(place)?.shift() ??
-      parent.lines.findLast(isHere) ??
-      pool.findLast(isHere) ??
-      pick(random, pool);
-    return lacksNewline && text && at === lines.length - 1 ? text : `${text}\n`;
-  };
+async function passesAnew(testCase: Case, model: Runner): Promise<boolean> {
+  return passes(testCase.golden, await model.runAnew(testCase), testCase.settings);
 }
 
 /** Undefined if the model ends otherwise than in the golden, or says too much. */
@@ -163,31 +108,24 @@ function caseFrom(parent: Played, run: Run): Pick<Suggestion, 'testCase' | 'dial
     ...file,
     bytes: bytesOf((run.written?.[file.name] as { text: string }).text),
   }));
-  const attached = { ...golden.attached, writes };
-  return {
-    dialogue,
-    testCase: {
-      ...parent.testCase,
-      dialogue: undefined,
-      golden: { ...golden, output, inputs, attached, asSaved: undefined },
-    },
+  const own = {
+    ...golden,
+    output,
+    inputs,
+    attached: { ...golden.attached, writes },
+    asSaved: undefined,
   };
+  return { dialogue, testCase: { ...parent.testCase, dialogue: undefined, golden: own } };
 }
 
 /** An input near the goldens needs little time, and many are tried. */
 export function inAHurry(testCase: Case): Case {
-  const { timeout, outputLimit } = testCase.settings;
-  return {
-    ...testCase,
-    settings: {
-      ...testCase.settings,
-      timeout: Math.min(timeout, 2),
-      outputLimit: Math.min(outputLimit, 0.05),
-    },
-  };
+  const timeout = Math.min(testCase.settings.timeout, 2);
+  const outputLimit = Math.min(testCase.settings.outputLimit, 0.05);
+  return { ...testCase, settings: { ...testCase.settings, timeout, outputLimit } };
 }
 
-function cluesIn(code: SourceCode | undefined): { constants: number[]; words: string[] } {
+function cluesIn(code: SourceCode | undefined): Clues {
   const bare = [...(code?.sources ?? [])].map(([name, text]) => codeOf(text, name)).join('\n');
   const literals = (code?.literals ?? []).map(({ text }) => text);
   return {

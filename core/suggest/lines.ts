@@ -8,16 +8,21 @@ export interface Line {
 /** The minus of `3-4` is no sign. */
 export const NUMBER = /(?:(?<![\w.])-)?\d+(?:\.\d+)?/g;
 
-export function numbersIn(...texts: string[]): number[] {
-  return (texts.join('\n').match(NUMBER) ?? []).map(Number);
+export function numbersIn(text: string): number[] {
+  return (text.match(NUMBER) ?? []).map(Number);
 }
 
 export function typedNumbers(lines: readonly Line[]): number[] {
-  return numbersIn(textsOf(lines).join('\n'));
+  return numbersIn(textOf(lines));
 }
 
-export function textsOf(lines: readonly Line[]): string[] {
-  return lines.map(({ text }) => text);
+export function textOf(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text).join('\n');
+}
+
+/** What is typed in one place. */
+export function textsAt(place: string, lines: readonly Line[]): string[] {
+  return lines.filter((line) => line.place === place).map(({ text }) => text);
 }
 
 /** Whether the first number says how many follow, as in `3 10 20 30`. */

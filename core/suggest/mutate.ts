@@ -1,5 +1,5 @@
 import { pick, type Random } from '../runtime/random';
-import { isCounted, NUMBER, numbersIn, textsOf, typedNumbers, type Line } from './lines';
+import { isCounted, NUMBER, numbersIn, textsAt, typedNumbers, type Line } from './lines';
 
 /** What new lines are made from. */
 export interface Material {
@@ -93,7 +93,7 @@ function inOneLine(
 ): Mutation {
   return (lines, material) => {
     const line = pick(material.random, lines);
-    const others = textsOf(material.goldens.flat().filter(({ place }) => place === line.place));
+    const others = textsAt(line.place, material.goldens.flat());
     const text = change(line.text, others, material);
     return lines.map((each) => (each === line ? { ...line, text } : each));
   };

@@ -19,10 +19,8 @@ export async function offersFor(
 ): Promise<Offer[]> {
   const offers: Offer[] = [];
   const all = await casesForStudents(goldens, {}, load);
-  for (const [source, cases] of groupBy(
-    all,
-    (each) => each.reference?.file ?? modelOf(each.settings),
-  )) {
+  const bySource = groupBy(all, (each) => each.reference?.file ?? modelOf(each.settings));
+  for (const [source, cases] of bySource) {
     const [{ reference, golden }] = cases;
     if (source === undefined)
       throw new UsageError(
@@ -35,12 +33,9 @@ export async function offersFor(
       continue;
     }
     for (const part of suiteParts(cases)) {
-      const suggestions = await inventFromReference(
-        reference,
-        part.cases.map((each) => each.golden),
-        inventing,
-      );
-      // A reference alone stands in a golden with no name, which nobody has to pass.
+      const own = part.cases.map((each) => each.golden);
+      const suggestions = await inventFromReference(reference, own, inventing);
+      // `suggest ref.mjs` has only a blank golden with no name, which nobody has to pass.
       offers.push({ part: golden.name ? part : { ...part, cases: [] }, suggestions });
     }
   }

@@ -26,7 +26,7 @@ export function saveSuggestion(
   let number = 1;
   while (isTaken(`suggested-${number}`)) number++;
   const stem = join(home, `suggested-${number}`);
-  const { visibility } = settings;
+  const { visibility, end, exit } = settings;
 
   if (isPair) {
     if (home !== folder && !existsSync(join(home, SETTINGS_FILE)))
@@ -46,13 +46,7 @@ export function saveSuggestion(
   for (const file of attached.writes) saveFile(join(home, written(file)), file.bytes);
   const own: FrontMatter = {
     ...meta,
-    ...{
-      program,
-      source: 'recorded',
-      visibility,
-      end: settings.end,
-      exit: settings.exit || undefined,
-    },
+    ...{ program, source: 'recorded', visibility, end, exit: exit || undefined },
     ...{ scope: undefined, answers: undefined, points: undefined, hint: undefined },
     files: meta.files && listed(attached.files, ({ path }) => relative(home, path)),
     writes: listed(attached.writes, written),

@@ -137,6 +137,19 @@ test('a reference gives goldens that reach each of its lines', async () => {
   expect((await check(cwd, 'new')).failed).toBe(0);
 });
 
+test('a wrong path of submissions is refused before any input is tried', async () => {
+  expect(await suggest(await labOf(MEDIAN, ['1 2 3']), 'lab', 'clas')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('no folder or zip "clas"'),
+  });
+});
+
+test('it says why a suite that types nothing gets no suggestion', async () => {
+  const cwd = await labOf('print(1)', [], { 'lab/a.transcript': '1\n' });
+  expect((await suggest(cwd, 'lab')).stdout).toContain('suggest changes only typed lines');
+});
+
 test.each([
   ['has no model answer', { 'goldenrun.json': '{}' }, 'new'],
   ['The model answer model.py fails', { 'model.py': 'print(input() * 2)' }, 'new'],

@@ -23,5 +23,7 @@ export interface Inventing {
   runs: number;
   seed: string;
   jobs: number;
-  onProgress?: (done: number, total: number) => void;
+  onProgress?: Progress;
 }
+
+export type Progress = (done: number, total: number) => void;

@@ -1,4 +1,4 @@
-import { kindsOfLine, numbersIn, textsOf, typedNumbers, type Line } from './lines';
+import { kindsOfLine, numbersIn, textOf, typedNumbers, type Line } from './lines';
 
 const MOST_COMPARED = 5;
 
@@ -9,15 +9,13 @@ export function featuresOf(
   constants: readonly number[],
 ): string[] {
   const numbers = typedNumbers(lines);
-  const [compared, printed] = [
-    numbers.slice(-MOST_COMPARED),
-    numbersIn(output).slice(-MOST_COMPARED),
-  ];
+  const compared = numbers.slice(-MOST_COMPARED);
+  const printed = numbersIn(output).slice(-MOST_COMPARED);
   const size = (value: number): string =>
     Math.abs(value) < 3 ? `${value}` : `${value}`.replace(/\d/g, '9');
   const ranks = compared.map((value) => compared.filter((other) => other < value).length);
   const kinds = kindsOfLine(output);
-  const typed = textsOf(lines).join('\n');
+  const typed = textOf(lines);
   const steps = lines.map(
     ({ place, text }) => `${place} ${text.replace(/[\d.]+/g, '#').slice(0, 1)}`,
   );

@@ -48,20 +48,11 @@ async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
   const { runs, jobs, save, seed = freshSeed() } = flags;
   const reference = await loadProgram(name, '.');
   const suite = termsNear(reference, save);
-  const settings = withDefaults({
-    ...suite.settings,
-    ...settingsIn(flags),
-    end: undefined,
-    exit: undefined,
-  });
+  const ending = { end: undefined, exit: undefined };
+  const settings = withDefaults({ ...suite.settings, ...settingsIn(flags), ...ending });
   const { provide, files } = suite.attached;
-  const repeat = [
-    'fuzz',
-    name,
-    '--seed',
-    seed,
-    ...(runs === DEFAULT_RUNS ? [] : ['--runs', String(runs)]),
-  ];
+  const repeat = ['fuzz', name, '--seed', seed];
+  if (runs !== DEFAULT_RUNS) repeat.push('--runs', String(runs));
   const fail = (file: string | undefined, failure: Failure, again: string[]): void => {
     const rerun = commandLine([...again, ...repeatFlags(flags)]);
     const paragraphs = listMistakes(

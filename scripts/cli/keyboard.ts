@@ -52,11 +52,8 @@ function wholeInput(): Promise<string[] | undefined> {
       if ((size += chunk.length) <= MAX_GOLDEN_BYTES) return;
       clearTimeout(timer);
       stdin.destroy();
-      reject(
-        new UsageError(
-          `The input is over ${MAX_GOLDEN_BYTES / MIB} MiB, the limit for a transcript.`,
-        ),
-      );
+      const limit = `${MAX_GOLDEN_BYTES / MIB} MiB`;
+      reject(new UsageError(`The input is over ${limit}, the limit for a transcript.`));
     }
     stdin
       .on('data', collect)

@@ -88,26 +88,17 @@ export function addIncludeReplica(command: Command): Command {
   );
 }
 
+function numeric(setting: keyof Settings, unit: string, description: string): Option {
+  return new Option(`${flagFor(setting)} <${unit}>`, description).argParser(numberFor(setting));
+}
+
 export function addLimits(command: Command): Command {
-  const { timeout, outputLimit, memoryLimit } = DEFAULT_LIMITS;
+  const limit = (setting: keyof typeof DEFAULT_LIMITS, unit: string, what: string): Option =>
+    numeric(setting, unit, `${what} (default: ${DEFAULT_LIMITS[setting]})`);
   return command
-    .option(
-      '--timeout <seconds>',
-      `CPU time for each case (default: ${timeout})`,
-      numberFor('timeout'),
-    )
-    .optionsGroup(RARELY_NEEDED)
-    .option(
-      '--output-limit <MiB>',
-      `output beyond the golden's (default: ${outputLimit})`,
-      numberFor('outputLimit'),
-    )
-    .option(
-      '--memory-limit <MiB>',
-      `memory for each case (default: ${memoryLimit})`,
-      numberFor('memoryLimit'),
-    )
-    .optionsGroup('Options:');
+    .addOption(limit('timeout', 'seconds', 'CPU time for each case'))
+    .addOption(limit('outputLimit', 'MiB', "output beyond the golden's").helpGroup(RARELY_NEEDED))
+    .addOption(limit('memoryLimit', 'MiB', 'memory for each case').helpGroup(RARELY_NEEDED));
 }
 
 /** The feed, the limits and the tolerances. */
@@ -122,31 +113,18 @@ export function addSettings(command: Command): Command {
     command.option(flagFor(setting), meaning);
     command.addOption(new Option(flagFor(setting).replace('--', '--no-')).hideHelp());
   }
+  const credit = 'from 0 to 1: what a case earns if only its wording is wrong';
   return command
-    .option(
-      '--float-tolerance <E>',
-      'forgive numbers that differ by at most E',
-      numberFor('floatTolerance'),
-    )
-    .option(
-      '--presentation-credit <share>',
-      'from 0 to 1: what a case earns if only its wording is wrong',
-      numberFor('presentationCredit'),
-    )
+    .addOption(numeric('floatTolerance', 'E', 'forgive numbers that differ by at most E'))
+    .addOption(numeric('presentationCredit', 'share', credit))
     .optionsGroup('Options:');
 }
 
 /** The flags and the target again, for a command that repeats a run. */
 export function repeatFlags(options: CaseOptions & { inProcess?: boolean }): string[] {
   const { solution, command, fresh, stopEarly, includeReplica, inProcess } = options;
-  const flags = Object.entries({
-    solution,
-    ...settingsIn(options),
-    fresh,
-    stopEarly,
-    includeReplica,
-    inProcess,
-  }).flatMap(([key, value]) => {
+  const given = { solution, ...settingsIn(options), fresh, stopEarly, includeReplica, inProcess };
+  const flags = Object.entries(given).flatMap(([key, value]) => {
     if (value === undefined) return [];
     if (typeof value !== 'boolean') return [flagFor(key), String(value)];
     return [value ? flagFor(key) : flagFor(key).replace('--', '--no-')];

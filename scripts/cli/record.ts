@@ -68,11 +68,7 @@ export const addRecord: AddCommand = (cli, command) => {
     .addOption(rare('--program <name>', 'a bundled program, or the file of a reference'))
     .addOption(rare('--args <json>', `the program's arguments, such as '["--banner","starter"]'`))
     .option('--files <path>', 'a data file for the working folder (may be repeated)', collect)
-    .option(
-      '--writes <name>',
-      'a file that the program writes, to be captured (may be repeated)',
-      collect,
-    )
+    .option('--writes <name>', 'a file that the program writes (may be repeated)', collect)
     .addOption(
       rare('--stderr <how>', 'whether stderr counts as output').choices(['ignored', 'merged']),
     )
@@ -135,15 +131,10 @@ function prepare(file: string, flags: Flags): Recording {
       throw new UsageError(
         `--writes ${name} is outside the working folder. Give a name within it.`,
       );
-    return {
-      name,
-      path: posix.join(`${basename(file, '.transcript')}.expected`, name),
-      bytes: Buffer.alloc(0),
-    };
+    const path = posix.join(`${basename(file, '.transcript')}.expected`, name);
+    return { name, path, bytes: Buffer.alloc(0) };
   });
-  const taken = [file, ...writes.map(({ path }) => join(dirname(file), path))].find((path) =>
-    existsSync(path),
-  );
+  const taken = [file, ...writes.map(({ path }) => join(dirname(file), path))].find(existsSync);
   if (taken)
     throw new UsageError(
       `${taken} exists. Choose another name, delete it, or refresh it with "goldenrun update".`,
@@ -182,28 +173,18 @@ async function runFor(
     const loaded = await loadProgram(flags.program, '.');
     meta.program = nameFrom(dirname(file), loaded);
     if (loaded.program.random) meta.seed ??= process.env.GOLDENRUN_SEED ?? freshSeed();
-    return {
-      run: await recordReference(
-        loaded.program,
-        { ...meta, stderr: settings.stderr, end: settings.end },
-        user,
-      ),
-    };
+    const { stderr, end } = settings;
+    return { run: await recordReference(loaded.program, { ...meta, stderr, end }, user) };
   }
   const runs: Run[] = [];
-  const launch = { ...meta, ...attached };
-  await forEachPart(
-    { ...flags, fresh: true },
-    [{ cases: [], settings, provide: attached.provide }],
-    async (built) => {
-      if (!(built instanceof Runner)) throw new UsageError(`${built.hint}\n${built.detail ?? ''}`);
-      for (const doubt of unseededIn(built.program, meta.seed)) tell(doubt);
-      const run = await recordProgram(built.program, launch, settings, user);
-      runs.push(
-        run,
-        run.limit ? run : await recordProgram(built.program, launch, settings, repeating(run)),
-      );
-    },
-  );
+  const part = { cases: [], settings, provide: attached.provide };
+  await forEachPart({ ...flags, fresh: true }, [part], async (built) => {
+    if (!(built instanceof Runner)) throw new UsageError(`${built.hint}\n${built.detail ?? ''}`);
+    for (const doubt of unseededIn(built.program, meta.seed)) tell(doubt);
+    const runWith = (typist: User): Promise<Run> =>
+      recordProgram(built.program, { ...meta, ...attached }, settings, typist);
+    const run = await runWith(user);
+    runs.push(run, run.limit ? run : await runWith(repeating(run)));
+  });
   return { run: runs[0] as Run, again: runs[1] };
 }

@@ -33,13 +33,9 @@ runMain((argv) => {
     const root = join(new Scratch().folder(files).path, 'suite');
     const all = existsSync(root) ? findGoldens([], root) : [];
     const goldens = all.filter(({ name }) => flags.case === undefined || name === flags.case);
+    const names = all.map(({ name }) => name);
     if (goldens.length === 0)
-      throw new UsageError(
-        `There is no case "${flags.case}". ${suggest(
-          flags.case ?? '',
-          all.map(({ name }) => name),
-        )}`,
-      );
+      throw new UsageError(`There is no case "${flags.case}". ${suggest(flags.case ?? '', names)}`);
     return runCheck({
       flags: { ...flags, solution: file ?? '.' },
       goldens: () => goldens,

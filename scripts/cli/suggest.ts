@@ -3,17 +3,17 @@ import { basename, join, relative, resolve } from 'node:path';
 import { isVisible } from '../../core/check/cases';
 import { secretsOf } from '../../core/check/model';
 import { showsHashCode } from '../../core/check/target';
-import { labelOf } from '../../core/grading/lms/submission';
+import type { Intake } from '../../core/grading/lms/intake';
 import { NO_ISOLATION } from '../../core/process/isolation';
 import { openSandbox } from '../../core/process/linux/sandbox';
 import { typedLines } from '../../core/report/explain';
 import { freshSeed } from '../../core/runtime/random';
 import { BuildTools } from '../../core/solution/build-tools';
-import { chooseForVariety, chooseToExpose } from '../../core/suggest/choose';
+import { chooseForVariety } from '../../core/suggest/choose';
 import { RISK, riskOf } from '../../core/suggest/departures';
 import { offersFor } from '../../core/suggest/offers';
 import { saveSuggestion } from '../../core/suggest/save';
-import type { Inventing, Offer, Suggestion } from '../../core/suggest/suggestion';
+import type { Inventing, Suggestion } from '../../core/suggest/suggestion';
 import { findGoldens } from '../../core/suite/find-goldens';
 import type { Golden } from '../../core/suite/golden';
 import { leadsOutside } from '../../core/support/files';
@@ -47,7 +47,7 @@ export const addSuggest: AddCommand = (cli, command) => {
 };
 
 async function suggestFor(suite: string, sources: string[], flags: Flags): Promise<void> {
-  const { save, seed } = flags;
+  const { save, seed, jobs } = flags;
   const isReference =
     isReferenceFile(suite) ||
     (!existsSync(suite) && sources.length === 0 && existsSync(join(BUNDLED_SUITES, suite)));
@@ -67,36 +67,41 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
     isolation: flags.sandbox && sources.length > 0 ? openSandbox(secrets) : NO_ISOLATION,
     fresh: goldens.some(showsHashCode),
   });
+  const intakes: Intake[] = [];
   try {
+    // Loaded only now: the libraries for archives would slow the start of every other command.
+    const { takeIn } = await import('../../core/grading/lms/intake.js');
+    const { expose } = await import('../../core/suggest/expose.js');
+    for (const source of sources) intakes.push(await takeIn(source, { out: resolve(save) }));
     const offers = await withProgress('Tried', (onProgress) =>
       offersFor(goldens, tools, { ...flags, onProgress }, loadProgram),
     );
     const all = offers.flatMap(({ suggestions }) => suggestions);
     say(`Invented ${count(all.length, 'input')} on which the model ends well (seed ${seed}).`);
-    const chosen =
-      sources.length > 0
-        ? await exposing(sources, offers, tools, flags)
-        : new Map(chooseForVariety(all).map((each) => [each, []]));
-    for (const [each, names] of chosen) {
-      const { reference } = each.testCase;
-      say(
-        '',
-        ...describe(
-          saveSuggestion(each, save, reference && nameFrom(save, reference)),
-          each,
-          names,
-        ),
-      );
-    }
+    if (!isReference && goldens.every(({ inputs }) => inputs.length === 0))
+      say('No golden types anything, and suggest changes only typed lines.');
+    if (sources.length === 0)
+      return saveAll(new Map(chooseForVariety(all).map((each) => [each, []])), save);
+
+    const submissions = intakes.flatMap((intake) => intake.submissions);
+    const found = await expose(submissions, offers, { tools, jobs, withProgress });
     say(
-      '',
-      chosen.size === 0
-        ? 'There is nothing to suggest.'
-        : `Saved ${count(chosen.size, 'case')} in ${save}. Read each, and move into the suite those that your handout allows.`,
+      `Of ${count(submissions.length, 'submission')}, the suite passes ${found.passing} today. The new cases fail ${found.exposed} of those.`,
     );
+    saveAll(found.chosen, save);
   } finally {
-    tools.close();
+    for (const each of [tools, ...intakes]) each.close();
   }
+}
+
+function saveAll(chosen: Map<Suggestion, string[]>, folder: string): void {
+  for (const [each, names] of chosen) {
+    const { reference } = each.testCase;
+    const file = saveSuggestion(each, folder, reference && nameFrom(folder, reference));
+    say('', ...describe(file, each, names));
+  }
+  const saved = `Saved ${count(chosen.size, 'case')} in ${folder}. Read each, and move into the suite those that your handout allows.`;
+  say('', chosen.size > 0 ? saved : 'There is nothing to suggest.');
 }
 
 /** A golden that says only which reference it is of. */
@@ -107,63 +112,18 @@ async function blankFor(name: string, save: string): Promise<Golden> {
   return { ...termsNear(reference, save), ...dialogue, meta, name: '', file: name, label: name };
 }
 
-/** The cases that expose the class, each with the names of those whom it fails. */
-async function exposing(
-  sources: string[],
-  offers: Offer[],
-  tools: BuildTools,
-  { jobs, save }: Flags,
-): Promise<Map<Suggestion, string[]>> {
-  // Loaded only now: the libraries for archives would slow the start of every other command.
-  const { takeIn } = await import('../../core/grading/lms/intake.js');
-  const { tryOnClass } = await import('../../core/suggest/expose.js');
-  const intakes = await Promise.all(
-    sources.map((source) => takeIn(source, { out: resolve(save) })),
-  );
-  try {
-    const all = intakes.flatMap(({ submissions }) => submissions);
-    const first = await withProgress('Ran', (onProgress) =>
-      tryOnClass(all, offers, { tools, jobs, onProgress, isFinal: false }),
-    );
-    const chosen = chooseToExpose(first.map((failed) => failed ?? []));
-    const suspects = all.filter((_, index) => first[index]?.length);
-    const few = offers.map(({ part, suggestions }) => ({
-      part,
-      suggestions: chosen.filter((each) => suggestions.includes(each)),
-    }));
-    const last = await withProgress('Confirmed', (onProgress) =>
-      tryOnClass(suspects, few, { tools, jobs, onProgress, isFinal: true }),
-    );
-    say(
-      `Of ${count(all.length, 'submission')}, the suite passes ${first.filter(Boolean).length} today. The new cases fail ${last.filter((failed) => failed?.length).length} of those.`,
-    );
-    const namesOf = (each: Suggestion): string[] =>
-      suspects.flatMap(({ students }, index) =>
-        last[index]?.includes(each) ? students.map(labelOf) : [],
-      );
-    return new Map(
-      chosen.map((each) => [each, namesOf(each)] as const).filter(([, names]) => names.length > 0),
-    );
-  } finally {
-    for (const { close } of intakes) close();
-  }
-}
-
 function describe(
   file: string,
   { testCase, departures, features }: Suggestion,
   names: string[],
 ): string[] {
   const typed = testCase.golden.inputs.map(({ text }) => withoutNewline(text));
-  const unlike = departures
-    .slice(0, 3)
-    .map(({ what }) => what)
-    .join(', or ');
+  const unlike = departures.slice(0, 3).map(({ what }) => what);
   const caution = riskOf(departures) >= RISK.some ? ' Does your handout allow that?' : '';
   const novelty = testCase.reference
     ? `The reference allows it. It adds ${count(features.length, 'kind')} of printed line to the suite.`
-    : unlike
-      ? `No golden types ${unlike}.${caution}`
+    : unlike.length > 0
+      ? `No golden types ${unlike.join(', or ')}.${caution}`
       : 'It stays within what the goldens type.';
   return [
     `${file}${isVisible(testCase) ? '' : ' (hidden, like the golden that it was made from)'}`,

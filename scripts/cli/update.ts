@@ -58,10 +58,8 @@ async function updateSuites(suites: string[], flags: Flags): Promise<void> {
   let leftOut = 0;
   const solutionFor = ({ meta, settings }: Golden): string | undefined =>
     hasTarget(flags) || meta.program ? flags.solution : modelOf(settings);
-  for (const [solution, goldens] of groupBy(
-    findEvenUnfilled(suites, BUNDLED_SUITES),
-    solutionFor,
-  )) {
+  const all = findEvenUnfilled(suites, BUNDLED_SUITES);
+  for (const [solution, goldens] of groupBy(all, solutionFor)) {
     const options = { ...flags, solution };
     const { cases, leftOut: left } = await prepareCases(goldens, options, loadProgram);
     leftOut += left.length;
@@ -85,23 +83,16 @@ async function updateSuites(suites: string[], flags: Flags): Promise<void> {
 
 function describe(label: string, update: Update, colour: Paint): string {
   if (update.outcome === 'unchanged') return '';
-  const [title, lines] =
-    update.outcome === 'refused'
-      ? [
-          `${colour.red('KEPT')} ${label}`,
-          visibleLines(update.reason.trim()).map((line) => `| ${line}`),
-        ]
-      : [
-          `${colour.bold('UPDATED')} ${label}`,
-          [
-            ...diffLines(update.changes, colour),
-            ...update.files.flatMap(({ path, changes }) => [
-              visible(relative('.', path)),
-              ...diffLines(changes, colour),
-            ]),
-          ],
-        ];
-  return `${[title, ...lines].join('\n  ')}\n\n`;
+  const paragraph = (...lines: (string | string[])[]): string => `${lines.flat().join('\n  ')}\n\n`;
+  if (update.outcome === 'refused') {
+    const reason = visibleLines(update.reason.trim()).map((line) => `| ${line}`);
+    return paragraph(`${colour.red('KEPT')} ${label}`, reason);
+  }
+  const files = update.files.flatMap(({ path, changes }) => [
+    visible(relative('.', path)),
+    ...diffLines(changes, colour),
+  ]);
+  return paragraph(`${colour.bold('UPDATED')} ${label}`, diffLines(update.changes, colour), files);
 }
 
 /** Each changed line, after its number in the old file. */

@@ -14,28 +14,25 @@ export function doubtsAbout(run: Run, again: Run): string[] {
   const changedFiles = written.filter(
     (name) => JSON.stringify(run.written?.[name]) !== JSON.stringify(again.written?.[name]),
   );
-  const answer = run.output.slice(run.inputs.length > 0 ? (run.inputs[0]?.at ?? 0) : 0);
-  const onlyPrompts =
-    run.inputs.length > 0 && !answer.includes('\n') && run.output.length === run.inputs.at(-1)?.at;
+  const answer = run.output.slice(run.inputs[0]?.at);
+  const onlyPrompts = !answer.includes('\n') && run.output.length === run.inputs.at(-1)?.at;
   const testsNothing =
     (run.output.trim() === '' || onlyPrompts) &&
     written.length === 0 &&
     (run.exitCode === 0 || run.stderr.trim() !== '');
-  return [
-    ...changesBetween(formatDialogue(run), formatDialogue(again)),
-    ...changedFiles.map(
-      (name) =>
-        `A second run with the same input wrote another ${name}, so no program can match it.`,
-    ),
-    ...(testsNothing
-      ? [
-          'This golden would test nothing: the program printed no answer. If it writes a file, add --writes NAME. If it prints on stderr, add --stderr merged.',
-        ]
-      : []),
-  ];
+  const doubts = changesBetween(formatDialogue(run), formatDialogue(again));
+  for (const name of changedFiles)
+    doubts.push(
+      `A second run with the same input wrote another ${name}, so no program can match it.`,
+    );
+  if (testsNothing)
+    doubts.push(
+      'This golden would test nothing: the program printed no answer. If it writes a file, add --writes NAME. If it prints on stderr, add --stderr merged.',
+    );
+  return doubts;
 }
 
-/** Told whatever a second run shows, since two tosses of a coin often agree. */
+/** Read from the source, since a second run may not show it: two tosses of a coin often agree. */
 export function unseededIn({ code }: BuiltProgram, seed: string | undefined): string[] {
   if (seed === undefined || !code?.unseeded) return [];
   const { file, line, name } = code.unseeded;
