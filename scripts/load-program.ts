@@ -9,6 +9,9 @@ import { programs } from '../programs';
 import { checkedRun } from './checked-reference';
 import { builtFile } from './paths';
 
+/** Code that V8 has kept may not call `import()`, so cli/start.ts lends it one. */
+declare const lentImport: ((url: string) => Promise<object>) | undefined;
+
 const bundled = new Map(
   programs.map((program): [string, LoadedProgram] => {
     const file = builtFile(program.name);
@@ -47,7 +50,8 @@ export function nameFrom(folder: string, { program, file, isBundled }: LoadedPro
 async function importReference(file: string): Promise<Program> {
   let exported: { default?: Partial<Program>; program?: Partial<Program> };
   try {
-    exported = await import(pathToFileURL(file).href);
+    const { href } = pathToFileURL(file);
+    exported = await (typeof lentImport === 'function' ? lentImport(href) : import(href));
   } catch (error) {
     const fixes: Record<string, string> = {
       ERR_UNKNOWN_FILE_EXTENSION:

@@ -1,5 +1,5 @@
 // Builds dist/. Run from the project's root, by `npm run build`.
-import { chmodSync, readFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { programs } from '../../programs';
 import { licenceNotices } from './licences';
@@ -36,19 +36,20 @@ const rawText: Plugin = {
 
 /** Makes one file that needs only Node, with the licences of the packages in it. */
 async function bundle(name: string, options: BuildOptions): Promise<void> {
-  const all = {
+  const outfile = `dist/${name}.js`;
+  const { metafile } = await build({
     bundle: true,
     platform: 'node',
     target: 'node20',
     logLevel: 'warning',
     plugins: [leanSeedrandom, rawText],
-    outfile: `dist/${name}.js`,
+    outfile,
     ...options,
-  } satisfies BuildOptions;
-  const { metafile } = await build({ ...all, metafile: true, write: false });
+    metafile: true,
+  });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
-  await build({ ...all, footer: { js: licenceNotices(inputs) } });
-  if (options.banner?.js?.startsWith(SHEBANG)) chmodSync(all.outfile, 0o755);
+  appendFileSync(outfile, licenceNotices(inputs));
+  if (options.banner?.js?.startsWith(SHEBANG)) chmodSync(outfile, 0o755);
 }
 
 function programEntry(name: string): BuildOptions {
@@ -61,12 +62,12 @@ function programEntry(name: string): BuildOptions {
   };
 }
 
+mkdirSync('dist', { recursive: true });
+for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`);
 Promise.all([
   ...programs.map(({ name }) => bundle(name, programEntry(name))),
-  bundle('goldenrun', {
-    entryPoints: ['scripts/cli/goldenrun.ts'],
-    banner: { js: SHEBANG },
-  }),
+  bundle('goldenrun', { entryPoints: ['scripts/cli/start.ts'], banner: { js: SHEBANG } }),
+  bundle('command', { entryPoints: ['scripts/cli/goldenrun.ts'] }),
   bundle('student', { entryPoints: ['scripts/cli/student.ts'], banner: { js: AS_EITHER_MODULE } }),
   bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
   bundle('runtime', { entryPoints: ['core/runtime/index.ts'] }),

@@ -10,7 +10,7 @@ export function licenceNotices(inputs: readonly string[]): string {
     .filter((folder) => folder !== undefined)
     .sort()
     .map((folder) => `${folder.replace(/^.*node_modules\//, '')}\n\n${licenceOf(folder).trim()}`);
-  return notices.map((notice) => `/*! ${notice.replaceAll('*/', '* /')}\n*/`).join('\n');
+  return notices.map((notice) => `/*! ${notice.replaceAll('*/', '* /')}\n*/\n`).join('');
 }
 
 function licenceOf(folder: string): string {

@@ -98,7 +98,7 @@ async function saveAutograder(
       `Nobody reviews on Gradescope, so where presentationCredit is on, a guess at what is wording decides the score. State "answers" in the front matter of ${count(guessed.length, 'golden')}, such as ${visible(guessed[0]?.golden.label ?? '')}.`,
     );
   const { autograderZip } = await import('../../core/grading/gradescope/archive.js');
-  const setup = { command: builtFile('goldenrun'), budget: flags.timeBudget, packages, tools };
+  const setup = { command: builtFile('command'), budget: flags.timeBudget, packages, tools };
   saveFile(flags.out, autograderZip(packed, setup));
   return `Set the autograder's points to ${totalPoints(cases)}.`;
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
 import { casesForStudents, type CaseOptions } from '../../core/check/cases';
 import { LAYOUT_NAMES } from '../../core/grading/lms/layout-names';
@@ -52,7 +53,9 @@ export const addGrade: AddCommand = (cli, command) => {
 
 async function grade(suite: string, sources: string[], flags: Flags): Promise<void> {
   // A run is too short to earn back the time that V8 spends on inlining, on a core that the class needs.
-  (await import('node:v8')).setFlagsFromString('--no-turbo-inlining');
+  setFlagsFromString('--no-turbo-inlining');
+  // The next start would refuse compiled code that was kept under another flag.
+  process.prependListener('exit', () => setFlagsFromString('--turbo-inlining'));
   // Loaded only now: the libraries for archives and CSV would slow the start of every other command.
   const { gradeIntoFolder } = await import('../../core/grading/grade-into-folder.js');
   const goldens = findGoldens([suite], BUNDLED_SUITES);
