@@ -6,16 +6,18 @@ import { messageOf, UsageError } from '../support/usage-error';
 
 const MOST_BYTES = 32 * MIB;
 
-export interface Cell {
+type Cell = {
   value: string;
   quoted: boolean;
-}
+};
 
 /** A CSV file as an LMS or Excel saves it, which can be written back the same way. */
-interface Spreadsheet {
+export interface Spreadsheet {
+  file: string;
   rows: Cell[][];
   delimiter: string;
-  save(rows: readonly Cell[][]): Buffer;
+  /** With these texts, by row, in one column. */
+  save(column: number, texts: ReadonlyMap<number, string>): Buffer;
 }
 
 /** The first of `separators` in it is its delimiter. A comma with a space after it may be part of a title above the header. */
@@ -44,21 +46,21 @@ export function readSpreadsheet(file: string, separators = /[;\t]|,(?! )/): Spre
     throw new UsageError(`${file} is not valid CSV: ${messageOf(error)}. Save it as CSV again.`);
   }
   return {
+    file,
     rows,
     delimiter,
-    save(edited) {
-      const body = stringify([...edited], {
+    save(column, texts) {
+      const edited = rows.map((row, at) => {
+        const value = texts.get(at);
+        const cell = { quoted: false, ...row[column], value };
+        return value === undefined ? row : Object.assign([...row], { [column]: cell });
+      });
+      const body = stringify(edited, {
         delimiter,
         record_delimiter: newline,
         quoted_match: /[\r\n]/,
         eof: /[\r\n]$/.test(text),
-        cast: {
-          object: ({ value, quoted }) => ({
-            value: value as string,
-            quoted: quoted as boolean,
-            quoted_empty: quoted as boolean,
-          }),
-        },
+        cast: { object: (cell) => ({ ...(cell as Cell), quoted_empty: cell.quoted as boolean }) },
       });
       return encode((hasBom ? '\uFEFF' : '') + hint + body, encodingOf(bytes));
     },

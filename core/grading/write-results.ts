@@ -45,7 +45,7 @@ export function writeResults(
   changesIn(join(folder, 'grades.csv'), csv).forEach(warn);
   writeScores('grades.csv', Buffer.from(csv));
   if (gradebook) writeScores(gradebook.name, gradebook.bytes);
-  write('review.csv', reviewCsv(results, review));
+  write('review.csv', reviewCsv(results, review.table));
   writeInPieces(join(folder, 'report.html'), reportPage(results));
   names.push('report.html', 'feedback/');
   const { files, zip } = writeFeedback(folder, results);

@@ -8,6 +8,11 @@ export function someOf(items: readonly string[], most: number): string {
   return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
+/** The line `Excused: Ann; Bo`, or no line for no items. */
+export function listed(what: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [`${what}: ${items.join('; ')}`] : [];
+}
+
 /** Orders `case-2` before `case-10`, and alike on every machine. */
 export function naturalOrder(a: string, b: string): number {
   const key = (text: string): string =>

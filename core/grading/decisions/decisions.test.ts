@@ -41,7 +41,10 @@ function decide(files, { cases = CASES, grades: undecided = GRADES } = {}) {
   const gradedOf = ({ student }) => ({
     details: MADE[student.name].map((mistakes) => ({ mistakes })),
   });
-  const csv = reviewCsv({ cases, doubts: doubtsOf(cases, grades), gradedOf }, decisions.review);
+  const csv = reviewCsv(
+    { cases, doubts: doubtsOf(cases, grades), gradedOf },
+    decisions.review.table,
+  );
   return { scores: grades.map((grade) => finalScore(cases, grade)), warnings, csv };
 }
 
@@ -80,6 +83,7 @@ test.each([
   ['by an id that has lost its zeros', 'student,score,comment\n1,7.5,"Fine, really"'],
   ['after an apostrophe that was curled', 'student,score\n’ann,7.5'],
   ['with a decimal comma', 'Student;Score;Comment\r\nann;7,5;\r\n;;\r\n'],
+  ['in scientific format', 'student,score\nann,7.50E+00'],
   ['in UTF-16', Buffer.from('\uFEFFstudent\tscore\nann\t7.5\n', 'utf16le')],
 ])('an override %s sets the score', (_, overrides) => {
   expect(decide({ 'overrides.csv': overrides })).toMatchObject({

@@ -3,7 +3,7 @@ import { UsageError } from '../../support/usage-error';
 import type { Grade, Override } from '../grade';
 import { asCell } from '../grades-csv';
 import { labelOf } from '../lms/submission';
-import { readTable } from './table';
+import { readTable } from '../table';
 
 export interface OverrideRow extends Override {
   where: string;
@@ -20,7 +20,7 @@ export function readOverrides(file: string): OverrideRow[] {
       );
     }
     const score = cell('score');
-    if (!/^(\d*[.,]?\d+)?$/.test(score))
+    if (!/^(\d*[.,]?\d+(e[+-]\d\d)?)?$/i.test(score))
       throw new UsageError(`${where}: score must be a number such as 7.5, and not "${score}".`);
     return {
       where,

@@ -4,13 +4,14 @@ import type { Mistake } from '../../explain/mistake';
 import { UsageError } from '../../support/usage-error';
 import { AS_TEXT, asCell } from '../grades-csv';
 import type { Results } from '../results';
+import { readTable, type Row, type Table } from '../table';
 import { mistakeId, type Credits, type Doubt } from './doubts';
-import { readTable, type Table, type TableRow } from './table';
 
 const TITLES = ['mistake', 'students', 'points', 'expected', 'got', 'guess', 'credit'];
 
 /** What review.csv holds. */
-export interface Review extends Table {
+export interface Review {
+  table: Table;
   credits: Credits;
 }
 
@@ -26,15 +27,15 @@ export function readReview(file: string): Review {
       throw new UsageError(`${where}: ${id} has both a yes and a no. Delete one of its rows.`);
     credits[id] = credit;
   }
-  return { ...table, credits };
+  return { table, credits };
 }
 
 /** A row for each doubt. Whatever was typed stays: in a column of one's own, and for a mistake that nobody makes now. */
-export function reviewCsv(results: Results, { titles, rows, delimiter }: Review): string {
+export function reviewCsv(results: Results, { titles, rows, delimiter }: Table): string {
   const ownColumns = [...titles.keys()].filter(
     (at) => !TITLES.includes(titles[at]?.toLowerCase() ?? ''),
   );
-  const typedIn = (row?: TableRow): string[] => [
+  const typedIn = (row?: Row): string[] => [
     row?.cell('credit') ?? '',
     ...ownColumns.map((index) => row?.cells[index] ?? ''),
   ];

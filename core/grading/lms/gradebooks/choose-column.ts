@@ -1,8 +1,10 @@
 import { UsageError } from '../../../support/usage-error';
 import type { Column } from './format';
 
+type Titled = Column & { title: string; index: number };
+
 /** The column that --column names, or else the only assignment. */
-export function chooseColumn(file: string, columns: readonly Column[], name?: string): Column {
+export function chooseColumn(file: string, columns: readonly Titled[], name?: string): Titled {
   const assignments = columns.filter(({ isAssignment }) => isAssignment);
   const [found, ...others] = name === undefined ? assignments : named(columns, name.trim());
   if (found?.refusal && others.length === 0) throw new UsageError(found.refusal);
@@ -16,11 +18,11 @@ export function chooseColumn(file: string, columns: readonly Column[], name?: st
   );
 }
 
-function named(columns: readonly Column[], wanted: string): Column[] {
+function named(columns: readonly Titled[], wanted: string): Titled[] {
   const exact = columns.filter(({ title }) => title === wanted);
   if (exact.length > 0) return exact;
   const folded = wanted.toLowerCase();
-  // Two different ids are two different assignments.
+  // `Lab (7)` finds a column titled `Lab`, and never `Lab (8)`.
   const withoutId = folded.replace(/ \(\d+\)$/, '');
   return columns.filter(
     ({ name, title }) =>

@@ -1,19 +1,15 @@
+import type { Row, Table } from '../../table';
 import type { LayoutName } from '../layout-names';
 import type { Student } from '../submission';
-
-/** A spreadsheet from its header down, with every cell trimmed. */
-export interface Table {
-  titles: string[];
-  rows: string[][];
-}
 
 /** How one LMS lays out its gradebook. */
 export interface GradebookFormat {
   lms: LayoutName;
   recognises(table: Table): boolean;
-  people(table: Table): Person[];
-  /** Those that do not say who a row is. */
-  columns(table: Table): Column[];
+  /** A row that is no student's, such as Canvas's `Points Possible`, has no id. */
+  personIn(row: Row, table: Table): Person;
+  /** Nothing for a column that says who a row is. */
+  columnOf(title: string, index: number, table: Table): Column | undefined;
   /** The rows for a student of this LMS's own download. Absent where the two share no id. */
   rowsFor?(student: Student, people: readonly Person[]): Person[];
   /** Whether the LMS reads 7.5 whatever its language. */
@@ -23,8 +19,6 @@ export interface GradebookFormat {
 }
 
 export interface Person {
-  /** An index into the table's rows. */
-  row: number;
   /** As `Last, First`, where the gradebook tells the two apart. */
   name: string;
   /** The LMS's own id. */
@@ -38,8 +32,6 @@ export interface Person {
 }
 
 export interface Column {
-  index: number;
-  title: string;
   /** The title without what the LMS adds to it. */
   name: string;
   /** Whether it may be chosen without --column. */
@@ -50,22 +42,11 @@ export interface Column {
   warning?: string | undefined;
 }
 
-/** Where the first of these titles stands, in any letter case, or -1. */
-export function indexOf({ titles }: Table, ...wanted: string[]): number {
-  return titles.findIndex((title) =>
-    wanted.some((each) => each.toLowerCase() === title.toLowerCase()),
-  );
-}
-
-export function cellOf(table: Table, row: readonly string[], ...titles: string[]): string {
-  return row[indexOf(table, ...titles)] ?? '';
-}
-
 export function fullName(last = '', first = ''): string {
   return [last, first].filter(Boolean).join(', ');
 }
 
-/** What is left of a name when an LMS makes it part of a file's name. */
+/** `Müller, Zoë` gives `mullerzoe`, as when an LMS makes it part of a file's name. */
 export function lettersOf(name: string): string {
   return name
     .normalize('NFKD')
