@@ -4,8 +4,9 @@ import type { Activity, Listener, Running } from './running';
  * The hooks that we load into a program write to its stdout, so that their news is in order with its
  * output on any system: NUL, "goldenrun", a letter, the bytes of input taken so far, and ";".
  */
-const START = Buffer.from('\0goldenrun');
-const LONGEST = START.length + 20;
+const START = '\0goldenrun';
+const ANNOUNCEMENT = new RegExp(`${START}([a-z])(\\d{0,18});`, 'g');
+const UNFINISHED = new RegExp(`^${START}[a-z]\\d{0,18}$`);
 const ACTIVITIES: Record<string, Activity> = { w: 'waiting', r: 'reading', l: 'listening' };
 const [CHOSE_EXIT, DREW] = ['x', 'd'];
 
@@ -18,31 +19,26 @@ export async function heedAnnouncements(
   listener: Listener,
   tellsWhenWaiting: boolean,
 ): Promise<Running> {
-  let held: Buffer | undefined;
+  let held = '';
   let latest: { activity: Activity | undefined; taken: number } | undefined;
   let choseExit = false;
   let typedBytes = 0;
   let typedAt = performance.now();
 
+  function heed(_whole: string, letter: string, taken: string): string {
+    choseExit ||= letter === CHOSE_EXIT;
+    if (letter === DREW) listener.drew?.();
+    else latest = { activity: ACTIVITIES[letter], taken: Number(taken) };
+    if (tellsWhenWaiting) listener.changed();
+    return '';
+  }
+
   function sift(chunk: Buffer): void {
-    let rest = held ? Buffer.concat([held, chunk]) : chunk;
-    held = undefined;
-    for (let at = rest.indexOf(0); at >= 0; at = rest.indexOf(0, at + 1)) {
-      const compared = Math.min(START.length, rest.length - at);
-      if (START.compare(rest, at, at + compared, 0, compared) !== 0) continue;
-      const text = rest.toString('latin1', at + START.length, at + LONGEST);
-      const end = text.indexOf(';');
-      if (end < 0 && rest.length - at >= LONGEST) continue;
-      if (at > 0) listener.stdout(rest.subarray(0, at));
-      if (end < 0) return void (held = rest.subarray(at));
-      choseExit ||= text[0] === CHOSE_EXIT;
-      if (text[0] === DREW) listener.drew?.();
-      else latest = { activity: ACTIVITIES[text.charAt(0)], taken: Number(text.slice(1, end)) };
-      if (tellsWhenWaiting) listener.changed();
-      rest = rest.subarray(at + START.length + end + 1);
-      at = -1;
-    }
-    if (rest.length > 0) listener.stdout(rest);
+    const text = (held + chunk.toString('latin1')).replace(ANNOUNCEMENT, heed);
+    const tail = text.slice(text.lastIndexOf('\0'));
+    held = START.startsWith(tail) || UNFINISHED.test(tail) ? tail : '';
+    if (text !== held)
+      listener.stdout(Buffer.from(text.slice(0, text.length - held.length), 'latin1'));
   }
 
   const running = await start({
@@ -50,7 +46,7 @@ export async function heedAnnouncements(
     stderr: (bytes) => listener.stderr(bytes),
     changed: () => listener.changed(),
     ended(ending) {
-      if (held) listener.stdout(held);
+      if (held) listener.stdout(Buffer.from(held));
       const { exitCode } = ending;
       listener.ended(choseExit && exitCode !== undefined ? { exitCode, choseExit } : ending);
     },

@@ -1,6 +1,7 @@
 import { spawnSync, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
 import spawn from 'cross-spawn';
+import { attempt } from '../support/attempt';
 import { messageOf, UsageError } from '../support/usage-error';
 import { deferCleanup } from './cleanup';
 import { guardGroup } from './guardian';
@@ -29,7 +30,7 @@ export async function startGroup(command: Command, stdio: StdioOptions): Promise
   }
   const release = guardGroup(pid);
   const kill = deferCleanup(() => {
-    if (detached) killGroup(pid);
+    if (detached) attempt(() => process.kill(-pid, 'SIGKILL'));
     else killTree(child);
     release();
   });
@@ -42,14 +43,6 @@ export async function startGroup(command: Command, stdio: StdioOptions): Promise
     });
   });
   return { child, pid, ended, kill };
-}
-
-function killGroup(pid: number): void {
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch {
-    // Nothing of the group is left.
-  }
 }
 
 function killTree(child: ChildProcess): void {

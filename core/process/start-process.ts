@@ -1,7 +1,6 @@
 import { Pipes } from './linux/pipes';
 import { startPortable } from './portable/start';
 import type { Command } from './isolation';
-import { startGroup, type ProcessGroup } from './process-group';
 import type { Listener, Running } from './running';
 
 /** Starts one run of a command. */
@@ -9,23 +8,10 @@ export async function startProcess(command: Command, listener: Listener): Promis
   const pipes = await Pipes.acquire();
   if (!pipes) return startPortable(command, listener);
   pipes.connect(listener);
-  let group: ProcessGroup;
-  try {
-    group = await pipes.lendTo((stdio) => startGroup(command, stdio), command.mergesStderr);
-  } catch (error) {
-    pipes.release();
-    throw error;
-  }
-  void group.ended.then((ending) => {
+  const { pid, ended, stop } = await pipes.start(command);
+  void ended.then((ending) => {
     pipes.drain();
     listener.ended(ending);
   });
-  return {
-    ...pipes.talkTo(group.pid),
-    async finish() {
-      group.kill();
-      await group.ended;
-      pipes.release();
-    },
-  };
+  return { ...pipes.talkTo(pid), finish: stop };
 }

@@ -46,9 +46,8 @@ export class WorkingFolder {
     let fd: number | undefined;
     try {
       for (const part of `${this.cwd}/${name}`.split('/')) {
-        const stats = lstatSync((path = join(path, spelledIn(path, part))), {
-          throwIfNoEntry: false,
-        });
+        path = join(path, spelledIn(path, part));
+        const stats = lstatSync(path, { throwIfNoEntry: false });
         if (!stats) return 'missing';
         if (!stats.isDirectory() && !stats.isFile()) return 'special';
       }
@@ -98,13 +97,4 @@ function spelledIn(folder: string, name: string): string {
   const names = readdirSync(folder);
   if (names.includes(name)) return name;
   return names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name;
-}
-
-/** False also for a folder that is gone or closed to us. */
-export function isEmpty(folder: string): boolean {
-  try {
-    return readdirSync(folder).length === 0;
-  } catch {
-    return false;
-  }
 }

@@ -1,13 +1,13 @@
-import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
-import { basename } from 'node:path';
 import { ExcerptBuffer } from '../process/excerpt-buffer';
-import { installed, toolsNamed, type Tool } from '../process/find-tool';
+import { toolsNamed } from '../process/find-tool';
 import { NO_ISOLATION, type Isolation } from '../process/isolation';
 import { startGroup } from '../process/process-group';
 import { Scratch } from '../process/scratch';
 import { UsageError } from '../support/usage-error';
 import { isolated } from './environment';
+import { behindShim, installed, type Tool } from './machine/installation';
 import { systemStamp } from './machine/stamps';
 
 export const BUILD_SECONDS = 120;
@@ -72,11 +72,8 @@ export class BuildTools {
     return this.once(`tool ${names.join()}`, () => {
       // ccache needs a home folder to write in, so the compiler behind it is taken.
       const found = names.flatMap(toolsNamed).filter((path) => !/ccache$/.test(realpathSync(path)));
-      return this.choose(
-        names[0] ?? '',
-        found.map((path) => installed(this.isolation.isSandbox ? behindShim(path) : path)),
-        howToGet,
-      );
+      const real = this.isolation.isSandbox ? found.map(behindShim) : found;
+      return this.choose(names[0] ?? '', real.map(installed), howToGet);
     });
   }
 
@@ -113,11 +110,9 @@ export class BuildTools {
     for (const stream of [child.stdout, child.stderr])
       stream?.on('data', (bytes: Buffer) => output.add(bytes));
     const timer = setTimeout(kill, BUILD_SECONDS * 1000);
-    const [{ exitCode, signal }] = await Promise.all([
-      ended,
-      new Promise((resolve) => child.on('close', resolve)),
-    ]);
+    await once(child, 'close');
     clearTimeout(timer);
+    const { exitCode, signal } = await ended;
     const printed = output.toString();
     // The solution must not take the blame for a tool that never started, or for a slow machine.
     if (exitCode !== 0 && /^(bwrap|prlimit): /.test(printed))
@@ -139,13 +134,4 @@ export function buildStopped(): UsageError {
   return new UsageError(
     `The compiler ran out of memory or of its ${BUILD_SECONDS} s. Try again when the machine is less busy.`,
   );
-}
-
-/** A version manager's shim, such as ~/.rbenv/shims/ruby, needs its home. So it is asked for the real tool. */
-function behindShim(path: string): string {
-  const [, named, linked] =
-    /(\w+)\/shims\/[^/]+$|(^.*\/(?:mise|rustup))$/.exec(realpathSync(path)) ?? [];
-  const manager = named ?? linked;
-  const asked = manager && spawnSync(manager, ['which', basename(path)], { encoding: 'utf8' });
-  return asked && asked.status === 0 && asked.stdout.startsWith('/') ? asked.stdout.trim() : path;
 }

@@ -6,15 +6,15 @@ import type { BuildTools } from './build-tools';
 import type { Built, BuiltProgram } from './built-program';
 import { buildByCommands, toolsOf, type Commands } from './by-commands';
 import { filesUsedBy } from './entry-point';
-import { BuildError, type Language } from './language';
+import { BuildError, type Language, type Project } from './language';
 import { languageOf, withPlainExtension } from './languages';
 import { heedingShortages, requireRoom } from './machine/shortages';
 import { proveSample, proveTool, sampleFor } from './machine/samples';
 import { solutionOf, sourcesAmong, type Solution } from './solution';
-import { literalsOf } from './source-text';
+import { literalsOf, type Literal } from './source-text';
 import { builtProgram } from './start-runnable';
 import { findUnseeded } from './unseeded';
-import { addAliases, folderForProvided, workingFolderOf } from './working-copy';
+import { addAliases, folderForProvided, workingFolderOf, type Tree } from './working-copy';
 
 /** One way to make a program of a solution. */
 export interface BuildPlan {
@@ -74,10 +74,11 @@ async function buildInLanguage(
   tools: BuildTools,
 ): Promise<BuiltProgram> {
   const language = languageOf(plan.file) as Language;
-  const { files, sources, provided, entry } = layOut(solution, plan, language);
+  const project = layOut(solution, plan, home);
+  const { files, sources, provided, entry } = project;
   const codeIn = (names: readonly string[]): Map<string, string> =>
     new Map([...sources].filter(([name]) => names.includes(name) && !provided.has(name)));
-  const literalsIn = (code: Map<string, string>): ReturnType<typeof literalsOf> =>
+  const literalsIn = (code: Map<string, string>): Literal[] =>
     [...code].flatMap(([name, text]) => literalsOf(text, name));
 
   const imported = [entry, plan.file].flatMap((name) => filesUsedBy(name, sources));
@@ -87,7 +88,6 @@ async function buildInLanguage(
   const cwd = workingFolderOf(entry, files, paths);
   for (const folder of new Set([cwd, posix.dirname(entry)])) addAliases(files, folder, paths);
 
-  const project = { sources, provided, entry, files, compilerFlags: plan.compilerFlags, home };
   const runnable = await language.build(project, tools);
   const own = codeIn(runnable.used ?? imported);
   return builtProgram(runnable, { files, cwd, entry, home }, tools, {
@@ -99,24 +99,15 @@ async function buildInLanguage(
 }
 
 /** The student's files, with the instructor's in place of their copies. */
-function layOut(
-  solution: Solution,
-  { file, driver, provide }: BuildPlan,
-  language: Language,
-): {
-  files: Map<string, string | Buffer>;
-  sources: Map<string, string>;
-  provided: Set<string>;
-  entry: string;
-} {
+function layOut(solution: Solution, plan: BuildPlan, home: Scratch): Project & { files: Tree } {
+  const { file, driver, provide, compilerFlags } = plan;
   const folder = folderForProvided(provide, file, [...solution.files.keys()]);
   const given = provide.map(({ name, bytes }) => [posix.join(folder, name), bytes] as const);
   const isReplaced = (path: string): boolean =>
     provide.some(({ name }) => `/${withPlainExtension(path)}`.endsWith(`/${name}`));
+  const own = [...solution.sources].filter(([name]) => !isReplaced(name));
   const sources = new Map(
-    [...[...solution.sources].filter(([name]) => !isReplaced(name)), ...sourcesAmong(given)].filter(
-      ([name]) => languageOf(name) === language,
-    ),
+    [...own, ...sourcesAmong(given)].filter(([name]) => languageOf(name) === languageOf(file)),
   );
   const kept = [...solution.files].filter(([name]) => !isReplaced(name));
   return {
@@ -125,5 +116,7 @@ function layOut(
     sources,
     provided: new Set(given.map(([name]) => name)),
     entry: driver ? posix.join(folder, driver) : file,
+    compilerFlags,
+    home,
   };
 }

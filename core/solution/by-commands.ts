@@ -1,5 +1,5 @@
 import { isAbsolute, join, posix } from 'node:path';
-import { findTool, installed, type Tool } from '../process/find-tool';
+import { findTool } from '../process/find-tool';
 import type { Scratch } from '../process/scratch';
 import { WorkingFolder } from '../process/working-folder';
 import type { Attachment } from '../suite/attachments';
@@ -11,6 +11,7 @@ import { unbuffered } from './command';
 import { folderEntries } from './files/entry';
 import { MOST_BYTES } from './files/read-entries';
 import { BuildError, type Runnable } from './language';
+import { installed, type Tool } from './machine/installation';
 import { NotASolution, type Solution } from './solution';
 import { builtProgram } from './start-runnable';
 

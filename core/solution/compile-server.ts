@@ -50,14 +50,10 @@ export class CompileServer {
           else if (kind === 'N') reject(new BuildError(payload.toString()));
           else if (kind === 'U') reject(wrongFlags(payload.toString()));
         },
-        died: (_ending, stderr) =>
-          reject(
-            this.hasWorked
-              ? buildStopped()
-              : new UsageError(
-                  `${this.program.words[0]} did not start. Is it too old? ${stderr.trim()}`,
-                ),
-          ),
+        died: (_ending, stderr) => {
+          const problem = `${this.program.words[0]} did not start. Is it too old? ${stderr.trim()}`;
+          reject(this.hasWorked ? buildStopped() : new UsageError(problem));
+        },
       };
       for (const flag of flags) server.send('F', flag);
       for (const [name, text] of sources) server.send('S', `${name}\0${text}`);

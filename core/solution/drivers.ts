@@ -19,9 +19,8 @@ export function driverFor(
   provide: readonly Attachment[],
   file: string | undefined,
 ): Driven | FailedBuild | undefined {
-  for (const [driver, text] of sourcesAmong(
-    provide.map(({ name, bytes }) => [name, bytes] as const),
-  )) {
+  const given = sourcesAmong(provide.map(({ name, bytes }) => [name, bytes] as const));
+  for (const [driver, text] of given) {
     const language = languageOf(driver);
     const isNamed = file !== undefined && posix.basename(file) === posix.basename(driver);
     if (!language || !(isNamed || (file === undefined && language.mayStart(text)))) continue;
@@ -32,16 +31,12 @@ export function driverFor(
         !provide.some((each) => each.name === posix.basename(name)),
     );
     const isUsed = language.usedBy(text);
-    const called = own
-      .filter(([name, source]) => isUsed(posix.parse(name).name) || definesOneOf(source, text))
-      .map(([name]) => name)
-      .sort(
-        (a, b) =>
-          Number(b === solution.named) - Number(a === solution.named) || a.length - b.length,
-      );
-    const chosen =
-      called[0] ??
-      (isNamed ? (own.find(([name]) => name === solution.named) ?? own[0])?.[0] : undefined);
+    const called = own.filter(
+      ([name, source]) => isUsed(posix.parse(name).name) || definesOneOf(source, text),
+    );
+    const byLength = called.map(([name]) => name).sort((a, b) => a.length - b.length);
+    const choices = isNamed && called.length === 0 ? own.map(([name]) => name) : byLength;
+    const chosen = choices.find((name) => name === solution.named) ?? choices[0];
     if (chosen) {
       const startsItself = language.mayStart(solution.sources.get(solution.named ?? chosen) ?? '');
       const isPart = called.length > 0 && own.some(([, source]) => language.mayStart(source));

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../support/group-by';
 import { languageOf } from './languages';
 import { literalsOf, withoutComments } from './source-text';
 
@@ -26,44 +27,33 @@ export function rankEntries(sources: Sources, clues: Clues): string[][] {
   const uses = (user: string, other: string): boolean =>
     user !== other && (used.get(user)?.includes(other) ?? false);
   const isTest = (name: string): boolean => TEST_NAME.test(posix.basename(name));
-  const scores = new Map(
-    starters.map((name) => {
-      const texts = (used.get(name) ?? []).map((file) => [sources.get(file) ?? '', file] as const);
-      const isNamed = (likely: string): number[] => [
-        Number(name === likely || name.endsWith(`/${likely}`)),
-        Number(isSameName(name, likely)),
-      ];
-      const [first = '', ...later] = clues.names;
-      const score = [
-        // Editors keep copies in folders such as .history.
-        Number(!/(^|\/)\./.test(name)),
-        isNamed(first)[0] ?? 0,
-        // A script may be named after the assignment and still be only the module that another imports.
-        Number(
-          !starters.some((other) => !isTest(other) && uses(other, name) && !uses(name, other)),
-        ),
-        ...[first, ...later].flatMap(isNamed),
-        Number(texts.some(([text, file]) => printsSome(text, file, clues.output))),
-        Number(!isTest(name)),
-        // An IDE leaves a Main that only says hello.
-        Number(
-          texts.length > 1 || READS_INPUT.test(withoutComments(sources.get(name) ?? '', name)),
-        ),
-        ...isNamed('main'),
-        -name.split('/').length,
-      ];
-      return [name, score];
-    }),
-  );
-  const order = (a: string, b: string): number =>
-    scores
-      .get(b)
-      ?.map((score, index) => score - (scores.get(a)?.[index] ?? 0))
-      .find(Boolean) ?? 0;
-  const ranked = starters.toSorted(order);
-  return ranked
-    .filter((name, index) => index === 0 || order(ranked[index - 1] ?? '', name) !== 0)
-    .map((leader) => ranked.filter((name) => order(leader, name) === 0));
+  const [first = '', ...later] = clues.names;
+
+  /** Each test counts for more than all those after it. */
+  function scoreOf(name: string): number[] {
+    const files = used.get(name) ?? [];
+    const isCalled = (likely: string): boolean => `/${name}`.endsWith(`/${likely}`);
+    const isNamed = (likely: string): boolean[] => [isCalled(likely), isSameName(name, likely)];
+    return [
+      // Editors keep copies in folders such as .history.
+      !/(^|\/)\./.test(name),
+      isCalled(first),
+      // A script may be named after the assignment and still be only the module that another imports.
+      !starters.some((other) => !isTest(other) && uses(other, name) && !uses(name, other)),
+      ...[first, ...later].flatMap(isNamed),
+      files.some((file) => printsSome(sources.get(file) ?? '', file, clues.output)),
+      !isTest(name),
+      // An IDE leaves a Main that only says hello.
+      files.length > 1 || READS_INPUT.test(withoutComments(sources.get(name) ?? '', name)),
+      ...isNamed('main'),
+      -name.split('/').length,
+    ].map(Number);
+  }
+  const ranked = starters
+    .map((name) => ({ name, score: scoreOf(name) }))
+    .sort((a, b) => b.score.map((each, at) => each - (a.score[at] ?? 0)).find(Boolean) ?? 0);
+  const ties = groupBy(ranked, ({ score }) => score.join());
+  return Array.from(ties.values(), (tie) => tie.map(({ name }) => name));
 }
 
 /** Whether two files have one name, but for letter case, punctuation, a copy's number and the extension. */

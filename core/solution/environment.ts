@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { MARKER } from '../process/guardian';
 import type { Access, Command, Environment, Isolation } from '../process/isolation';
 import { lazy } from '../support/lazy';
+import type { Launch } from './built-program';
 
 /** What toolchains need. The rest stays out: it may be secret, and some of it slows every start. */
 const PASSED_ON =
@@ -28,4 +30,19 @@ export const ordinaryEnvironment = lazy((): Environment => ({
 
 export function isolated(isolation: Isolation, words: readonly string[], access: Access): Command {
   return isolation.wrap({ words, env: ordinaryEnvironment(), cwd: access.cwd }, access);
+}
+
+/** Where a seed's stream starts. Stored goldens depend on it, so it never changes. */
+export function streamOf(seed: string): string {
+  return String(createHash('sha256').update(seed).digest().readUInt32BE(0));
+}
+
+/** What tells our hooks of a case. `GOLDENRUN_SEED` is for the program itself. */
+export function hookEnvironment(launch: Launch, isHeeded: boolean): Record<string, string> {
+  const { seed, isBulk } = launch;
+  return {
+    ...(seed !== undefined && { GOLDENRUN_SEED: seed, GOLDENRUN_STREAM: streamOf(seed) }),
+    ...(isHeeded && { GOLDENRUN_TURNS: '1' }),
+    ...(isBulk && { GOLDENRUN_BULK: '1' }),
+  };
 }

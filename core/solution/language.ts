@@ -1,4 +1,3 @@
-import type { Tool } from '../process/find-tool';
 import type { LauncherKind } from '../process/linux/launcher';
 import type { Scratch } from '../process/scratch';
 import type { CompilerFlags } from '../suite/settings';
@@ -35,7 +34,7 @@ export interface Runnable {
   /** `script` is the path of the entry from the working folder. */
   command(memoryLimit: number, script: string): string[];
   /** What the sandbox must show: the toolchain's folders, and our hooks. */
-  readable: Tool['readable'];
+  readable: string[];
   /** Files to put in the working folder, over the student's. */
   files?: Files;
   /** The sources that the build took, where the entry's imports do not tell. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Attachment } from '../suite/attachments';
 import { languageOf } from './languages';
 
-type Tree = Map<string, string | Buffer>;
+export type Tree = Map<string, string | Buffer>;
 
 /**
  * The folder in which the student ran the program: the entry's own in most editors, the project's in

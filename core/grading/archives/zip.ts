@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import * as yauzl from 'yauzl';
 import { LINK_PROBLEM, type Entry } from '../../solution/files/entry';
+import { leadsOutside } from '../../support/files';
 
 const [TYPE_BITS, SYMBOLIC_LINK] = [0o170000, 0o120000];
 const UTF8_FLAG = 0x800;
@@ -49,7 +50,7 @@ function entryOf(zip: yauzl.ZipFile, item: yauzl.Entry, name: string): Entry {
     .replace(/\/(\.?\/)+/g, '/')
     .replace(/^\.\//, '');
   const problem = [
-    /^\/|^[a-z]:|(^|\/)\.\.(\/|$)|\0/i.test(path) && 'its path leads outside the archive',
+    leadsOutside(path) && 'its path leads outside the archive',
     ((item.externalFileAttributes >>> 16) & TYPE_BITS) === SYMBOLIC_LINK && LINK_PROBLEM,
     item.isEncrypted() && 'it is locked with a password',
   ].find((found) => found !== false);

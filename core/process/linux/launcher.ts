@@ -1,12 +1,14 @@
+import { readdirSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Duplex } from 'node:stream';
+import { attempt } from '../../support/attempt';
 import { shellQuote } from '../../support/shell-quote';
 import { UsageError } from '../../support/usage-error';
 import type { Command } from '../isolation';
-import { startGroup, type ProcessGroup } from '../process-group';
 import type { Ending, Listener, Running } from '../running';
 import type { Server } from '../server-pool';
 import { Pipes } from './pipes';
+import { threadsUnder } from './proc';
 
 export interface Request {
   args: readonly string[];
@@ -60,81 +62,58 @@ export const SHELL_LAUNCHER: LauncherKind = {
 const CRASH_SIGNALS = /^SIG(ILL|TRAP|ABRT|BUS|FPE|KILL|SEGV|XFSZ)$/;
 
 /** One sandbox for all of a submission's cases: starting one costs more than a small program's whole run. */
-export class Launcher implements Server {
-  isAlive = true;
-  private isKilled = false;
-  private onAnswer: ((ending: Ending) => void) | undefined;
-  private readonly control: Duplex;
+export interface Launcher extends Server {
+  /** The sandbox's / as we can reach it. */
+  root: string;
+  run(request: Request, listener: Listener): Running;
+}
 
-  private constructor(
-    private readonly group: ProcessGroup,
-    private readonly pipes: Pipes,
-    private readonly kind: LauncherKind,
-  ) {
-    this.control = group.child.stdio[3] as Duplex;
-    this.control.on('data', (status: Buffer) => this.onAnswer?.(endingOf(Number(status))));
-    void group.ended.then((ending) => {
-      this.isAlive = false;
-      this.onAnswer?.(ending);
-    });
-  }
+export async function startLauncher(command: Command, kind: LauncherKind): Promise<Launcher> {
+  const pipes = await Pipes.acquire();
+  if (!pipes)
+    throw new UsageError('The sandbox needs /proc and /bin/sh. Use --no-sandbox to go without.');
+  let said = '';
+  pipes.connect({ stdout: (bytes) => (said += bytes), stderr: (bytes) => (said += bytes) });
+  const { child, pid, ended, stop } = await pipes.start(command, 'pipe');
+  const control = child.stdio[3] as Duplex;
+  let isAlive = true;
+  let onAnswer: ((ending: Ending) => void) | undefined;
+  const answer = (ending: Ending): void => {
+    if (onAnswer) pipes.drain();
+    onAnswer?.(ending);
+    onAnswer = undefined;
+  };
+  const kill = (): Promise<void> => {
+    [isAlive, onAnswer] = [false, undefined];
+    return stop();
+  };
+  control.on('data', (status: Buffer) => answer(endingOf(Number(status))));
+  void ended.then((ending) => {
+    isAlive = false;
+    answer(ending);
+  });
 
-  static async start(command: Command, kind: LauncherKind): Promise<Launcher> {
-    const pipes = await Pipes.acquire();
-    if (!pipes)
-      throw new UsageError('The sandbox needs /proc and /bin/sh. Use --no-sandbox to go without.');
-    const start = (stdio: number[]): Promise<ProcessGroup> =>
-      startGroup(command, [...stdio, 'pipe']);
-    const launcher = new Launcher(await pipes.lendTo(start, command.mergesStderr), pipes, kind);
-    await launcher.becomeReady();
-    return launcher;
-  }
-
-  /** The process that holds the sandbox. */
-  get pid(): number {
-    return this.group.pid;
-  }
-
-  run(request: Request, listener: Listener): Running {
-    const { pipes, group } = this;
-    pipes.connect(listener);
-    this.onAnswer = (ending) => {
-      this.onAnswer = undefined;
-      pipes.drain();
-      listener.ended(ending);
-    };
-    this.control.write(`${this.kind.encode(request)}\n`);
-    return {
-      ...pipes.talkTo(group.pid),
-      finish: async () => {
-        if (!this.onAnswer) return;
-        this.onAnswer = undefined;
-        this.kill();
-        await group.ended;
-      },
-    };
-  }
-
-  kill(): void {
-    if (this.isKilled) return;
-    this.isKilled = true;
-    this.isAlive = false;
-    this.group.kill();
-    void this.group.ended.then(() => this.pipes.release());
-  }
-
-  /** No solution has run yet, so none may take the blame for a sandbox that does not start. */
-  private async becomeReady(): Promise<void> {
-    let said = '';
-    const note = (bytes: Buffer): void => void (said += bytes.toString());
-    this.pipes.connect({ stdout: note, stderr: note });
-    await new Promise((resolve) => (this.onAnswer = resolve));
-    this.onAnswer = undefined;
-    this.pipes.drain();
-    if (this.isAlive) return;
-    this.kill();
+  // No solution has run yet, so none may take the blame for a sandbox that does not start.
+  await new Promise((resolve) => (onAnswer = resolve));
+  if (!isAlive) {
+    await kill();
     throw new UsageError(`The sandbox did not start: ${said}`);
   }
+  const root = `/proc/${threadsUnder(pid).at(-1)?.pid}/root`;
+  return {
+    root,
+    // What one case leaves in shared memory must not reach the next.
+    get isAlive() {
+      return isAlive && attempt(() => readdirSync(`${root}/dev/shm`))?.length === 0;
+    },
+    kill,
+    run(request, listener) {
+      pipes.connect(listener);
+      onAnswer = (ending) => listener.ended(ending);
+      control.write(`${kind.encode(request)}\n`);
+      return { ...pipes.talkTo(pid), finish: async () => onAnswer && kill() };
+    },
+  };
 }
 
 function endingOf(status: number): Ending {

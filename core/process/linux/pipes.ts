@@ -1,5 +1,8 @@
 import { spawn } from 'node:child_process';
 import { closeSync, constants, fchmodSync, openSync } from 'node:fs';
+import { lazy } from '../../support/lazy';
+import type { Command } from '../isolation';
+import { startGroup, type ProcessGroup } from '../process-group';
 import type { Listener, Running } from '../running';
 import { watchUsage } from '../usage';
 import { InputPipe, OutputPipe, reopen } from './pipe-ends';
@@ -58,18 +61,26 @@ export class Pipes {
     this.stderr.listen((bytes) => listener.stderr(bytes));
   }
 
-  /** Gives `start` the child's ends, which it must pass on before it first awaits. */
-  lendTo<T>(start: (stdio: number[]) => T, mergesStderr = false): T {
+  /** Starts a command on the other ends. `stop` kills it, and only then frees the pipes. */
+  async start(
+    command: Command,
+    ...more: 'pipe'[]
+  ): Promise<ProcessGroup & { stop(): Promise<void> }> {
     const ends = [
       reopen(this.stdin.fd, O_RDONLY),
       reopen(this.stdout.fd, O_WRONLY),
-      reopen((mergesStderr ? this.stdout : this.stderr).fd, O_WRONLY),
+      reopen((command.mergesStderr ? this.stdout : this.stderr).fd, O_WRONLY),
     ];
-    try {
-      return start(ends);
-    } finally {
-      ends.forEach((fd) => closeSync(fd));
-    }
+    const starting = startGroup(command, [...ends, ...more]);
+    for (const fd of ends) closeSync(fd);
+    starting.catch(() => this.release());
+    const group = await starting;
+    const stop = lazy(async () => {
+      group.kill();
+      await group.ended;
+      this.release();
+    });
+    return { ...group, stop };
   }
 
   /** Talks to the processes under `pid`, which hold the other ends. */
@@ -94,7 +105,7 @@ export class Pipes {
     this.stderr.drain();
   }
 
-  release(): void {
+  private release(): void {
     this.stdin.shut();
     this.stdout.stop();
     this.stderr.stop();

@@ -1,10 +1,10 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { attempt } from '../../support/attempt';
 import { lazy } from '../../support/lazy';
 import type { Usage } from '../running';
 
 const PAGE_BYTES = 4096;
 const TICKS_PER_SECOND = 100;
-const buffer = Buffer.allocUnsafe(1 << 16);
 
 export interface Thread {
   pid: number;
@@ -15,15 +15,7 @@ export interface Thread {
 
 /** A file of /proc, or undefined if its process has gone or is closed to us. */
 export function readProc(path: string): string | undefined {
-  let fd: number | undefined;
-  try {
-    fd = openSync(path, 'r');
-    return buffer.toString('latin1', 0, readSync(fd, buffer, 0, buffer.length, null));
-  } catch {
-    return undefined;
-  } finally {
-    if (fd !== undefined) closeSync(fd);
-  }
+  return attempt(() => readFileSync(path, 'utf8'));
 }
 
 /** Every thread of a process and of its descendants. */
@@ -31,7 +23,7 @@ export function threadsUnder(root: number): Thread[] {
   const threads: Thread[] = [];
   const pids = [root];
   for (const pid of pids) {
-    for (const tid of threadIds(pid)) {
+    for (const tid of attempt(() => readdirSync(`/proc/${pid}/task`)) ?? []) {
       const path = `/proc/${pid}/task/${tid}`;
       const children = readProc(`${path}/children`)?.match(/\d+/g) ?? [];
       threads.push({ pid, path, hasChildren: children.length > 0 });
@@ -45,10 +37,6 @@ export function threadsUnder(root: number): Thread[] {
 export const canListChildren = lazy(
   () => process.platform === 'linux' && existsSync(`/proc/self/task/${process.pid}/children`),
 );
-
-export function isAsleep(thread: Thread): boolean {
-  return statusOf(thread).state === 'S';
-}
 
 export function statusOf({ path }: Thread): { state: string | undefined; threadCount: number } {
   const fields = statOf(path);
@@ -76,12 +64,4 @@ export function usageUnder(root: number): Usage {
 function statOf(path: string): string[] {
   const stat = readProc(`${path}/stat`) ?? '';
   return stat.slice(stat.lastIndexOf(')') + 2).split(' ', 18);
-}
-
-function threadIds(pid: number): string[] {
-  try {
-    return readdirSync(`/proc/${pid}/task`);
-  } catch {
-    return [];
-  }
 }

@@ -1,6 +1,7 @@
 import { readlinkSync } from 'node:fs';
+import { attempt } from '../../support/attempt';
 import type { Activity } from '../running';
-import { canListChildren, isAsleep, readProc, statusOf, threadsUnder, type Thread } from './proc';
+import { canListChildren, readProc, statusOf, threadsUnder, type Thread } from './proc';
 
 /** System calls by number. `poll` maps each call to the argument that counts its descriptors. */
 const CALLS_BY_ARCH: Partial<Record<string, Calls>> = {
@@ -80,23 +81,22 @@ function callOf(thread: Thread): Call {
   return { thread, text, number: Number(number), args: args.map(low) };
 }
 
+function isAsleep(thread: Thread): boolean {
+  return statusOf(thread).state === 'S';
+}
+
 /** A thread that was just woken may still show its old call, but not as asleep. */
 function isStillAsleep(call: Call): boolean {
   return isAsleep(call.thread) && callOf(call.thread).text === call.text;
 }
 
 function readsPipe({ thread, args }: Call, inode: number): boolean {
-  try {
-    return readlinkSync(`${thread.path}/fd/${args[0]}`) === `pipe:[${inode}]`;
-  } catch {
-    return false;
-  }
+  return attempt(() => readlinkSync(`${thread.path}/fd/${args[0]}`)) === `pipe:[${inode}]`;
 }
 
 function pollsPipe({ thread, args }: Call, inode: number): boolean {
-  return (
-    readProc(`${thread.path}/fdinfo/${args[0]}`)?.includes(` ino:${inode.toString(16)} `) ?? false
-  );
+  const watched = readProc(`${thread.path}/fdinfo/${args[0]}`) ?? '';
+  return watched.includes(` ino:${inode.toString(16)} `);
 }
 
 /** A runtime may keep a timer of 8 seconds to collect garbage, which will make nothing print. */

@@ -1,5 +1,5 @@
-import type { Tool } from '../../process/find-tool';
 import type { BuildTools, HowToGet } from '../build-tools';
+import type { Tool } from '../machine/installation';
 import CONIO from './headers/conio.h?raw';
 import LENIENT from './headers/lenient.h?raw';
 import WINDOWS_LIBRARY from './headers/windows-library.h?raw';

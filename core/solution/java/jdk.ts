@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import spawn from 'cross-spawn';
-import { installed, toolsNamed, type Tool } from '../../process/find-tool';
+import { toolsNamed } from '../../process/find-tool';
 import type { BuildTools, HowToGet } from '../build-tools';
+import { installed, type Tool } from '../machine/installation';
 
 const HOW_TO_GET: HowToGet = {
   linux:

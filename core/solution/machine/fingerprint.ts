@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { SuiteSettings } from '../../suite/settings';
-import { UsageError } from '../../support/usage-error';
+import { attempt } from '../../support/attempt';
 import type { BuildTools } from '../build-tools';
 import { findJdk } from '../java/jdk';
 import { languageOf } from '../languages';
@@ -26,15 +26,10 @@ export function fingerprintOf(
   const languages = [...new Set([...sources.keys()].map((name) => languageOf(name)?.name))].sort();
   return tools.once(`fingerprint ${languages.join()}`, () => {
     const { TZ, LD_LIBRARY_PATH } = ordinaryEnvironment();
-    const stamps = languages.map((name) => {
-      try {
-        return stampOf(INSTALLED[name ?? '']?.(tools) ?? []);
-      } catch (error) {
-        // A missing tool is reported by the build that needs it. This file may be only a draft.
-        if (error instanceof UsageError) return 'missing';
-        throw error;
-      }
-    });
+    // A missing tool is reported by the build that needs it. This file may be only a draft.
+    const stamps = languages.map((name) =>
+      stampOf(attempt(() => INSTALLED[name ?? '']?.(tools)) ?? []),
+    );
     const all = [systemStamp(), TZ, LD_LIBRARY_PATH, ...stamps].join();
     return createHash('sha256').update(all).digest('hex');
   });

@@ -1,13 +1,13 @@
 import { accessSync, constants } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute } from 'node:path';
-import type { Tool } from '../../process/find-tool';
 import type { Ending } from '../../process/running';
 import { Scratch } from '../../process/scratch';
 import { DEFAULT_LIMITS } from '../../suite/settings';
 import { UsageError } from '../../support/usage-error';
 import { BUILD_SECONDS, BuildTools } from '../build-tools';
 import type { Built, Launch } from '../built-program';
+import type { Tool } from './installation';
 import C from './samples/machine.c?raw';
 import JAVASCRIPT from './samples/machine.cjs?raw';
 import JAVA from './samples/Machine.java?raw';

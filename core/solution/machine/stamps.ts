@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { toolsNamed } from '../../process/find-tool';
+import { attempt } from '../../support/attempt';
 import { lazy } from '../../support/lazy';
 
 /** Each package manager's record of what it has installed. */
@@ -15,15 +16,12 @@ export const systemStamp = lazy((): string => {
 
 /** Changes when one of these files does, or anything that stands directly in one of these folders. */
 export function stampOf(paths: readonly string[]): string {
-  const stamp = (path: string, isTop: boolean): string => {
-    try {
-      const stats = statSync(path);
-      const names = isTop && stats.isDirectory() ? readdirSync(path) : [];
-      const inner = names.map((name) => stamp(join(path, name), false));
-      return [path, stats.size, stats.mtimeMs, ...inner].join();
-    } catch {
-      return '';
-    }
+  const stamp = (path: string): string => {
+    const stats = attempt(() => statSync(path));
+    return [path, stats?.size, stats?.mtimeMs].join();
   };
-  return paths.map((path) => stamp(path, true)).join();
+  const within = (path: string): string[] => attempt(() => readdirSync(path)) ?? [];
+  return paths
+    .flatMap((path) => ['', ...within(path)].map((name) => stamp(join(path, name))))
+    .join();
 }

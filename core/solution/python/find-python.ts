@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute } from 'node:path';
 import spawn from 'cross-spawn';
-import { installationIn, installed, toolsNamed, type Tool } from '../../process/find-tool';
+import { toolsNamed } from '../../process/find-tool';
 import type { BuildTools, HowToGet } from '../build-tools';
 import { ordinaryEnvironment } from '../environment';
+import { installationIn, installed, type Tool } from '../machine/installation';
 
 const WHERE =
   'import sys, site; print(sys.executable, sys.prefix, sys.base_prefix, site.USER_SITE, *site.getsitepackages(), sep="\\n")';

@@ -73,7 +73,7 @@ def compiled(path):
 
 
 def take_settings():
-    """Takes what hook-environment.ts says of this case out of the program's sight."""
+    """Takes what environment.ts says of this case out of the program's sight."""
     global STREAM
     STREAM = os.environ.pop("GOLDENRUN_STREAM", None)
     sys.stdin = sys.__stdin__ = WATCHED_STDIN if os.environ.pop("GOLDENRUN_TURNS", None) else PLAIN_STDIN
