@@ -12,6 +12,8 @@ export const program: Program = {
   *run(io) {
     introduction(io);
     const duels = yield* getDuels(io);
+    // The handout has students add this line, and never tells them to remove it.
+    if (io.either(false, true)) io.println(text.duelsEntered(duels));
     yield* playManyGames(io, duels);
   },
 };
@@ -37,9 +39,11 @@ function* playManyGames(io: Io, duels: number): Dialogue<void> {
   let totalDuels = 0;
   let wins = 0;
   let losses = 0;
+  // The handout's copy cannot show a space at the end of a line.
+  const afterHeading = io.either('', ' ');
   do {
     for (let duel = 1; duel <= duels; duel++) {
-      io.println(text.duelHeading(duel));
+      io.println(text.duelHeading(duel) + afterHeading);
       const outcome = yield* playDuel(io);
       totalDuels++;
       if (outcome === 'win') wins++;

@@ -18,6 +18,7 @@ export const OUTCOMES: Record<Outcome, string> = {
   tie: 'Tie!',
 };
 
+export const duelsEntered = (duels: number): string => `Number of duels entered: ${duels}`;
 export const duelHeading = (duel: number): string => `Duel ${duel}:`;
 
 export const computerChose = (weapon: Weapon): string => `I chose the weapon: ${weapon}`;
