@@ -1,0 +1,71 @@
+// Comparing text whose numbers may differ by a tolerance.
+
+const PLAIN = /[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/iy;
+const GROUPED = /[-+]?\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?/y;
+
+/** An index into each of two texts. */
+export interface Parting {
+  want: number;
+  got: number;
+}
+
+/** How far `want` matches `got` from `start`. */
+export function walkNumbers(want: string, got: string, start: number, tolerance: number): Parting {
+  let [i, j, grown] = [0, start, 0];
+  while (i < want.length && j < got.length) {
+    const [wantPad, gotPad] = want[i - 1] === ' ' ? [0, 0] : [spacesAt(want, i), spacesAt(got, j)];
+    const widths = closeNumbersAt(want, i + wantPad, got, j + gotPad, tolerance);
+    // 9.99 for 10.00 takes one more space in its column, before it or after it.
+    const grows = widths ? widths.got - widths.want : 0;
+    const isPadding = [0, grows, grown, grows + grown].includes(wantPad - gotPad);
+    if (wantPad + gotPad > 0 && isPadding) [i, j, grown] = [i + wantPad, j + gotPad, 0];
+    else if (widths && wantPad + gotPad === 0)
+      [i, j, grown] = [i + widths.want, j + widths.got, grows];
+    else if (want[i] === got[j] && !(matchAt(PLAIN, want, i) && matchAt(PLAIN, got, j)))
+      [i, j] = [i + 1, j + 1];
+    else break;
+  }
+  return { want: i, got: j };
+}
+
+/** The widths of the numbers that start here, if they are close. */
+function closeNumbersAt(
+  want: string,
+  i: number,
+  got: string,
+  j: number,
+  tolerance: number,
+): Parting | undefined {
+  const [a, b] = [matchAt(PLAIN, want, i), matchAt(PLAIN, got, j)];
+  if (!a || !b) return undefined;
+  const [groupedA, groupedB] = [matchAt(GROUPED, want, i), matchAt(GROUPED, got, j)];
+  const readings: [string, string][] = [[groupedA ?? a, groupedB ?? b]];
+  // Beside 1.0,100.0, the text 1,100 is a list.
+  if (!groupedA !== !groupedB) readings.push([a, b]);
+  // The digits of 2,05 are not the number in 2,5.
+  const isFraction =
+    /\d,$/.test(want.slice(Math.max(i - 2, 0), i)) &&
+    /\b0\d/.test(`${a} ${b}`.replace(/\.\d+/g, ''));
+  const found = readings.find(([x, y]) => x === y || (!isFraction && areClose(x, y, tolerance)));
+  return found && { want: found[0].length, got: found[1].length };
+}
+
+export function areClose(want: string, got: string, tolerance: number): boolean {
+  const [a, b] = [want.replaceAll(',', ''), got.replaceAll(',', '')];
+  // Doubles cannot tell long integers apart.
+  if (/^[-+]?\d+$/.test(a) && /^[-+]?\d+$/.test(b))
+    return Math.abs(Number(BigInt(a) - BigInt(b))) <= tolerance;
+  // The slack keeps 0.31 and 0.30 within 0.01, whichever way they round in binary.
+  return Math.abs(Number(a) - Number(b)) <= tolerance * (1 + 1e-9);
+}
+
+function spacesAt(text: string, index: number): number {
+  let end = index;
+  while (text[end] === ' ') end++;
+  return end - index;
+}
+
+function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
+  pattern.lastIndex = index;
+  return pattern.exec(text)?.[0];
+}
