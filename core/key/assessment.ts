@@ -1,0 +1,18 @@
+import type { Finding } from '../compare/finding';
+import type { Facts } from './facts';
+import type { Verdict } from './rules';
+
+export interface Assessment {
+  finding: Finding;
+  /** `run` is no matter of text. */
+  verdict: Verdict | 'run';
+  signature: string;
+  facts?: Facts;
+  rule?: string;
+  /** Whether the answers of its lines are surely there. */
+  keepsAnswer?: boolean;
+}
+
+export function isCredited({ verdict }: Pick<Assessment, 'verdict'>): boolean {
+  return verdict === 'wording' || verdict === 'probably wording';
+}

@@ -1,0 +1,151 @@
+// The rules that decide credit. docs/credit.md gives each in the same order, under the same name.
+import { hasText } from '../compare/screen';
+import type { Facts } from './facts';
+import * as signs from './signs';
+
+/** Surely wording, surely a wrong answer, or a doubt with its guess. */
+export type Verdict = 'wording' | 'wrong' | 'probably wording' | 'probably wrong';
+
+/** What shows only in all of a program's runs together. */
+export interface Habits {
+  /** It prints this extra text in nearly every case, and nowhere in place of an answer. */
+  isRoutine(facts: Facts): boolean;
+}
+
+export interface Rule {
+  name: string;
+  verdict: Verdict;
+  /** The changes that it is about. Without it, any. */
+  on?: readonly Facts['change'][];
+  /** It is in doubt only for what stands beside the answer. */
+  keepsAnswer?: boolean;
+  when?(facts: Facts, habits: Habits): boolean;
+}
+
+export const LINE_ENDS = [
+  'line-ending',
+  'trailing-space',
+  'prompt-newline',
+  'final-newline',
+] as const;
+const SLIPS = [
+  'lookalike-character',
+  'spacing',
+  'letter-case',
+  'colour',
+  'broken',
+  'blank',
+] as const;
+const REWORDED = ['spelling', 'words', 'block'] as const;
+
+const hasData = ({ absent }: Facts): boolean => absent.some(({ role }) => role !== 'choice');
+
+/** The first that fits decides. */
+export const RULES: readonly Rule[] = [
+  { name: 'line end', verdict: 'wording', on: LINE_ENDS },
+  { name: 'drawing', verdict: 'wrong', when: signs.isInDrawing },
+  {
+    name: 'layout of data',
+    verdict: 'probably wrong',
+    on: [...SLIPS, 'spelling', 'words'],
+    when: signs.movesData,
+  },
+  { name: 'lost digits', verdict: 'probably wrong', when: signs.losesDigits },
+  {
+    name: 'slip',
+    verdict: 'wording',
+    on: [...SLIPS, 'spelling', 'words', 'number-format'],
+    when: (facts) =>
+      (facts.isPrompt || !hasData(facts)) &&
+      (SLIPS.some((slip) => slip === facts.change) || signs.hasSameTerms(facts)),
+  },
+  { name: 'rounding', verdict: 'probably wording', on: ['number-format'] },
+  {
+    name: 'another question',
+    verdict: 'probably wrong',
+    when: (facts) => facts.isPrompt && (facts.change === 'number' || signs.isRival(facts)),
+  },
+  {
+    name: 'prompt',
+    verdict: 'wording',
+    on: ['spelling', 'words', 'missing', 'extra', 'reordered'],
+    when: ({ isPrompt, isOpening, want, absent }) =>
+      isPrompt
+        ? !absent.some(({ role }) => role === 'value')
+        : isOpening && absent.length === 0 && want.every(({ status }) => status === 'fixed'),
+  },
+  {
+    name: 'rival',
+    verdict: 'wrong',
+    when: (facts) => (facts.change === 'extra' ? signs.addsRival(facts) : signs.isRival(facts)),
+  },
+  {
+    name: 'order of results',
+    verdict: 'probably wrong',
+    on: ['reordered'],
+    when: signs.swapsResults,
+  },
+  {
+    name: 'lost answer',
+    verdict: 'wrong',
+    when: (facts) => !facts.isPrompt && signs.losesAnswer(facts),
+  },
+  {
+    name: 'lost message',
+    verdict: 'wrong',
+    on: ['missing'],
+    when: ({ want, finding }) =>
+      want.some(
+        ({ status }) =>
+          status === 'chosen' || (status === 'unproven' && !finding.turn.got.some(hasText)),
+      ),
+  },
+  { name: 'typo', verdict: 'wording', on: ['spelling', 'words'], when: signs.isSureTypo },
+  {
+    name: 'added meaning',
+    verdict: 'probably wrong',
+    on: [...REWORDED, 'number'],
+    when: (facts) => facts.change === 'number' || signs.addsMeaning(facts),
+  },
+  {
+    name: 'stated answers',
+    verdict: 'wording',
+    on: ['spelling', 'words'],
+    when: ({ key }) => key.statesAnswers,
+  },
+  { name: 'lost choice', verdict: 'probably wrong', on: REWORDED, when: signs.losesChoice },
+  {
+    name: 'lost label',
+    keepsAnswer: true,
+    verdict: 'probably wrong',
+    on: REWORDED,
+    when: signs.losesLabel,
+  },
+  {
+    name: 'words that may be the answer',
+    verdict: 'probably wrong',
+    on: [...REWORDED, 'missing'],
+    when: (facts) =>
+      signs.mayBeAnswer(facts) || (facts.change === 'missing' && facts.absent.length > 0),
+  },
+  {
+    name: 'occasional line',
+    keepsAnswer: true,
+    verdict: 'probably wrong',
+    on: ['extra'],
+    when: (facts, habits) =>
+      signs.addsNearAnswer(facts) || !(habits.isRoutine(facts) || signs.isRetry(facts)),
+  },
+];
+
+export const OTHER_WORDS: Rule = {
+  name: 'other words',
+  verdict: 'probably wording',
+  keepsAnswer: true,
+};
+
+export function ruleFor(facts: Facts, habits: Habits, rules = RULES): Rule {
+  const fits = ({ on, when }: Rule): boolean =>
+    (on?.includes(facts.change) ?? true) && (when?.(facts, habits) ?? true);
+  return rules.find(fits) ?? OTHER_WORDS;
+}

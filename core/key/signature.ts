@@ -1,0 +1,69 @@
+// A signature is the same for one mistake in every case and every program, so it holds no answer and no source.
+import type { Finding } from '../compare/finding';
+import { withoutNumbers } from '../compare/tokens';
+import type { Facts } from './facts';
+import type { Verdict } from './rules';
+import { isNumber, isWord, type Term } from './terms';
+
+const LONGEST = 300;
+
+export function signatureInText(facts: Facts, verdict: Verdict): string {
+  const { written } = facts.finding;
+  return (written ? `${written} ` : '') + describe(facts, verdict).slice(0, LONGEST);
+}
+
+function describe(facts: Facts, verdict: Verdict): string {
+  const { finding, change, lost, gained } = facts;
+  if (change === 'extra') return `extra ${extraText(facts)}`;
+  const label = labelOf(facts);
+  // Each case has another wrong answer, so only its place tells.
+  if (verdict === 'wrong' && (!label || change !== 'missing'))
+    return `answer ${label && `${change === 'number' ? change : 'text'} ${label}`}`;
+  if (change === 'blank')
+    return `blank ${finding.type === 'lines' && finding.wanted.length} ${blankPlace(facts)}`;
+  const swap = [lost, gained].map((terms) => wordingOf(terms, facts));
+  if (/spelling|words/.test(change) && swap.some(Boolean)) return `words ${swap.join(' as ')}`;
+  if (finding.type !== 'text') return `${change} ${label}`;
+  const [{ want, got }] = finding.parts;
+  const texts = [finding.want.text.slice(...want), finding.got.text.slice(...got)];
+  // Padding is wider in one row than in the next, and each message has other letters.
+  const marks = change === 'spelling' ? withoutNumbers(texts.join(' as ')) : '';
+  return `${change} ${label} ${marks}`;
+}
+
+/** The wording of the expected lines, each once. */
+function labelOf({ want }: Facts): string {
+  const labels = want.map(({ terms, isDrawn }) =>
+    terms
+      .filter((term) => !isDrawn && term.role === 'wording' && !isNumber(term))
+      .map(({ key }) => key)
+      .join(' '),
+  );
+  return [...new Set(labels)].filter(Boolean).join(' / ');
+}
+
+/** A blank line goes with the wording that follows it. */
+function blankPlace(facts: Facts): string {
+  const { want } = facts.finding;
+  return want.text === '' ? want.end : labelOf({ ...facts, want: [facts.key.read(want.text)] });
+}
+
+function wordingOf(terms: readonly Term[], { key }: Facts): string {
+  const own = terms.filter(
+    (term) => !isNumber(term) && !(key.typed.has(term) && key.suite.isTyped(term, key.typed)),
+  );
+  return own.map((term) => term.key).join(' ');
+}
+
+/** The words of extra lines, or for bare values the place where they stand. */
+export function extraText(facts: Facts): string {
+  const words = new Set(wordingOf(facts.printed.filter(isWord), facts).split(' '));
+  const symbols = facts.printed.some((term) => term.type !== 'symbol') ? 'values' : 'symbols';
+  return [...words].join(' ') || symbols;
+}
+
+export function signatureOf(finding: Finding): string {
+  if (finding.type === 'file') return `${finding.written} ${finding.problem}`;
+  if (finding.type === 'golden') return 'golden';
+  return 'problem' in finding ? `${finding.type} ${finding.problem}` : finding.change;
+}
