@@ -1,0 +1,90 @@
+import type { InText, TextFinding } from '../compare/finding';
+import { hasText, type ScreenLine } from '../compare/screen';
+import { screensOf } from '../compare/verdict';
+import type { Assessment } from '../key/assessment';
+import type { Facts } from '../key/facts';
+import { isNumber, isWord } from '../key/terms';
+import type { Evidence } from './evidence';
+import { inLine, pairsOf } from './in-line';
+import { atBreak, inLines } from './layout';
+import { displayed, lastTyped, locate, shown, textNear } from './locate';
+import type { Diagnosis, Mistake } from './mistake';
+import { sourceOfText } from './source-line';
+import { overall, shownWhole } from './whole-answer';
+
+/** In a stretch of more characters, a reader does not find the answer at a glance. */
+const LONG_STRETCH = 30;
+
+/** What differs at one place in the output or in a written file, and where that is. */
+export function inText(
+  finding: InText,
+  assessment: Assessment,
+  evidence: Evidence,
+): Diagnosis & Partial<Mistake> {
+  const { expected, run, rules, code } = evidence;
+  const { written, turn } = finding;
+  const [want, got] = finding.type === 'text' ? pairsOf(finding)[0] : [];
+  const diagnosis = diagnosisOf(finding, assessment, evidence);
+  const isWhole = finding.change === 'block' || isUnlabelled(assessment);
+  const found = {
+    ...diagnosis,
+    ...{ expected: shown(finding.want), got: shown(finding.got) },
+    parts: want === undefined ? undefined : { expected: cut(want), got: cut(got ?? '') },
+    whole: isWhole ? shownWhole(turn) : undefined,
+    source: code && mayBeInString(assessment) ? sourceOfText(finding, code) : undefined,
+  };
+  if (written === undefined)
+    return { ...found, ...locate(expected, screensOf(expected, run, rules).want, finding.want) };
+  const line = turn.got.findLastIndex(({ offset }: ScreenLine) => offset <= finding.got.offset) + 1;
+  const hint = `In line ${line} of ${written}: ${diagnosis.hint}`;
+  const place = textNear(turn.want, finding.want);
+  return { ...found, hint, written, place, ...lastTyped(expected.inputs) };
+}
+
+function diagnosisOf(finding: InText, assessment: Assessment, evidence: Evidence): Diagnosis {
+  const { verdict, facts } = assessment;
+  if (finding.type === 'break')
+    return atBreak(finding, finding.written ? undefined : evidence.code);
+  // The rows of a wrong drawing are often the right ones in another order, by chance.
+  if (finding.change === 'reordered' && assessment.rule === 'drawing')
+    return { cause: 'other', hint: overall(finding.turn) };
+  if (finding.type === 'lines') return inLines(finding);
+  const diagnosis = inLine(finding);
+  if (finding.turn.index === evidence.lostAt && facts?.absent[0]) {
+    const check = isNumber(facts.absent[0]) ? 'the range of your random number, and ' : '';
+    const hint = `Several lines are possible here, and the expected one is just an example. Yours is none of them: check ${check}how you print it.`;
+    return { ...diagnosis, hint };
+  }
+  return verdict === 'wrong' ? asWrongAnswer(finding, diagnosis, facts) : diagnosis;
+}
+
+function asWrongAnswer(finding: TextFinding, diagnosis: Diagnosis, facts?: Facts): Diagnosis {
+  // Long sentences would hide that the number is missing.
+  const absent = facts?.absent.find(isNumber)?.text;
+  const isLong = pairsOf(finding)[0].every(({ length }) => length > LONG_STRETCH);
+  if (absent && isLong && !finding.turn.got.some(({ text }) => /\d/.test(text)))
+    return {
+      cause: 'other',
+      hint: `Your line lacks the number ${absent}, and its wording differs too.`,
+    };
+  // A computed value is not misspelt, however near it is.
+  return diagnosis.cause === 'spelling' ? { ...diagnosis, cause: 'other' } : diagnosis;
+}
+
+/** A drawing, or a list of bare values. One line of it says little. */
+function isUnlabelled({ verdict, facts }: Assessment): boolean {
+  if (!facts || verdict === 'wording' || verdict === 'probably wording') return false;
+  const lines = facts.finding.turn.want.slice(0, 20).filter(hasText);
+  return lines.filter(({ text }) => !/\p{L}{2}/u.test(text)).length > lines.length / 2;
+}
+
+/** The string of a right message is not where a wrong answer comes from, unless no golden has its words. */
+function mayBeInString({ verdict, facts }: Assessment): boolean {
+  if (!facts || verdict !== 'wrong') return facts !== undefined;
+  if (facts.absent.some(isNumber)) return false;
+  return facts.gained.some((term) => isWord(term) && facts.key.suite.goldensWith(term) === 0);
+}
+
+function cut(text: string): string {
+  return displayed(text.slice(0, 200));
+}

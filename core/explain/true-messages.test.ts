@@ -1,0 +1,141 @@
+import { AS_PAIR, judged } from '../../scripts/testing/scripted';
+import { inBrief } from '../report/explain';
+
+const TIMEOUT = { exitCode: undefined, limit: 'timeout' };
+const unset = (name) => ({
+  file: 'a.py',
+  line: 1,
+  name: 'uninitialized',
+  text: `${name} is unset`,
+});
+const causesOf = ({ mistakes }) => mistakes.map(({ cause }) => cause);
+
+test('a missing answer is one mistake, and not the fault of the prompt before it', () => {
+  const source = 'print("The median is ", end="")';
+  const goldens = ['[1]\nThe median is 6', '[2]\nThe median is 7'];
+  const failure = judged(goldens, '[1]\nThe median is {no-eol}', { source });
+  expect([causesOf(failure), failure.source]).toEqual([['missing-output'], undefined]);
+});
+
+test('a line that runs on is found though the next is the same', () => {
+  expect(causesOf(judged('Digits:\n6\n6\nBye', 'Digits: 6\n6\nBye'))).toEqual(['spacing']);
+});
+
+test('a line in brief shows nothing wrong as right', () => {
+  const [mistake] = judged('1 2 3', '1 2.0 3.0').mistakes;
+  expect(inBrief(mistake)).toBe('"1 2.0 …" should be "1 2 …" (number-format)');
+});
+
+test.each([
+  ['    1\n  1 2', '     1\n  1 2', 'more space here'],
+  ['  1\n1 2', '__1\n1 2', '"__" here, where the sample has 2 spaces'],
+  ['***\n **\n  *', '  *\n **\n***', 'as many lines as the sample'],
+  ['At 1:{any}', 'At 2:30', /^(?!.*\ud800)/su],
+  ['**\n *\n *', ' **\n*', 'You print 2 lines where the sample has 3'],
+  ['1\n2\n3\n4', '2\n3\n4\n9', 'as many lines as the sample'],
+])('%j printed as %j says %s', (golden, did, hint) => {
+  expect(judged([golden, '*'], did).hint).toMatch(hint);
+});
+
+test('stray text is not blamed on the string beside it', () => {
+  const source = 'print("The count is", n)';
+  expect(judged('The count is 0', 'hdThe count is 0', { source }).source).toBeUndefined();
+});
+
+describe('among .out files', () => {
+  const against = (goldens, did, run?) => judged(goldens, did, { golden: AS_PAIR, run });
+
+  test('an answer that equals its input does not make the golden doubtful', () => {
+    const goldens = ['[0]\nDigits:\n0\nBye', '[12]\nDigits:\n2\n1\nBye'];
+    expect(against(goldens, 'Digits:\nBye').mistakes[0].suspectsGolden).toBeUndefined();
+  });
+
+  test('an input that was never read is shown for a timeout', () => {
+    expect(against('[1 0]\n1', '', TIMEOUT).typed).toEqual(['1 0']);
+  });
+
+  test('an empty input is pointed out', () => {
+    const goldens = ['yes', '[ab]\nno'];
+    expect(against(goldens, 'no').hint).toContain('Nothing is typed in this case.');
+  });
+});
+
+test('an unset variable is offered for a wrong number, and not for a timeout', () => {
+  const circumstances = { source: '', warnings: [unset('m')] };
+  expect(judged('Sum: 3', 'Sum: 7', circumstances).hint).toContain('m is unset');
+  expect(judged('Sum: 3', '', { ...circumstances, run: TIMEOUT }).hint).not.toContain('unset');
+});
+
+test('a wrong answer is not blamed on the string of a right message', () => {
+  const source = 'print("Yes it is")\nprint("No way")';
+  expect(
+    judged(['[1]\nYes it is', '[2]\nNo way'], '[1]\nNo way', { source }).source,
+  ).toBeUndefined();
+});
+
+test.each([
+  ['\nDigits: \n6\n-9\nBye now', 'Digits: 6\n9\nBye now', 'you print "9" where "-9" is expected'],
+  ['\nDigits: \n0\nHave a nice day', 'Digits: Have a nice day', 'your output lacks "0"'],
+  ['\nDigits: \n0\n9\n6\nBye now', 'Digits: 9\n6\nBye now', 'your output lacks "0"'],
+  ['  1\n1 2 3 2 1', '  1\n  1 2 1 0', 'You print "1 0" where "3 2 1" is expected'],
+  ['  1\n1 2 1\n1 3', '  1121\n13', 'your spaces and line breaks are not where'],
+])('%j, laid out as %j, says %s', (golden, did, hint) => {
+  const other = golden.replace(/-?\d/g, '5');
+  const { mistakes } = judged([golden, other, other.replaceAll('5', '7')], did);
+  const answers = mistakes.filter(({ kind }) => kind === 'answer');
+  expect(answers.map((answer) => answer.hint)).toEqual([expect.stringContaining(hint)]);
+  expect(causesOf({ mistakes })).not.toContain('extra-output');
+});
+
+test('an answer that is missing from other words is named, and their string is not blamed', () => {
+  const goldens = [6, 7, 8].map((n) => `Please enter three numbers > ${n} is the median`);
+  const did = 'First integer? Second integer? Third integer?';
+  const failure = judged(goldens, did, { source: `print("${did}")` });
+  expect([failure.hint, failure.source]).toEqual([
+    'Your line lacks the number 6, and its wording differs too.',
+    undefined,
+  ]);
+});
+
+test('a missing mark between numbers is shown with its place', () => {
+  const { mistakes } = judged('min: 1.500000, max: 3.000000', 'min:1.500000 max:3.000000');
+  expect(mistakes.map((mistake) => inBrief(mistake))).toContain(
+    'After "min:1.500000": Your line lacks "," here. (spelling)',
+  );
+});
+
+test('a line that runs on is blamed on its own string, and not on the next', () => {
+  const source = 'print("Digits:", end="")\nprint("That is all for today")';
+  const failure = judged('Digits:\nThat is all for today', 'Digits:That is all for today', {
+    source,
+  });
+  expect(failure.source.line).toBe(1);
+});
+
+test('a line in brief does not pass off the rest of a wrong number as expected', () => {
+  const [mistake] = judged('min: 1.500, max: 3.000', 'min: 1.5, max: 3.0').mistakes;
+  expect(inBrief(mistake)).toBe(
+    '"min: 1.5, max: …" should be "min: 1.500, max: …" (number-format)',
+  );
+});
+
+test('a space in place of a newline is named as that', () => {
+  expect(judged('101\n0', '101 0').hint).toBe(
+    'The line should end here, but yours runs on, with a space in place of the newline.',
+  );
+});
+
+test('spaces after the rows of a drawing are one mistake', () => {
+  const did = '  1  {eol}\n 1 1 {eol}\n1 2 1';
+  expect(causesOf(judged('  1\n 1 1\n1 2 1', did))).toEqual(['trailing-space']);
+});
+
+test('a line break that may belong to a missing answer is no mistake of its own', () => {
+  const goldens = [1, 2, 3].map((n) => `Digits: {eol}\n${n}\nHave a nice day`);
+  expect(judged(goldens, 'Digits: Have a nice day').mistakes).toMatchObject([{ kind: 'answer' }]);
+});
+
+test('every unset variable of a line is named', () => {
+  const circumstances = { source: '', warnings: [unset('a'), unset('b')] };
+  expect(judged('Sum: 3', 'Sum: 7', circumstances).hint).toContain('a is unset; b is unset');
+});
