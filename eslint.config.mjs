@@ -12,17 +12,18 @@ const forbid = (files, regex, message) => ({
 
 const above = '/(programs|scripts)/';
 /** Each may import only from those before it. */
-const STAGES =
-  'support runtime transcript suite process solution run judge report check fuzz grading suggest'.split(
-    ' ',
-  );
+const STAGES = [
+  ...['support', 'runtime', 'transcript', 'suite', 'process', 'solution', 'run'],
+  ...['compare', 'key', 'explain', 'random', 'report', 'check', 'fuzz', 'grading', 'suggest'],
+];
+const JUDGE = ['compare', 'key', 'explain', 'random'];
 const NO_IO = '|^node:(fs|child_process|net)';
 const stages = STAGES.map((name, index) =>
   forbid(
     [`core/${name}/**`],
     [above, ...STAGES.slice(index + 1).map((later) => `\\.\\./${later}(/|$)`)].join('|') +
-      (name === 'judge' ? NO_IO : ''),
-    'Data flows suite → solution → run → judge → report. The judge does no I/O, and core names no program.',
+      (JUDGE.includes(name) ? NO_IO : ''),
+    'Data flows suite → solution → run → compare → key → explain → report. The judge does no I/O, and core names no program.',
   ),
 );
 
@@ -31,6 +32,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { complexity: ['error', 20] } },
+  { files: JUDGE.map((name) => `core/${name}/**`), rules: { complexity: ['error', 15] } },
   {
     files: ['**/*.{js,cjs,mjs}'],
     languageOptions: {

@@ -3,9 +3,9 @@ import { buildSolution, type BuildPlan } from '../solution/build';
 import type { BuildTools } from '../solution/build-tools';
 import type { FailedBuild } from '../solution/built-program';
 import type { Solution } from '../solution/solution';
-import { isVisible } from './cases';
+import { isVisible, type Case } from './cases';
 import { plansFor, type Part } from './parts';
-import { runCase } from './run-case';
+import { runCase } from './run-cases';
 import { Runner, type RunnerOptions } from './runner';
 
 export interface BuildOptions extends Pick<RunnerOptions, 'stopEarly'> {
@@ -42,13 +42,7 @@ export async function buildPart(
       closeIfBuilt(best?.built);
       throw error;
     });
-    let merit = 0;
-    for (const testCase of built instanceof Runner ? trials : []) {
-      const { failure, run } = await runCase(testCase, built as Runner);
-      merit += failure ? Number(isOnlyPresentation(failure)) / (trials.length + 1) : 1;
-      // A draft that hangs from the start is not worth a timeout in every case.
-      if (best && run.limit && merit === 0 && testCase === trials[1]) break;
-    }
+    const merit = built instanceof Runner ? await meritOf(built, trials, best !== undefined) : 0;
     const isBest = !best || merit > best.merit;
     closeIfBuilt(isBest ? best?.built : built);
     if (isBest) best = { plan, built, merit };
@@ -61,6 +55,22 @@ export async function buildPart(
       `Of ${names.join(', ')}, which could each start the program, ${plan.file} was graded.`,
     );
   return built;
+}
+
+/** A case that passes outweighs any number that differ only in wording. */
+async function meritOf(
+  runner: Runner,
+  cases: readonly Case[],
+  mayGiveUp: boolean,
+): Promise<number> {
+  let merit = 0;
+  for (const testCase of cases) {
+    const { failure, run } = await runCase(testCase, runner);
+    merit += failure ? Number(isOnlyPresentation(failure)) / (cases.length + 1) : 1;
+    // A draft that hangs from the start is not worth a timeout in every case.
+    if (mayGiveUp && run.limit && merit === 0 && testCase === cases[1]) break;
+  }
+  return merit;
 }
 
 export function closeIfBuilt(built: Runner | FailedBuild | undefined): void {

@@ -1,35 +1,26 @@
-import { dirname, resolve } from 'node:path';
-import { SuiteWording } from '../judge/kind/suite-wording';
+import { resolve } from 'node:path';
 import type { ReferenceDialogue } from '../random/reference-judge';
-import { goldensBeside } from '../suite/find-goldens';
-import { asTyped, type Golden } from '../suite/golden';
+import { isVisible, type Golden } from '../suite/golden';
 import { settingsIn, withDefaults, type CaseSettings, type Settings } from '../suite/settings';
-import { groupBy } from '../support/group-by';
-import { lazy } from '../support/lazy';
 import { UsageError } from '../support/usage-error';
 import { count } from '../support/words';
+import { withAnswers } from './answers';
+import type { TargetChoice } from './choice';
+import { peerFinder, type Peers } from './peers';
 import { referenceDialogue } from './reference-dialogue';
-import { programOf, type LoadedProgram, type LoadProgram } from './references';
-import type { TargetChoice } from './target';
+import { namedProgram, type LoadedProgram, type LoadProgram } from './references';
 
 /** A golden, ready to be put to any number of programs. */
 export interface Case {
   golden: Golden;
   /** The suite's, under the flags. */
   settings: CaseSettings;
+  flags?: Settings;
   /** The golden's own program. */
   reference: LoadedProgram | undefined;
   /** Set where another's program may rightly differ from the golden's text. */
   dialogue?: ReferenceDialogue | undefined;
-  /** The goldens of the same program, whichever of them were asked for. */
   peers: () => Peers;
-}
-
-export interface Peers {
-  goldens: readonly Golden[];
-  caseOf(golden: Golden): Case;
-  /** The wording of their output, or of a file that they write. */
-  wording(written?: string): SuiteWording;
 }
 
 export interface CaseOptions extends Settings, TargetChoice {
@@ -46,11 +37,11 @@ export async function prepareCases(
   const { solution, command, includeReplica } = options;
   const named = solution === undefined ? command : [solution];
   const flags = settingsIn(options);
-  const peersOf = peerFinder(goldens, flags);
+  const peersOf = peerFinder(goldens);
   const cases: Case[] = [];
   const leftOut: Golden[] = [];
   for (const golden of goldens) {
-    const reference = await programOf(golden, load);
+    const reference = await namedProgram(golden, load);
     const settings = withDefaults({ ...golden.settings, ...flags });
     if (!named && !reference) {
       throw new UsageError(
@@ -64,7 +55,15 @@ export async function prepareCases(
     } else {
       const dialogue =
         !isOwn && reference ? referenceDialogue(golden, reference.program, settings) : undefined;
-      cases.push({ golden, settings, reference, dialogue, peers: () => peersOf(golden) });
+      const peers = (): Peers => peersOf(golden);
+      cases.push({
+        golden: withAnswers(golden, peers, dialogue),
+        settings,
+        flags,
+        reference,
+        dialogue,
+        peers,
+      });
     }
   }
   if (cases.length === 0) {
@@ -85,47 +84,4 @@ export async function casesForStudents(
   return cases;
 }
 
-export function isVisible({ settings }: Pick<Golden, 'settings'>): boolean {
-  return (settings.visibility ?? 'visible') === 'visible';
-}
-
-/** A golden's peers are those in its folder, or in the whole suite if that shows no variety. */
-function peerFinder(asked: readonly Golden[], flags: Settings): (golden: Golden) => Peers {
-  const found = new Map<string, Peers>();
-  const programKey = ({ settings, meta }: Golden): string => `${settings.file}\0${meta.program}`;
-  const byProgram = lazy(() => groupBy(asked, programKey));
-  return (golden) => {
-    const key = `${dirname(resolve(golden.file))}\0${programKey(golden)}`;
-    let peers = found.get(key);
-    if (peers) return peers;
-    const beside = goldensBeside(golden).filter(
-      (other) => programKey(other) === programKey(golden),
-    );
-    const goldens = beside.length > 1 ? beside : (byProgram().get(programKey(golden)) ?? [golden]);
-    const wordings = new Map<string | undefined, SuiteWording>();
-    const wording: Peers['wording'] = (written) => {
-      if (!wordings.has(written))
-        wordings.set(written, new SuiteWording(written ? filesNamed(written, goldens) : goldens));
-      return wordings.get(written) as SuiteWording;
-    };
-    const caseOf = (other: Golden): Case => ({
-      golden: other,
-      settings: withDefaults({ ...other.settings, ...flags }),
-      reference: undefined,
-      peers: () => found.get(key) as Peers,
-    });
-    found.set(key, (peers = { goldens, caseOf, wording }));
-    return peers;
-  };
-}
-
-function filesNamed(
-  written: string,
-  goldens: readonly Golden[],
-): ConstructorParameters<typeof SuiteWording>[0] {
-  return goldens.flatMap(({ attached, inputs }) =>
-    attached.writes
-      .filter(({ name }) => name === written)
-      .map(({ bytes }) => ({ output: asTyped(bytes), inputs, inputFile: written })),
-  );
-}
+export { isVisible };

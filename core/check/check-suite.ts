@@ -4,7 +4,7 @@ import { groupBy } from '../support/group-by';
 import { checkGoldens, type CheckOptions } from './check';
 import { modelOf } from './model';
 import type { LoadProgram } from './references';
-import { hasTarget } from './target';
+import { hasTarget } from './choice';
 
 /** Checks the program that was named. With none, it checks each golden's model, or else its own program. */
 export async function checkSuite(

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
 import { sideBySide, type Row } from '../compare/side-by-side';
-import { failureOf, runMistake, type Failure } from '../explain/mistake';
-import { fileScreensOf, isBinary, screensOf } from '../compare/verdict';
+import { failureOf, type Failure } from '../explain/mistake';
+import { fileScreensOf, isBinary, isReadSeen, screensOf } from '../compare/verdict';
 import type { CaseResult, Report } from '../report/report';
 import type { FailedBuild } from '../solution/built-program';
 import type { Golden } from '../suite/golden';
@@ -12,10 +12,11 @@ import { isVisible, prepareCases, type Case, type CaseOptions } from './cases';
 import { runOwnProgram } from './own-program';
 import { suiteParts } from './parts';
 import type { LoadProgram } from './references';
-import type { Outcome } from './run-case';
+import type { Outcome } from './outcome';
 import { runCases } from './run-cases';
 import { Runner } from './runner';
-import { forEachPart, hasTarget } from './target';
+import { hasTarget } from './choice';
+import { forEachPart } from './target';
 
 export interface CheckOptions extends CaseOptions {
   /** Runs each golden's own program without a child process. */
@@ -45,40 +46,37 @@ export async function checkGoldens(
   const cases = new Set(all.cases.filter(inShard));
   const leftOutCases = all.leftOut.filter(inShard).map(({ name }) => name);
 
-  const ended = new Map<Case, { outcome: Outcome | Pick<Outcome, 'failure'>; seconds: number }>();
-  const onCase = (testCase: Case, outcome: Pick<Outcome, 'failure'>, seconds = 0): void => {
-    ended.set(testCase, { outcome, seconds });
-    onProgress?.(ended.size, cases.size);
+  const outcomes = new Map<Case, Outcome | Pick<Outcome, 'failure'>>();
+  const times = new Map<Case, number>();
+  const onCase = (testCase: Case, seconds = 0): void => {
+    times.set(testCase, seconds);
+    onProgress?.(times.size, cases.size);
   };
   if (hasTarget(options)) {
     await forEachPart(options, suiteParts(all.cases), async (built, part) => {
       const own = part.cases.filter((testCase) => cases.has(testCase));
-      if (built instanceof Runner) await runCases(own, built, { jobs, onCase });
+      if (built instanceof Runner) {
+        for (const entry of await runCases(own, built, { jobs, onCase })) outcomes.set(...entry);
+        return;
+      }
       // The compiler's message is given once.
-      else
-        own.forEach((each, index) =>
-          onCase(each, { failure: buildFailure(built, part.settings.file, index === 0) }),
-        );
+      for (const each of own) {
+        outcomes.set(each, { failure: buildFailure(built, part.settings.file, each === own[0]) });
+        onCase(each);
+      }
     });
   } else {
     const timed = async (testCase: Case): Promise<void> => {
       const startedAt = performance.now();
-      onCase(
-        testCase,
-        await runOwnProgram(testCase, inProcess),
-        Math.round(performance.now() - startedAt) / 1000,
-      );
+      outcomes.set(testCase, await runOwnProgram(testCase, inProcess));
+      onCase(testCase, Math.round(performance.now() - startedAt) / 1000);
     };
     await pMap(cases, timed, { concurrency: jobs });
   }
 
-  const results = [...cases].map((testCase) => {
-    const { outcome, seconds } = ended.get(testCase) ?? {
-      outcome: { failure: undefined },
-      seconds: 0,
-    };
-    return resultOf(testCase, outcome, seconds, verbose);
-  });
+  const results = [...cases].map((each) =>
+    resultOf(each, outcomes.get(each) as Outcome, times.get(each) ?? 0, verbose),
+  );
   const passed = results.filter(({ status }) => status === 'passed').length;
   return {
     passed,
@@ -91,8 +89,8 @@ export async function checkGoldens(
 
 /** A failed build as the failure of each case that it costs. */
 export function buildFailure({ hint, detail }: FailedBuild, file = '', hasDetail = true): Failure {
-  const mistake = runMistake({ cause: 'build', hint, ...(hasDetail && detail && { detail }) });
-  return failureOf([{ ...mistake, signature: `build ${file}` }]);
+  const told = hasDetail && detail && { detail };
+  return failureOf([{ cause: 'build', hint, ...told, kind: 'run', signature: `build ${file}` }]);
 }
 
 function resultOf(
@@ -117,9 +115,7 @@ function resultOf(
 
 /** The whole dialogue beside the golden's, and then each written file beside the expected one. */
 export function differenceOf({ settings, golden }: Case, { expected, run }: Outcome): Row[] {
-  const seen = expected.inputs.filter(
-    (_, index) => !expected.inputFile && (run.inputs[index]?.seen ?? true),
-  );
+  const seen = expected.inputs.filter((_, index) => isReadSeen(expected, run, index));
   return [
     ...sideBySide(
       screensOf(expected, run, settings),

@@ -1,6 +1,7 @@
 import { simplestAnswer } from '../random/answers';
 import type { Plan, Reference } from '../random/branch';
 import type { ReferenceDialogue } from '../random/reference-judge';
+import { withAny } from '../random/with-any';
 import { passes } from '../compare/verdict';
 import type { CaseSettings } from '../suite/settings';
 import { runInProcess } from '../run/in-process';
@@ -54,11 +55,12 @@ export function referenceDialogue(
     lines[byPrompt.get(prompt)?.[askedBefore] ?? -1] ??
     (answers ? simplestAnswer(answers) : lines[index]);
   return {
-    reference: referenceOf(program, golden.meta.args),
+    reference: withAny(referenceOf(program, golden.meta.args), golden.output, recorded.output),
     plan,
     fixedLines: () => lines,
     mustVary: program.mustVary,
     firstLine: golden.firstLine,
     attached: golden.attached,
+    draws,
   };
 }

@@ -16,7 +16,7 @@ export interface LoadedProgram {
 export type LoadProgram = (name: string, folder: string) => Promise<LoadedProgram>;
 
 /** The program that a golden names, if it names one. */
-export async function programOf(
+export async function namedProgram(
   golden: Golden,
   load: LoadProgram,
 ): Promise<LoadedProgram | undefined> {

@@ -1,59 +1,63 @@
+// Run every case, run again where that is needed, assess, explain.
 import pMap from 'p-map';
-import { mayHaveWarning, numberRules, warningReason } from '../judge/causes/suite-reasons';
-import type { Mistake } from '../explain/mistake';
+import { warningsFor } from '../explain/run-reasons';
+import type { Assessment } from '../key/assessment';
 import { lazy } from '../support/lazy';
 import { isVisible, type Case } from './cases';
-import { lastNewlineReasons } from './last-newline';
-import { runCase, type Outcome } from './run-case';
+import { assessed, outcomeOf, outcomesOf, type Outcome } from './outcome';
+import { isShortcutWrong, withSecondLooks, witnessesFor } from './run-again';
 import type { Runner } from './runner';
+import { trialOf, type Trial } from './trial';
 
 interface Pace {
   jobs: number;
-  onCase?: ((testCase: Case, outcome: Outcome, seconds: number) => void) | undefined;
+  /** Called as each case ends. Its outcome `soFar` may still change in the light of the others. */
+  onCase?: ((testCase: Case, seconds: number, soFar: () => Outcome) => void) | undefined;
+  /** Leaves out the cases that were not asked for, and the compiler, where nobody reads why. */
+  isBrief?: boolean;
 }
 
-/** Runs one program's cases, and adds the reasons that only several of them, or the compiler, can give. */
 export async function runCases(
   cases: readonly Case[],
   runner: Runner,
-  { jobs, onCase }: Pace,
+  { jobs, onCase, isBrief }: Pace,
 ): Promise<Map<Case, Outcome>> {
   const { code, warnings } = runner.program;
-  const warned = lazy(async () => (await warnings?.()) ?? []);
-  const outcomes = new Map<Case, Outcome>();
-  const timed = async (testCase: Case): Promise<void> => {
+  const warned = lazy(async () => warnings?.());
+  async function timed(testCase: Case): Promise<Trial> {
     const startedAt = performance.now();
-    const outcome = await runCase(testCase, runner);
-    outcomes.set(testCase, outcome);
-    onCase?.(testCase, outcome, Math.round(performance.now() - startedAt) / 1000);
-  };
+    const run = await runner.run(testCase);
+    const seconds = Math.round(performance.now() - startedAt) / 1000;
+    onCase?.(testCase, seconds, () => outcomeOf(testCase, run, code));
+    return trialOf(testCase, run);
+  }
 
+  const outcomes = new Map<Case, Outcome>();
+  let [seen, earlier]: [Trial[], Assessment[]] = [[], []];
   // Hidden cases run last and apart, so that nothing of them can reach a visible one's output or hint.
   for (const group of [cases.filter(isVisible), cases.filter((each) => !isVisible(each))]) {
-    await pMap(group, timed, { concurrency: jobs });
-    const failures = group.flatMap((testCase) => outcomes.get(testCase)?.failure ?? []);
-    const rules = numberRules(
-      failures.flatMap(({ mistakes }) => mistakes),
-      code,
-    );
-    const needNewline = await lastNewlineReasons(group, outcomes, runner);
-    for (const failure of failures) {
-      const explain = (mistake: Mistake, reason: string | undefined): void => {
-        if (!reason) return;
-        if (failure.hint === mistake.hint) failure.hint += ` ${reason}`;
-        mistake.hint += ` ${reason}`;
-      };
-      if (needNewline.has(failure)) {
-        explain(
-          failure.mistakes.find(({ kind }) => kind !== 'presentation') as Mistake,
-          needNewline.get(failure),
-        );
-        continue;
-      }
-      for (const mistake of failure.mistakes) explain(mistake, rules.get(mistake.signature));
-      const suspect = failure.mistakes.find(mayHaveWarning);
-      if (code && suspect) explain(suspect, warningReason(await warned(), suspect, code));
+    const judge = (some: readonly Trial[]): Assessment[][] =>
+      assessed([...some, ...seen], earlier).slice(0, some.length);
+    let trials = await pMap(group, timed, { concurrency: jobs });
+    let verdicts = judge(trials);
+    if (await isShortcutWrong(trials, verdicts, runner, jobs)) {
+      runner.leaveShortcut();
+      verdicts = judge((trials = await pMap(group, timed, { concurrency: jobs })));
     }
+    const looked = await withSecondLooks(trials, verdicts, runner);
+    const witnesses = isBrief ? [] : await witnessesFor([...trials, ...seen], verdicts, runner);
+    if (witnesses.length > 0 || looked.some((each, at) => each !== trials[at]))
+      verdicts = judge([...looked, ...witnesses]).slice(0, looked.length);
+
+    const asked = !isBrief && verdicts.flat().some(warningsFor) ? await warned() : [];
+    for (const [index, outcome] of outcomesOf(looked, verdicts, code, asked).entries())
+      outcomes.set(group[index] as Case, outcome);
+    [seen, earlier] = [looked, verdicts.flat()];
   }
   return outcomes;
+}
+
+export async function runCase(testCase: Case, runner: Runner): Promise<Outcome> {
+  const outcomes = await runCases([testCase], runner, { jobs: 1, isBrief: true });
+  return outcomes.get(testCase) as Outcome;
 }

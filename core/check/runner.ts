@@ -8,6 +8,8 @@ import type { Feed } from '../suite/settings';
 import type { Case } from './cases';
 import { followingGolden, goldenTypist } from './typists';
 
+const ANY_SEED = 'goldenrun';
+
 export interface RunnerOptions {
   /** Cuts a case short where the program has hung twice before. */
   stopEarly?: boolean | undefined;
@@ -17,13 +19,14 @@ export interface RunnerOptions {
 }
 
 export function feedOf({ settings, golden }: Case): Feed {
-  return settings.feed ?? (golden.inputFile ? 'pipe' : 'turns');
+  return settings.feed ?? (golden.readsUnknown ? 'pipe' : 'turns');
 }
 
 /** Puts cases to one program, each at most once. */
 export class Runner {
   readonly earlyStop: EarlyStop | undefined;
   private readonly runs = new Map<string, Promise<Run>>();
+  private hasLeftShortcut = false;
 
   constructor(
     readonly program: BuiltProgram,
@@ -32,22 +35,32 @@ export class Runner {
     this.earlyStop = options.stopEarly ? new EarlyStop() : undefined;
   }
 
-  run(testCase: Case): Promise<Run> {
-    const key = resolve(testCase.golden.file);
-    const { recall = (_, run) => run() } = this.options;
-    if (!this.runs.has(key))
-      this.runs.set(
-        key,
-        recall(testCase, () => this.runAnew(testCase)),
-      );
-    return this.runs.get(key) as Promise<Run>;
+  /** A `variant` is another run of the case, with some `changes`. */
+  run(testCase: Case, variant = '', changes: Partial<Case> = {}): Promise<Run> {
+    const program = this.current();
+    return this.once(testCase, variant, program, () => this.runAnew({ ...testCase, ...changes }));
   }
 
-  runAnew(testCase: Case, feed = feedOf(testCase)): Promise<Run> {
+  runWithoutShortcut(testCase: Case): Promise<Run> {
+    const program = this.program.withoutShortcut ?? this.program;
+    return this.once(testCase, '', program, () => this.runAnew(testCase, undefined, program));
+  }
+
+  hasShortcut(): boolean {
+    return !this.hasLeftShortcut && this.program.withoutShortcut !== undefined;
+  }
+
+  leaveShortcut(): void {
+    this.hasLeftShortcut = true;
+  }
+
+  runAnew(testCase: Case, feed = feedOf(testCase), program = this.current()): Promise<Run> {
     const { golden, settings, dialogue } = testCase;
-    return converse(this.program, {
+    return converse(program, {
       ...golden.meta,
       ...golden.attached,
+      // A reference follows any draws, but a program should get the same report each time.
+      seed: golden.meta.seed ?? (dialogue && ANY_SEED),
       typist: dialogue
         ? followingGolden(golden, referenceTypist(dialogue, settings))
         : goldenTypist(golden, settings),
@@ -56,5 +69,22 @@ export class Runner {
       settings,
       feed,
     });
+  }
+
+  private current(): BuiltProgram {
+    return (this.hasLeftShortcut && this.program.withoutShortcut) || this.program;
+  }
+
+  private once(
+    testCase: Case,
+    variant: string,
+    program: BuiltProgram,
+    run: () => Promise<Run>,
+  ): Promise<Run> {
+    const way = program === this.program ? variant : `${variant} plainly`;
+    const key = `${resolve(testCase.golden.file)}\0${way}`;
+    if (!this.runs.has(key))
+      this.runs.set(key, this.options.recall?.(testCase, run, way || undefined) ?? run());
+    return this.runs.get(key) as Promise<Run>;
   }
 }

@@ -4,24 +4,9 @@ import { userCommandProgram } from '../solution/command';
 import { readSolution } from '../solution/files/read-solution';
 import { UsageError } from '../support/usage-error';
 import { buildPart, closeIfBuilt } from './build-part';
+import type { TargetChoice } from './choice';
 import { mentionedIn, type Part } from './parts';
 import { Runner } from './runner';
-
-/** What the user asked to run. With neither, each golden's own program runs. */
-export interface TargetChoice {
-  /** A source file or folder, which is built first. */
-  solution?: string | undefined;
-  /** A command and its arguments, run as they are. */
-  command?: readonly string[] | undefined;
-  /** Starts a new JVM for every case. */
-  fresh?: boolean | undefined;
-  /** Whether a case is cut short where the program has hung twice before. It is, unless this is false. */
-  stopEarly?: boolean | undefined;
-}
-
-export function hasTarget({ solution, command }: TargetChoice): boolean {
-  return solution !== undefined || command !== undefined;
-}
 
 /** Builds what was chosen for each part in turn, gives it to `use`, and clears it away. */
 export async function forEachPart(

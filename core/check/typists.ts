@@ -1,18 +1,21 @@
 import type { Typist } from '../run/run';
-import type { Tolerances } from '../suite/settings';
+import type { CaseSettings } from '../suite/settings';
 import { progressOf } from '../compare/progress';
-import type { Expected } from '../compare/verdict';
+import { isByAnswers } from '../compare/verdict';
+import type { Expected } from '../suite/expected';
 
 /** Types a golden's lines as they were recorded. */
-export function goldenTypist(golden: Expected, tolerances: Tolerances): Typist {
+export function goldenTypist(golden: Expected, rules: CaseSettings): Typist {
   const { output, inputs } = golden;
   return {
     allLines: () => inputs.map(({ text }) => text),
     next: (soFar) => inputs[soFar.inputs.length]?.text,
     progress({ inputs: { length: typed }, recent }) {
-      if (golden.inputFile) return 'unknown';
+      if (golden.readsUnknown) return 'unknown';
       const due = output.slice(inputs[typed - 1]?.at ?? 0, inputs[typed]?.at);
-      return progressOf(due, recent, typed < inputs.length, tolerances);
+      const progress = progressOf(due, recent, typed < inputs.length, rules);
+      // Where only answers count, no prompt is owed.
+      return progress === 'partial' && isByAnswers(golden, rules) ? 'unknown' : progress;
     },
   };
 }

@@ -16,7 +16,7 @@ import { asTyped, MAX_GOLDEN_BYTES } from '../suite/golden';
 import { meaningfulLines, openingFence } from '../transcript/parse';
 import { ANY } from '../transcript/transcript';
 import type { Case } from './cases';
-import type { Outcome } from './run-case';
+import type { Outcome } from './outcome';
 import { unfitToKeep, wasCutShort } from './record/recordable';
 
 /** Past this many changed lines a diff takes too long, and says no more than "all is new". */
@@ -84,7 +84,7 @@ function objectionTo(
 function sharedFile({ golden, peers }: Case, files: readonly Attachment[]): string | undefined {
   const others =
     files.length > 0
-      ? peers().goldens.filter(({ file }) => resolve(file) !== resolve(golden.file))
+      ? peers().all.filter(({ file }) => resolve(file) !== resolve(golden.file))
       : [];
   const shared = files.find(({ path }) =>
     others.some(({ attached }) =>

@@ -1,12 +1,14 @@
 import type { Tolerances } from '../suite/settings';
-import { isForgiven } from './difference';
-import { partingOf, trimForgiven } from './match-text';
-import { isBlank, type ScreenLine } from './screen';
+import { isForgiven, type Screens } from './difference';
+import type { Turn } from './finding';
+import { textsMatch } from './match-text';
+import { trimForgiven, withoutSpaces } from './normalisers';
+import { hasText, isBlank, printedIn, turnsOf, type ScreenLine } from './screen';
 import { similarity } from './similarity';
 
 /** Lines are aligned in windows of this many, so that time grows in step with the output. */
 const WINDOW = 40;
-/** Past this many windows with differences, the rest is paired line by line. */
+/** Past this many windows with differences in a turn, the rest is paired line by line. */
 const MOST_WINDOWS = 12;
 
 /** How many lines a step takes of each side. */
@@ -17,100 +19,61 @@ const MOVES: Move[] = [[1, 1], [0, 1], [1, 0], [2, 1], [1, 2]];
 const BROKEN_GAIN = 5.5;
 
 /** Lines that stand for each other. One side is empty where lines are missing or extra. */
-export interface Passage {
+export interface Step {
   want: ScreenLine[];
   got: ScreenLine[];
-}
-
-export interface Step extends Passage {
   /** Whether their text is the same. How they end may still differ. */
   isSame: boolean;
+  /** How many lines of the turn come before it on each side. */
+  at: Move;
 }
 
-/** All that is printed up to a read, or to the end. */
-export interface Turn extends Passage {
-  steps: Step[];
-}
-
-/** Aligns a whole dialogue, turn by turn. A turn that one side lacks is empty there. */
-export function align(
-  want: readonly ScreenLine[],
-  got: readonly ScreenLine[],
-  tolerances: Tolerances,
-): Turn[] {
-  const [wantTurns, gotTurns] = [turnsOf(want, tolerances), turnsOf(got, tolerances)];
-  const budget = { windows: MOST_WINDOWS };
-  const left = afterTrimming(tolerances);
-  return Array.from({ length: Math.max(wantTurns.length, gotTurns.length) }, (_, index) => {
-    const turn = { want: wantTurns[index] ?? [], got: gotTurns[index] ?? [] };
-    // The empty line that a turn may end on is a place, and no text.
-    const printed = (lines: ScreenLine[]): ScreenLine[] =>
-      lines.at(-1)?.text === '' ? lines.slice(0, -1) : lines;
-    return {
-      ...turn,
-      steps: joinBrokenLines(alignLines(printed(turn.want), printed(turn.got), left, budget)),
-    };
-  });
-}
-
-/** What lies between the lines that are the same. */
-export function differingPassages(turns: readonly Turn[]): Passage[] {
-  const passages: Passage[] = [];
-  let open: Passage | undefined;
-  for (const { want, got, isSame } of turns.flatMap(({ steps }) => steps)) {
-    if (isSame) open = undefined;
-    else if (!open) passages.push((open = { want: [...want], got: [...got] }));
-    else {
-      open.want.push(...want);
-      open.got.push(...got);
-    }
-  }
-  return passages;
-}
-
-/** The tolerances for the lines of a turn, which have lost their one forgiven CR. */
-export function afterTrimming<T extends Tolerances>(tolerances: T): T {
-  return { ...tolerances, stripTrailingCr: false };
-}
-
-/** Without what the tolerances forgive, which would spoil the diagnosis of the rest. */
-function turnsOf(lines: readonly ScreenLine[], tolerances: Tolerances): ScreenLine[][] {
-  const turns: ScreenLine[][] = [[]];
-  for (const line of lines) {
-    if (isForgiven(line, tolerances)) continue;
-    turns.at(-1)?.push({ ...line, text: trimForgiven(line.text, tolerances) });
-    if (line.end === 'input') turns.push([]);
-  }
-  return turns;
-}
-
-function alignLines(
-  want: ScreenLine[],
-  got: ScreenLine[],
-  tolerances: Tolerances,
-  budget: { windows: number },
-): Step[] {
-  const isSame = (a?: ScreenLine, b?: ScreenLine): boolean =>
-    a !== undefined && b !== undefined && !partingOf(a.text, b.text, tolerances);
-  const steps: Step[] = [];
-  let [i, j] = [0, 0];
-  const take = (wanted: number, printed: number): void => {
-    const step = { want: want.slice(i, (i += wanted)), got: got.slice(j, (j += printed)) };
-    steps.push({ ...step, isSame: isSame(step.want[0], step.got[0]) });
+/** The turns of a dialogue without what the tolerances forgive, and the tolerances for what is left. */
+export function pairTurns({ want, got, rules }: Screens): { turns: Turn[]; rules: Tolerances } {
+  const trimmed = (line: ScreenLine): ScreenLine => {
+    const text = trimForgiven(line.text, rules);
+    return text === line.text ? line : { ...line, text };
   };
-  while (i < want.length || j < got.length) {
-    if (isSame(want[i], got[j]) || i >= want.length || j >= got.length || budget.windows <= 0) {
-      take(1, 1);
-      continue;
-    }
+  const [wanted = [], printed = []] = [want, got].map((lines) =>
+    turnsOf(lines.filter((line) => !isForgiven(line, rules)).map(trimmed)),
+  );
+  const turns = Array.from({ length: Math.max(wanted.length, printed.length) }, (_, index) => ({
+    want: wanted[index] ?? [],
+    got: printed[index] ?? [],
+    index,
+  }));
+  // Only one CR is forgiven, and that one is gone.
+  return { turns, rules: { ...rules, stripTrailingCr: false } };
+}
+
+/** Aligns a turn, a step at a time, so that a long one takes no memory. */
+export function* stepsOf(turn: Turn, tolerances: Tolerances): Generator<Step> {
+  const [want, got] = [printedIn(turn.want), printedIn(turn.got)];
+  const isSame = (a?: ScreenLine, b?: ScreenLine): boolean =>
+    a !== undefined && b !== undefined && textsMatch(a.text, b.text, tolerances);
+  let [i, j, windows] = [0, 0, MOST_WINDOWS];
+
+  function nextMoves(a?: ScreenLine, b?: ScreenLine): Move[] {
+    if (!a || !b || isSame(a, b)) return [[1, 1]];
+    if (windows <= 0)
+      return [[Number(hasText(b) || !hasText(a)), Number(hasText(a) || !hasText(b))]];
     const isWhole = want.length - i <= WINDOW && got.length - j <= WINDOW;
+    if (!isWhole && hasText(a) && squeezed(a) === squeezed(b)) return [[1, 1]];
     const moves = bestMoves(want.slice(i, i + WINDOW), got.slice(j, j + WINDOW), isSame);
-    if (moves.length > WINDOW / 4) budget.windows--;
+    windows--;
     // Near a window's edge, a line's partner may lie beyond it.
-    for (const [wanted, printed] of isWhole ? moves : moves.slice(0, WINDOW / 2))
-      take(wanted, printed);
+    return isWhole ? moves : moves.slice(0, WINDOW / 2);
   }
-  return steps;
+
+  while (i < want.length || j < got.length) {
+    yield* joinBrokenLines(
+      nextMoves(want[i], got[j]).map(([wanted, printed]): Step => {
+        const [at, a, b] = [[i, j] as const, want.slice(i, i + wanted), got.slice(j, j + printed)];
+        [i, j] = [i + a.length, j + b.length];
+        return { want: a, got: b, isSame: a.length === b.length && isSame(a[0], b[0]), at };
+      }),
+    );
+  }
 }
 
 /** The pairing that makes the lines most alike. */
@@ -131,18 +94,18 @@ function bestMoves(
   const chosen = new Uint8Array(best.length);
   const at = (i: number, j: number): number => best[i * width + j] ?? 0;
   const [wanted, printed] = [want.map(squeezed), got.map(squeezed)];
+  // In the order of MOVES.
+  const scoresAt = (i: number, j: number, a = want[i], b = got[j]): number[] => [
+    a && b ? gain(a, b) + at(i + 1, j + 1) : -Infinity,
+    b ? at(i, j + 1) : -Infinity,
+    a ? at(i + 1, j) : -Infinity,
+    isBrokenAt(wanted, i, printed[j]) ? BROKEN_GAIN + at(i + 2, j + 1) : -Infinity,
+    isBrokenAt(printed, j, wanted[i]) ? BROKEN_GAIN + at(i + 1, j + 2) : -Infinity,
+  ];
   for (let i = want.length; i >= 0; i--) {
     for (let j = got.length; j >= 0; j--) {
-      const [a, b] = [want[i], got[j]];
-      // In the order of MOVES.
-      const scores = [
-        a && b ? gain(a, b) + at(i + 1, j + 1) : -Infinity,
-        b ? at(i, j + 1) : -Infinity,
-        a ? at(i + 1, j) : -Infinity,
-        isBrokenAt(wanted, i, printed[j]) ? BROKEN_GAIN + at(i + 2, j + 1) : -Infinity,
-        isBrokenAt(printed, j, wanted[i]) ? BROKEN_GAIN + at(i + 1, j + 2) : -Infinity,
-      ];
-      if (a || b)
+      const scores = scoresAt(i, j);
+      if (i < want.length || j < got.length)
         chosen[i * width + j] = scores.indexOf((best[i * width + j] = Math.max(...scores)));
     }
   }
@@ -155,8 +118,8 @@ function bestMoves(
   return moves;
 }
 
-export function squeezed({ text }: ScreenLine): string {
-  return text.replace(/\s+/g, '');
+export function squeezed({ text }: Pick<ScreenLine, 'text'>): string {
+  return withoutSpaces(text);
 }
 
 /** Whether `whole` is this line and the next one together. */
@@ -178,13 +141,13 @@ function joinBrokenLines(steps: Step[]): Step[] {
   };
   function join(first: Step, second: Step): Step | undefined {
     const pair = [first, second].filter(({ want, got }) => want.length > 0 && got.length > 0);
-    const piece = [first, second].find((step) => step !== pair[0]);
     const joined = {
       want: [...first.want, ...second.want],
       got: [...first.got, ...second.got],
       isSame: false,
+      at: first.at,
     };
-    if (pair.length !== 1 || !pair[0] || pair[0].isSame || !piece) return undefined;
+    if (pair.length !== 1 || !pair[0] || pair[0].isSame) return undefined;
     const isOneLine = Math.min(joined.want.length, joined.got.length) === 1;
     if (!isOneLine || joined.want.length + joined.got.length > WINDOW) return undefined;
     return likeness(joined) > Math.max(likeness(pair[0]), 0.3) ? joined : undefined;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { parseTranscript } from '../transcript/parse';
 import { DEFAULT_LIMITS } from '../suite/settings';
-import { judge } from '../judge/judge';
+import * as verdict from './verdict';
 
 function passes(expected, output, tolerances = {}) {
   const run = { output, inputs: [], stderr: '', exitCode: 0 };
-  return !judge(expected, run, { ...DEFAULT_LIMITS, ...tolerances });
+  return verdict.passes(expected, run, { ...DEFAULT_LIMITS, ...tolerances });
 }
 const golden = (output) => ({ meta: {}, output, inputs: [], firstLine: 1 });
 

@@ -1,15 +1,11 @@
 import { diffArrays } from 'diff';
 import type { Tolerances } from '../suite/settings';
 import { ANY } from '../transcript/transcript';
-import { partingOf } from './match-text';
-import { similarity } from './similarity';
+import { partingOf, textsMatch } from './match-text';
 import { tokensOf, type Token } from './tokens';
 
 const LONGEST = 2000;
 const MOST_EDITS = 40;
-/** Lines less alike than this are reworded as a whole, and not in parts. */
-const ALIKE = 0.6;
-const MOST_PARTS = 4;
 
 type Span = readonly [start: number, end: number];
 
@@ -26,26 +22,18 @@ export function differingParts(want: string, got: string, tolerances: Tolerances
   if (!parting) return [];
   const isPlain = want.length + got.length < LONGEST && !want.includes(ANY);
   const parts = (isPlain ? diffTokens(want, got) : undefined)?.filter(
-    ({ want: [a, b], got: [c, d] }) => {
-      // A difference that would be forgiven in a line that is otherwise right is none.
-      return partingOf(want, want.slice(0, a) + got.slice(c, d) + want.slice(b), tolerances);
-    },
+    // A difference that would be forgiven in a line that is otherwise right is none.
+    (part) => !textsMatch(want, withParts(want, got, [part]), tolerances),
   );
-  if (!parts?.length) return [firstPart(want, got, parting)];
+  return parts?.length ? parts : [firstPart(want, got, parting)];
+}
 
-  const worded = parts.filter(({ isNumber }) => !isNumber);
-  const [first, last] = [worded[0], worded.at(-1)];
-  const isSpacing = ({ want: [a, b], got: [c, d] }: Part): boolean =>
-    (want.slice(a, b) + got.slice(c, d)).trim() === '';
-  const isOne =
-    worded.length > MOST_PARTS || similarity(want, got) < ALIKE || worded.every(isSpacing);
-  if (!first || !last || !isOne) return parts;
-  const whole: Part = {
-    want: [first.want[0], last.want[1]],
-    got: [first.got[0], last.got[1]],
-    isNumber: false,
-  };
-  return parts.flatMap((part) => (part.isNumber ? part : part === first ? whole : []));
+/** The expected line, with these parts as they were printed. */
+export function withParts(want: string, got: string, parts: readonly Part[]): string {
+  return parts.reduceRight(
+    (line, part) => line.slice(0, part.want[0]) + got.slice(...part.got) + line.slice(part.want[1]),
+    want,
+  );
 }
 
 /** From the start of the word in which they part, to their ends. */

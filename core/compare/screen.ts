@@ -1,36 +1,62 @@
-import type { Input } from '../transcript/transcript';
-import type { ShownLine } from '../explain/mistake';
+import type { Exchange } from '../transcript/transcript';
 
 /** A line as a person sees it: typing ends a line just as a newline does. */
-export interface ScreenLine extends Omit<ShownLine, 'column'> {
+export interface ScreenLine {
+  text: string;
+  /** What follows the text: a newline, a wait for input, or nothing more. */
+  end: 'newline' | 'input' | 'end';
   /** Where it starts in the output. */
   offset: number;
-  /** The last text before the read that this line follows. Absent where reads are not known. */
-  asked?: string | undefined;
+}
+
+/** A place in a line. */
+export interface Spot extends ScreenLine {
+  column: number;
 }
 
 /** Splits output at newlines, and at the inputs that `breaksAt`. The last line always ends in `end`. */
 export function toScreen(
-  { output, inputs }: { output: string; inputs: readonly Input[] },
+  { output, inputs }: { output: string; inputs: Readonly<Exchange['inputs']> },
   breaksAt: (input: number) => boolean,
 ): ScreenLine[] {
   const lines: ScreenLine[] = [];
   let offset = 0;
-  let asked = inputs.length === 0 || breaksAt(0) ? '' : undefined;
   function readUpTo(stop: number, end: ScreenLine['end']): void {
     const texts = output.slice(offset, stop).split('\n');
     texts.forEach((text, index) => {
-      lines.push({ text, end: index < texts.length - 1 ? 'newline' : end, offset, asked });
+      lines.push({ text, end: index < texts.length - 1 ? 'newline' : end, offset });
       offset += text.length + 1;
     });
     offset = stop;
-    asked = texts.findLast((text) => text !== '') ?? asked;
   }
   inputs.forEach(({ at }, index) => breaksAt(index) && readUpTo(at, 'input'));
   readUpTo(output.length, 'end');
   return lines;
 }
 
+export function linesIn(output: string): ScreenLine[] {
+  return toScreen({ output, inputs: [] }, () => false);
+}
+
+/** Splits after each read. */
+export function turnsOf(lines: readonly ScreenLine[]): ScreenLine[][] {
+  const turns: ScreenLine[][] = [[]];
+  for (const line of lines) {
+    turns.at(-1)?.push(line);
+    if (line.end === 'input') turns.push([]);
+  }
+  return turns;
+}
+
+/** The empty line that a turn may end on is a place, and no text. */
+export function printedIn(turn: readonly ScreenLine[]): ScreenLine[] {
+  return turn.slice(0, turn.at(-1)?.text === '' ? -1 : undefined);
+}
+
 export function isBlank(text: string): boolean {
   return text.trim() === '';
+}
+
+export function hasText({ text }: Pick<ScreenLine, 'text'>): boolean {
+  return !isBlank(text);
 }

@@ -1,6 +1,6 @@
 import { withAnyTag } from '../transcript/transcript';
-import type { Screens } from './verdict';
-import { align } from './align';
+import { pairTurns, stepsOf } from './align';
+import type { Screens } from './difference';
 import type { ScreenLine } from './screen';
 
 /** A line of the golden beside the program's. A side that has no such line is absent. */
@@ -11,12 +11,13 @@ export interface Row {
 }
 
 /** The whole dialogue, each line written as in a transcript. `typed` are the lines at which the screens break. */
-export function sideBySide({ want, got, rules }: Screens, typed: readonly string[]): Row[] {
-  return align(want, got, rules).flatMap((turn, index) => {
+export function sideBySide(screens: Screens, typed: readonly string[]): Row[] {
+  const { turns, rules } = pairTurns(screens);
+  return turns.flatMap((turn, index) => {
     const input = `[${typed[index] ?? ''}]`;
     const show = (line?: ScreenLine): string | undefined =>
       line && withAnyTag(line.text) + { newline: '', input, end: '{no-eol}' }[line.end];
-    const rows = turn.steps.flatMap(({ want: left, got: right, isSame }) =>
+    const rows = [...stepsOf(turn, rules)].flatMap(({ want: left, got: right, isSame }) =>
       Array.from({ length: Math.max(left.length, right.length) }, (_, row): Row => ({
         isSame: isSame && left[row]?.end === right[row]?.end,
         expected: show(left[row]),

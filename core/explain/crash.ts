@@ -1,18 +1,23 @@
-import type { Run } from '../run/run';
-import type { SourceCode } from '../solution/built-program';
-import type { CaseSettings } from '../suite/settings';
-import type { Diagnosis, SourceLine } from './mistake';
-import { sourceLine } from '../judge/mistakes/source-line';
+import { lastWordsOf } from '../compare/crashed';
+import type { Evidence } from './evidence';
+import type { Mistake, SourceLine } from './mistake';
+import { sourceLine } from './source-line';
 
-/** What a runtime prints for an error that nothing caught, as opposed to a trace that a program prints. */
-const TRACE =
-  /Exception in thread "main"|Traceback \(most recent|terminate called |^Node\.js v\d|^Error: .*main (class|method)|==ERROR: \w+Sanitizer/m;
-const OUT_OF_MEMORY =
-  /OutOfMemoryError|^MemoryError|std::bad_alloc|heap out of memory|allocation failed/im;
-
-/** What the trace or the signal says, in a first-year student's words. */
+/**
+ * What the trace or the signal says, in a first-year student's words. Python's errors count only at
+ * the start, since a NameError may end in "Did you mean: 'IndexError'?".
+ */
 const MEANINGS: [RegExp, string][] = [
-  [/NoSuchElementException[^]*Scanner|EOFError/, 'It tried to read input that was not there.'],
+  [
+    /Inappropriate ioctl|curses\.error|\[Errno 6\]|std(out|err)\.\w+ is not a function/,
+    'It needs a terminal, and its input and output here are not one. Use plain reads and prints.',
+  ],
+  [
+    /No module named '(msvcrt|winsound|winreg)'|Cannot run program "(cmd|cls)/,
+    'It uses something that only Windows has.',
+  ],
+  [/HeadlessException|TclError: no display/, 'It opens a window, and there is no screen here.'],
+  [/NoSuchElementException[^]*Scanner|^EOFError/, 'It tried to read input that was not there.'],
   [/Scanner closed|Stream closed/, 'It read from a stream that it had closed.'],
   [
     /(literal for int.*'|For input string: ")-?\d*\.\d+['"]/,
@@ -23,14 +28,14 @@ const MEANINGS: [RegExp, string][] = [
     /NumberFormat|ValueError: (invalid literal|could not convert)|invalid_argument.*\n.*sto/,
     'It read text as a number.',
   ],
-  [/IndexOutOfBounds|IndexError|out_of_range/, 'An index is outside a string, array or list.'],
+  [/IndexOutOfBounds|^IndexError|out_of_range/, 'An index is outside a string, array or list.'],
   [
     /NullPointer|'NoneType'|properties of (undefined|null)/,
     'It used a value that is empty or was never set.',
   ],
-  [/by zero|ZeroDivision|SIGFPE/, 'It divided by zero.'],
+  [/\/ by zero|^ZeroDivisionError|SIGFPE/, 'It divided by zero.'],
   [
-    /Stack ?Overflow|RecursionError|call stack size/i,
+    /Stack ?Overflow|^RecursionError|call stack size/i,
     'Its calls went too deep for the stack, as when a function calls itself without end.',
   ],
   [/NameError|ReferenceError/, 'It uses a name that is not defined.'],
@@ -39,7 +44,10 @@ const MEANINGS: [RegExp, string][] = [
     /ImportError: cannot import name|AttributeError: module /,
     'It asks a module for a name that the module does not define.',
   ],
-  [/FileNotFound|NoSuchFileException|ENOENT/, 'It opens a file that is not there.'],
+  [
+    /^FileNotFoundError|FileNotFoundException|NoSuchFileException|ENOENT/,
+    'It opens a file that is not there.',
+  ],
   [/SIGXFSZ|File too large/, 'It wrote a file past the limit on size.'],
   [/stack smashing|buffer over/, 'It wrote past the end of an array.'],
   [
@@ -52,25 +60,22 @@ const MEANINGS: [RegExp, string][] = [
 const FRAME =
   /File "([^"\n]+)", line (\d+)|([^/\\\s(:][^/\\\n(:]{0,200}\.(?:java|[cm]?js|c|cc|cpp|cxx|h|hpp)):(\d+)/g;
 
-export function ranOutOfMemory(run: Run): boolean {
-  return OUT_OF_MEMORY.test(run.stderr);
-}
-
-/** Whether it ended by accident, whatever its exit code. */
-export function hasCrashed(run: Run, rules: Pick<CaseSettings, 'stderr'>): boolean {
-  if (run.exitCode === 0 || run.choseExit || run.endedWaiting) return false;
-  return run.signal !== undefined || TRACE.test(lastWordsOf(run, rules));
-}
-
-export function crashOf(
-  run: Run,
-  rules: Pick<CaseSettings, 'stderr' | 'exit'>,
-  code?: SourceCode,
-): (Diagnosis & { source?: SourceLine }) | undefined {
-  if (!hasCrashed(run, rules)) return undefined;
+export function crashOf({
+  run,
+  rules,
+  code,
+}: Pick<Evidence, 'run' | 'rules' | 'code'>): Pick<
+  Mistake,
+  'cause' | 'hint' | 'source' | 'signature'
+> {
   const { signal = '' } = run;
-  const trace = lastWordsOf(run, rules);
-  const meaning = MEANINGS.find(([pattern]) => pattern.test(`${trace} ${signal}`))?.[1];
+  const all = lastWordsOf(run, rules);
+  // Python first shows the error that was being handled, which is not the one that ended it.
+  const trace = all.slice(Math.max(all.lastIndexOf('Traceback (most recent'), 0));
+  const error = /^[\w.]*(Error|Exception|error)\b.*/m.exec(
+    trace.startsWith('Traceback') ? trace : '',
+  )?.[0];
+  const [sign, meaning] = MEANINGS.find(([each]) => each.test(`${error ?? trace} ${signal}`)) ?? [];
   const how =
     signal && (signal.startsWith('SIG') ? ` with the signal ${signal}` : ` with ${signal}`);
   const source = placeOfCrash(trace, code);
@@ -79,15 +84,12 @@ export function crashOf(
   return {
     cause: 'crash',
     hint: [`Your program crashed${how}.`, meaning, noExcuse].filter(Boolean).join(' '),
-    ...(source && { source }),
+    source,
+    signature: `crash ${source ? `${source.file}:${source.line}` : (sign?.source ?? signal)}`,
   };
 }
 
-function lastWordsOf({ stderr, output }: Run, rules: Pick<CaseSettings, 'stderr'>): string {
-  return rules.stderr === 'merged' ? output.slice(-200_000) + stderr : stderr;
-}
-
-function placeOfCrash(stderr: string, code?: SourceCode): SourceLine | undefined {
+function placeOfCrash(stderr: string, code: Evidence['code']): SourceLine | undefined {
   // A Java frame that names its module is the JDK's; Node's own start with node:.
   const ownFrames = stderr.replace(/^.*(\bat (java|jdk)\.|node:internal|\/lib\/python).*$/gm, '');
   const frames = [...ownFrames.matchAll(FRAME)];

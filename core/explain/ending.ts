@@ -1,16 +1,54 @@
-// Causes for how a run ends.
+// Words for how a run ends.
+import { limitReached } from '../compare/crashed';
+import type { Ending } from '../compare/finding';
 import { MOST_WRITTEN_BYTES } from '../process/working-folder';
 import { sleepLimit } from '../run/limit-watch';
 import type { Run } from '../run/run';
-import type { CaseSettings, Limits } from '../suite/settings';
+import type { Limits } from '../suite/settings';
 import { MIB } from '../support/text-file';
 import { count } from '../support/words';
-import type { Diagnosis } from './mistake';
-import { quoted } from '../judge/causes/advice';
-import { ranOutOfMemory } from './crash';
+import { withoutNewline } from '../transcript/transcript';
+import { crashOf } from './crash';
+import type { Evidence } from './evidence';
+import type { Diagnosis, Mistake } from './mistake';
+import { quoted } from './quoted';
 
-export const STOPPED_EARLY =
-  'Your program stalled where it had run out of time in two other cases, so it was stopped early. Fix those first, or add --no-stop-early.';
+export const STOPPED_EARLY = 'limit stopped-early';
+export const SHOULD_WAIT = 'Your program ends here, but it should be waiting for another line.';
+
+const DIAGNOSES: Record<Ending['problem'], (evidence: Evidence) => Diagnosis & Partial<Mistake>> = {
+  limit: ({ run, rules }) => ({
+    ...(limitCause(run, rules) as Diagnosis),
+    signature: `limit ${limitReached(run)}`,
+  }),
+  crash: crashOf,
+  'exit-code': ({ rules: { exit = 0 }, run }) => ({
+    cause: 'exit-code',
+    hint: `Your program exits with code ${run.exitCode} instead of ${exit === 'nonzero' ? 'any other' : exit}.`,
+  }),
+  'wants-more-input': () => ({
+    cause: 'wants-more-input',
+    hint: 'Your program waits for more input here, but everything has been typed.',
+  }),
+  'unread-input': ({ expected, run }) => {
+    const unread = expected.inputs.slice(run.inputs.length);
+    const first = quoted(withoutNewline(unread[0]?.text ?? ''));
+    const hint = `Your program ended without reading ${count(unread.length, 'line')} of input, starting with ${first}.`;
+    return {
+      cause: 'unread-input',
+      hint: run.output ? hint : `${hint} It printed nothing at all.`,
+    };
+  },
+  'should-wait': () => ({ cause: 'unread-input', hint: SHOULD_WAIT }),
+  'needs-keyboard': ({ run }) => ({
+    cause: run.exitCode === 0 ? 'unread-input' : 'crash',
+    hint: 'Your program works at a keyboard, but not when all input arrives at once through a pipe.',
+  }),
+};
+
+export function atEnding({ problem }: Ending, evidence: Evidence): Diagnosis & Partial<Mistake> {
+  return DIAGNOSES[problem](evidence);
+}
 
 export function limitCause(
   run: Run,
@@ -25,7 +63,10 @@ export function limitCause(
       cause: 'timeout',
       hint: `Your program did nothing for ${sleepLimit(timeout)} s, without asking for input, and was stopped.`,
     },
-    'stopped-early': { cause: 'timeout', hint: STOPPED_EARLY },
+    'stopped-early': {
+      cause: 'timeout',
+      hint: 'Your program stalled where it had run out of time in two other cases, so it was stopped early. Fix those first, or add --no-stop-early.',
+    },
     'output-limit': {
       cause: 'output-limit',
       hint: `Your program prints without end: it was stopped after ${outputLimit} MiB more than the sample has.`,
@@ -39,31 +80,6 @@ export function limitCause(
       hint: `Your program needed more than ${memoryLimit} MiB of memory, which is the limit.`,
     },
   };
-  if (run.limit) return causes[run.limit];
-  return run.exitCode !== 0 && ranOutOfMemory(run) ? causes['memory-limit'] : undefined;
-}
-
-export const WANTS_MORE_INPUT: Diagnosis = {
-  cause: 'wants-more-input',
-  hint: 'Your program waits for more input here, but everything has been typed.',
-};
-
-export const SHOULD_WAIT: Diagnosis = {
-  cause: 'unread-input',
-  hint: 'Your program ends here, but it should be waiting for another line.',
-};
-
-export function unreadInput(lines: readonly string[], { output }: Run): Diagnosis {
-  return {
-    cause: 'unread-input',
-    hint: `Your program ended without reading ${count(lines.length, 'line')} of input, starting with ${quoted(lines[0] ?? '')}.${output === '' ? ' It printed nothing at all.' : ''}`,
-  };
-}
-
-export function wrongExitCode({ exit = 0 }: CaseSettings, { exitCode }: Run): Diagnosis {
-  const wanted = exit === 'nonzero' ? 'any other' : exit;
-  return {
-    cause: 'exit-code',
-    hint: `Your program exits with code ${exitCode} instead of ${wanted}.`,
-  };
+  const limit = limitReached(run);
+  return limit && causes[limit];
 }

@@ -37,7 +37,7 @@ export interface Diagnosis {
   hint: string;
 }
 
-interface Finding extends Diagnosis {
+interface Located extends Diagnosis {
   /** The line of the golden at which it went wrong. */
   line?: number;
   /** The lines typed up to there. A mistake keeps only the last few. */
@@ -54,12 +54,14 @@ interface Finding extends Diagnosis {
   written?: string;
 }
 
-export interface Mistake extends Finding {
+export interface Mistake extends Located {
   kind: Kind;
   /** Text alone cannot settle its kind, so `kind` is a guess. */
   doubtful?: boolean;
   /** The same for one mistake in every case that it shows in. */
   signature: string;
+  /** Names the reason that the hint adds, which one case may show and another not. */
+  reason?: string;
   /** How many lines were typed before those in `typed`. */
   typedEarlier?: number;
   /** The parts of the two lines that differ. */
@@ -71,7 +73,7 @@ export interface Mistake extends Finding {
 }
 
 /** Why a case fails. Its own fields describe the mistake to fix first. */
-export interface Failure extends Finding {
+export interface Failure extends Located {
   /** Each distinct mistake, in the order of the dialogue. */
   mistakes: Mistake[];
 }
@@ -100,15 +102,6 @@ export function failureOf(mistakes: Mistake[], first = mistakes[0] as Mistake): 
     ...Object.fromEntries(fields.filter(([, value]) => value !== undefined)),
     mistakes,
   };
-}
-
-/** A failure of the run as a whole. */
-export function runMistake(finding: Finding): Mistake {
-  const { cause, hint, source } = finding;
-  const signature = source
-    ? `${cause} ${source.file}:${source.line}`
-    : `${cause} ${hint.replace(/"[^]*|\d+/g, '')}`;
-  return { ...finding, kind: 'run', signature };
 }
 
 export function isOnlyPresentation({ mistakes }: Pick<Failure, 'mistakes'>): boolean {

@@ -63,6 +63,6 @@ test.each([
     changing('Welcome', 'Welcom', '----------', '--------', 'coins.', 'coins '),
   ],
   ['a wrong branch of a menu', 'menu', changing('Amount?', 'Sure?')],
-])('%s', async (...[, suite, example, circumstances]) => {
-  expect(pretty(await reportOn(SUITES[suite], example, circumstances))).toMatchSnapshot();
+])('%s', (...[, suite, example, circumstances]) => {
+  expect(pretty(reportOn(SUITES[suite], example, circumstances))).toMatchSnapshot();
 });

@@ -1,23 +1,14 @@
-// Causes for a file that cannot be compared line by line.
-import type { WrittenFile } from '../run/run';
-import type { Attachment } from '../suite/attachments';
+// Words for a file that cannot be compared line by line.
+import type { InFile } from '../compare/finding';
 import { bytesOf } from '../support/exact-bytes';
 import { count } from '../support/words';
+import type { Evidence } from './evidence';
 import type { Diagnosis } from './mistake';
 
-export function unwritten(name: string, file: WrittenFile | undefined): Diagnosis {
-  const problem = file && 'problem' in file ? file.problem : 'missing';
-  if (problem === 'too-large')
-    return { cause: 'output-limit', hint: `Your ${name} is far longer than the expected one.` };
-  const hint =
-    problem === 'missing'
-      ? `Your program should write the file ${name} in its working folder, but there is none.`
-      : `Your ${name} is a link, a folder or a special file. It must be an ordinary file.`;
-  return { cause: 'missing-output', hint };
-}
-
-export function wrongBytes({ name, bytes: want }: Attachment, text: string): Diagnosis {
-  const got = bytesOf(text);
+export function inFile({ problem, written: name }: InFile, { expected, run }: Evidence): Diagnosis {
+  if (problem !== 'bytes') return unwritten(name, problem);
+  const want = expected.attached?.writes.find((file) => file.name === name)?.bytes as Buffer;
+  const got = bytesOf((run.written?.[name] as { text: string }).text);
   const at = want.subarray(0, got.length).findIndex((byte, index) => byte !== got[index]);
   const byteOf = (bytes: Buffer): string => `0x${bytes.toString('hex', at, at + 1)}`;
   const hint =
@@ -27,9 +18,15 @@ export function wrongBytes({ name, bytes: want }: Attachment, text: string): Dia
   return { cause: 'other', hint };
 }
 
-export function emptyFile(name: string): Diagnosis {
+export function unwritten(name: string, problem: Exclude<InFile['problem'], 'bytes'>): Diagnosis {
+  const hints = {
+    missing: `Your program should write the file ${name} in its working folder, but there is none.`,
+    special: `Your ${name} is a link, a folder or a special file. It must be an ordinary file.`,
+    empty: `Your program makes the file ${name}, but leaves it empty.`,
+    'too-large': `Your ${name} is far longer than the expected one.`,
+  };
   return {
-    cause: 'missing-output',
-    hint: `Your program makes the file ${name}, but leaves it empty.`,
+    cause: problem === 'too-large' ? 'output-limit' : 'missing-output',
+    hint: hints[problem],
   };
 }

@@ -1,6 +1,10 @@
 import { Branch, replay, type Plan, type Replay } from '../random/branch';
+import { failuresIn } from '../explain/failures';
 import type { Failure } from '../explain/mistake';
-import { judgeByReference, referenceTypist, type Judgement } from '../random/reference-judge';
+import { assess } from '../key/assess';
+import { CaseKey } from '../key/case-key';
+import { keyTo } from '../key/keys';
+import { compareByReference, referenceTypist, type Judgement } from '../random/reference-judge';
 import { converse } from '../run/converse';
 import type { Program } from '../runtime/program';
 import { seededRandom } from '../runtime/random';
@@ -9,12 +13,15 @@ import type { CaseSettings } from '../suite/settings';
 import { referenceOf } from '../check/reference-dialogue';
 import type { Runner } from '../check/runner';
 import type { Attachments } from '../suite/attachments';
+import type { Expected } from '../suite/expected';
+import { lazy } from '../support/lazy';
 import { inventor } from './invent';
 import { planOf, type Script } from './script';
 import { shrink } from './shrink';
 
 /** Runs of one dialogue that tell a random program's sure failure from a chance one. */
 const REPEATS = 10;
+const SAMPLES = 8;
 
 interface Fuzzing {
   program: Program;
@@ -79,18 +86,12 @@ export async function fuzz(fuzzing: Fuzzing): Promise<Finding | undefined> {
     stillFails: (candidate) => repeatUntil(candidate, isByChance),
   });
 
-  const random = seededRandom(seed);
-  const golden = replay(
-    (host) => referenceOf(program)({ ...host, random }),
-    new Branch(),
-    [],
-    planOf(script),
-  );
+  const golden = underSeed(program, seed, planOf(script));
   const typed = evidence.expected.inputs.map(({ text }) => text.slice(0, -1));
-  return { run: first + 1, failure: evidence.failure, typed, golden, isByChance };
+  return { run: first + 1, failure: evidence.failure(), typed, golden, isByChance };
 }
 
-type Evidence = Judgement & { failure: Failure };
+type Evidence = Judgement & { failure(): Failure };
 
 async function attempt(
   { program, runner, settings, files }: Fuzzing,
@@ -113,9 +114,37 @@ async function attempt(
     files,
     earlyStop: runner.earlyStop,
   });
-  const { code } = runner.program;
-  const { failure, ...rest } = judgeByReference(dialogue, run, settings, feed === 'pipe', { code });
-  return failure && { failure, ...rest };
+  const judgement = compareByReference(dialogue, run, settings, feed === 'pipe');
+  if (judgement.findings.length === 0) return undefined;
+  const { expected } = judgement;
+  // An invented dialogue has no suite, so the reference's other answers show what is wording.
+  const key = lazy(
+    () => new CaseKey(keyTo([expected, ...samplesOf(program)], feed === 'pipe'), expected),
+  );
+  const evidence = {
+    ...judgement,
+    run,
+    code: runner.program.code,
+    isSeeded: false,
+    isAloneWithoutInput: false,
+  };
+  const failure = lazy(() => {
+    const [assessed = []] = assess([{ ...judgement, key, said: () => '' }]);
+    return failuresIn([{ assessed, evidence }])[0] as Failure;
+  });
+  return { failure, ...judgement };
+}
+
+function samplesOf(program: Program): Expected[] {
+  return Array.from({ length: SAMPLES }, (_, index) => ({
+    ...underSeed(program, `${index}`, inventor(seededRandom(`${index}`)).plan),
+    firstLine: 1,
+  }));
+}
+
+function underSeed(program: Program, seed: string, plan: Plan): Replay {
+  const random = seededRandom(seed);
+  return replay((host) => referenceOf(program)({ ...host, random }), new Branch(), [], plan);
 }
 
 function linesOf(program: Program, plan: Plan): string[] {

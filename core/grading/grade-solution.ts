@@ -2,7 +2,7 @@ import { buildPart, closeIfBuilt, type BuildOptions } from '../check/build-part'
 import { isVisible, type Case } from '../check/cases';
 import { buildFailure, differenceOf } from '../check/check';
 import { suiteParts, type Part } from '../check/parts';
-import type { Outcome } from '../check/run-case';
+import type { Outcome } from '../check/outcome';
 import { runCases } from '../check/run-cases';
 import { Runner } from '../check/runner';
 import type { Row } from '../compare/side-by-side';
@@ -60,7 +60,8 @@ export async function gradeSolution(
   };
   const onCase =
     options.onCase &&
-    ((testCase: Case, outcome: Outcome): void => {
+    ((testCase: Case, _: number, soFar: () => Outcome): void => {
+      const outcome = soFar();
       keep(testCase, outcome.failure, outcome);
       options.onCase?.(graded);
     });

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { create } from 'tar';
 import { folderWith } from '../../scripts/testing/folders';
-import { judged, runLike } from '../../scripts/testing/judging';
+import { judged, runLike } from '../../scripts/testing/scripted';
 import { unpack } from './archives/unpack';
 import { feedbackFor } from './feedback';
 import { scoreOf } from './grade';

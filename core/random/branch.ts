@@ -18,10 +18,14 @@ export class Branch {
   private used = 0;
 
   /** Starts the reference again along this branch. `beforeStep` may throw to abandon it. */
-  follow(reference: Reference, print: (text: string) => void, beforeStep?: () => void): Invocation {
+  follow(
+    reference: Reference,
+    print: (text: string) => void,
+    beforeStep?: (used: number) => void,
+  ): Invocation {
     this.used = 0;
     const take = (of: number, isDraw: boolean): number => {
-      beforeStep?.();
+      beforeStep?.(this.used);
       return (this.steps[this.used++] ??= { outcome: 0, of, isDraw }).outcome;
     };
     return reference({
@@ -32,10 +36,10 @@ export class Branch {
     });
   }
 
-  /** Moves to the next branch that differs within the steps just used. False when none is left. */
-  advance(): boolean {
+  /** Moves to the next branch that differs in a step just used, past the first `kept`. False when none is left. */
+  advance(kept = 0): boolean {
     this.steps.length = this.used;
-    for (let last = this.steps.at(-1); last; last = this.steps.at(-1)) {
+    for (let last = this.steps.at(-1); last && this.steps.length > kept; last = this.steps.at(-1)) {
       if (++last.outcome < last.of) return true;
       this.steps.pop();
     }

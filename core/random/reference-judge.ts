@@ -1,21 +1,18 @@
+import { isInText, type Finding } from '../compare/finding';
+import { findingsOf } from '../compare/findings';
+import { progressOf } from '../compare/progress';
 import type { Run, SoFar, Typist } from '../run/run';
+import type { Expected } from '../suite/expected';
+import type { CaseSettings, Tolerances } from '../suite/settings';
 import { lazy } from '../support/lazy';
 import { UsageError } from '../support/usage-error';
-import type { CaseSettings, Tolerances } from '../suite/settings';
-import { progressOf } from '../compare/progress';
-import { withSourceReason } from '../judge/causes/source-reasons';
-import { failureOf, runMistake, type Failure, type Mistake } from '../explain/mistake';
-import { judge, type Context } from '../judge/judge';
-import type { Expected } from '../compare/verdict';
 import { Branch, replay, type Plan, type Reference, type Replay } from './branch';
-import { searchDraws, type Found } from './search';
+import { searchDraws } from './search';
+import { Tracker, type Tracked } from './tracker';
 import { notRandom } from './variety';
 
 /** How much longer than the golden a program's own draws may make a dialogue. */
 const MOST_ADDED_LINES = 1000;
-const LOOSE = { ignoreCase: true, ignoreAllSpace: true, ignoreBlankLines: true };
-const NO_SUCH_DRAW =
-  'Several lines are possible here, and the expected one is just an example. Yours is none of them: check the range of your random number, and how you print it.';
 
 /** A dialogue that is judged by a reference rather than by fixed text. */
 export interface ReferenceDialogue {
@@ -27,35 +24,40 @@ export interface ReferenceDialogue {
   /** The line of the golden on which the dialogue starts. */
   firstLine: number;
   attached?: Expected['attached'];
+  /** Whether the reference draws in it, and does not just leave something open. */
+  draws?: boolean;
 }
 
 /** Works out the target's draws as it goes, so that each line answers what was really asked. */
 export function referenceTypist(dialogue: ReferenceDialogue, tolerances: Tolerances): Typist {
   const { reference, plan } = dialogue;
   const mostLines = lazy(() => dialogue.fixedLines().length + MOST_ADDED_LINES);
-  let known: Found = { branch: new Branch(), matches: true };
-  const explain = (soFar: SoFar): Found =>
-    known.matches
-      ? searchDraws({ reference, soFar, tolerances, isOver: false, from: known.branch })
-      : known;
-  const toNextLine = ({ branch }: Found, { inputs }: SoFar): Replay =>
+  const tracker = new Tracker(reference, tolerances);
+  /** Undefined once the program has printed what no draws explain. */
+  let known: Branch | undefined = new Branch();
+  const exactly = (soFar: SoFar): Branch | undefined =>
+    known && searchDraws({ reference, soFar, tolerances, isOver: false, from: known });
+  const toNextLine = ({ inputs }: SoFar, { branch }: Tracked): Replay =>
     replay(reference, branch, inputs, plan, inputs.length + 1);
 
   return {
     allLines: dialogue.fixedLines,
     next(soFar) {
-      if (soFar.inputs.length > mostLines()) {
-        throw new UsageError(
-          `The dialogue still goes on after ${mostLines()} typed lines. In the reference, the first valid answer to each question must lead to the end, whatever is drawn.`,
-        );
-      }
-      const found = explain(soFar);
+      const branch = exactly(soFar);
       // On a guess, the prompt may just be late, and a later search can still find the draws.
-      if (found.matches || soFar.inputs.at(-1)?.seen) known = found;
-      return toNextLine(found, soFar).inputs[soFar.inputs.length]?.text;
+      if (branch || soFar.inputs.at(-1)?.seen) known = branch;
+      if (soFar.inputs.length <= mostLines())
+        return toNextLine(soFar, branch ? { branch } : tracker.follow(soFar)).inputs[
+          soFar.inputs.length
+        ]?.text;
+      if (!branch) return undefined;
+      throw new UsageError(
+        `The dialogue still goes on after ${mostLines()} typed lines. In the reference, the first valid answer to each question must lead to the end, whatever is drawn.`,
+      );
     },
     progress(soFar) {
-      const { output, inputs } = toNextLine(explain(soFar), soFar);
+      const branch = exactly(soFar);
+      const { output, inputs } = toNextLine(soFar, branch ? { branch } : tracker.follow(soFar));
       const typed = soFar.inputs.length;
       const due = output.slice(inputs[typed - 1]?.at ?? 0);
       return progressOf(due, soFar.recent, inputs.length > typed, tolerances);
@@ -64,56 +66,46 @@ export function referenceTypist(dialogue: ReferenceDialogue, tolerances: Toleran
 }
 
 export interface Judgement {
-  failure: Failure | undefined;
+  findings: Finding[];
   /** What the reference does under the draws that the target made. */
   expected: Replay & Expected;
+  /** With the exit code that is right under those draws. */
+  rules: CaseSettings;
   hasDraws: boolean;
+  lostAt: number | undefined;
 }
 
 /** `wasPiped` says that the run's lines were fixed before it started. */
-export function judgeByReference(
+export function compareByReference(
   dialogue: ReferenceDialogue,
   run: Run,
-  rules: CaseSettings,
+  settings: CaseSettings,
   wasPiped: boolean,
-  context: Context = {},
 ): Judgement {
   const { reference, plan, firstLine, mustVary, attached } = dialogue;
-  const search = (tolerances: Tolerances): Found =>
-    searchDraws({ reference, soFar: run, tolerances, isOver: true });
-  const exact = search(rules);
-  // A slip in spacing or capitals need not hide the draws that come after it.
-  const loose = exact.matches ? exact : search({ ...rules, ...LOOSE });
-  const { branch, hasRivals } =
-    loose.matches && loose.branch.steps.some(({ isDraw }) => isDraw) ? loose : exact;
-  const replayed = replay(reference, branch, run.inputs, plan);
-  const expected = { ...replayed, firstLine, ...(attached && { attached }) };
+  const exact = searchDraws({ reference, soFar: run, tolerances: settings, isOver: true });
+  const { branch, lostAt }: Tracked = exact
+    ? { branch: exact }
+    : new Tracker(reference, settings).follow(run);
+  const expected = { ...replay(reference, branch, run.inputs, plan), firstLine, attached };
   if (wasPiped && expected.inputs.length > dialogue.fixedLines().length) {
     throw new UsageError(
       'What must be typed depends on what this program draws, so it cannot be judged through a pipe. Use --feed turns or --feed prompts.',
     );
   }
-  const hasDraws = branch.steps.some(({ isDraw }) => isDraw);
-  const terms = { ...rules, exit: rules.exit === 'nonzero' ? rules.exit : (expected.exit ?? 0) };
-  const failure = judge(expected, run, terms, context);
-  if (!failure) {
-    const tooRegular = mustVary && notRandom(branch, mustVary);
-    const mistakes = tooRegular && [
-      withSourceReason({ ...runMistake(tooRegular), kind: 'answer' }, run, context.code),
-    ];
-    return { failure: mistakes && failureOf(mistakes), expected, hasDraws };
-  }
-  if (!hasDraws && !hasRivals) return { failure, expected, hasDraws };
+  const rules = {
+    ...settings,
+    exit: settings.exit === 'nonzero' ? settings.exit : (expected.exit ?? 0),
+  };
+  const all = findingsOf(expected, run, rules);
+  const tooRegular = lostAt === undefined && mustVary && notRandom(branch, mustVary);
+  const findings = [...untilLost(all, lostAt, run), ...(tooRegular ? [tooRegular] : [])];
+  return { findings, expected, rules, lostAt, hasDraws: branch.steps.some(({ isDraw }) => isDraw) };
+}
 
-  // Past a difference in what is said, the draws are a guess, and so is all that was typed by them.
-  const first = failure.mistakes[0] as Mistake;
-  const departs = run.inputs.some(({ text }, index) => text !== dialogue.fixedLines()[index]);
-  const isRivalled =
-    hasRivals && (first.cause === 'number' || first.cause === 'other') && first.kind === 'answer';
-  const sure = failure.mistakes.filter(
-    (mistake, index) => index === 0 || (mistake.kind === 'run' && !departs) || loose.matches,
-  );
-  const mistakes = sure.with(0, isRivalled ? { ...first, hint: NO_SUCH_DRAW } : first);
-  const lead = mistakes.find(({ cause }) => cause === failure.cause);
-  return { failure: failureOf(mistakes, lead), expected, hasDraws };
+/** Past a turn that no draw explains, the expected text is a guess, and so is all that was typed by it. */
+function untilLost(findings: Finding[], lostAt: number | undefined, { inputs }: Run): Finding[] {
+  if (lostAt === undefined || lostAt >= inputs.length) return findings;
+  const sure = findings.filter((each) => isInText(each) && each.turn.index <= lostAt);
+  return sure.length > 0 ? [...sure, { type: 'habit', problem: 'draws-lost' }] : findings;
 }

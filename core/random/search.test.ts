@@ -13,8 +13,7 @@ const search = (soFar, bound?) =>
 test('finds the draws of any correct run, and they count as random', () => {
   const property = fc.property(fc.string(), (seed) => {
     const run = runInProcess(program, { seed }, LINES);
-    const { matches, branch } = search(run);
-    expect(matches).toBe(true);
+    const branch = search(run);
     expect(
       branch.steps.filter(({ isDraw }) => isDraw).map(({ outcome }) => 'RPS'[outcome]),
     ).toEqual(run.output.match(/(?<=weapon: )./g));
@@ -25,9 +24,7 @@ test('finds the draws of any correct run, and they count as random', () => {
 
 test('finds none for a run with one wrong outcome', () => {
   const run = runInProcess(program, { seed: '1' }, LINES);
-  expect(search({ ...run, output: run.output.replace('You win!', 'You won!') }).matches).toBe(
-    false,
-  );
+  expect(search({ ...run, output: run.output.replace('You win!', 'You won!') })).toBeUndefined();
 });
 
 test('reaching the bound is an error of ours', () => {

@@ -1,67 +1,35 @@
-import type { SoFar } from '../run/run';
-import { editDistance } from '../support/edit-distance';
-import { UsageError } from '../support/usage-error';
-import type { Tolerances } from '../suite/settings';
-import { withoutNewline } from '../transcript/transcript';
-import { Branch, type Reference } from './branch';
 import { isForgiven, linesMatch } from '../compare/difference';
-import { forgivesSpace, partingOf, trimForgiven } from '../compare/match-text';
+import { partingOf } from '../compare/match-text';
+import { forgivesSpace, trimForgiven } from '../compare/normalisers';
 import { toScreen, type ScreenLine } from '../compare/screen';
+import type { SoFar } from '../run/run';
+import type { Tolerances } from '../suite/settings';
+import { UsageError } from '../support/usage-error';
+import { Branch, type Reference } from './branch';
+import { LEAVE, play } from './play';
 
 /** Lines printed and draws made by the reference, over all branches of one search. */
 const SEARCH_BOUND = 20_000_000;
 
-/** Thrown through the reference to drop a branch. Made once, since a stack trace is slow. */
-const WRONG_TURN = new Error('This branch does not print what the solution printed.');
-
-export interface Found {
-  branch: Branch;
-  /** If false, no branch prints this output, and `branch` is the one that came closest. */
-  matches: boolean;
-  /** Whether the draws differ in the very character at which the output goes wrong. */
-  hasRivals?: boolean;
-}
-
-interface Search {
+export interface Search {
   reference: Reference;
   soFar: Pick<SoFar, 'output' | 'inputs'>;
   tolerances: Tolerances;
   /** Whether the reference must also have ended. */
   isOver: boolean;
   /** Where an earlier search of this dialogue stopped: the branches before it are ruled out. */
-  from?: Branch;
+  from?: Branch | undefined;
   bound?: number;
 }
 
-/** Depth first: is there a sequence of draws for which the reference prints exactly this? */
-export function searchDraws(search: Search): Found {
+/** Depth first: the draws for which the reference prints exactly this, if there are any. */
+export function searchDraws(search: Search): Branch | undefined {
   const { reference, soFar, tolerances, isOver, bound = SEARCH_BOUND } = search;
   const got = toScreen(soFar, (input) => soFar.inputs[input]?.seen ?? false).filter(
     (line) => !isForgiven(line, tolerances),
   );
   const branch = search.from?.copy() ?? new Branch();
-  let closest = { branch, row: -1, column: 0, distance: 0, line: '' };
-  let hasRivals = false;
-  let work = 0;
-  let row = 0;
-  let line = '';
-
-  function giveUp(): never {
-    if (row >= closest.row) {
-      const column = partingOf(line, got[row]?.text ?? '', tolerances)?.got ?? Infinity;
-      // A debug line may stand before the one that tells the draw.
-      const distance = Math.min(
-        ...got.slice(row, row + 3).map(({ text }) => editDistance(line, text)),
-      );
-      const ahead = row - closest.row || column - closest.column;
-      if (ahead > 0) hasRivals = false;
-      else if (ahead === 0 && line[column] !== closest.line[column]) hasRivals = true;
-      if ((ahead || closest.distance - distance) > 0) {
-        closest = { branch: branch.copy(), row, column, distance, line };
-      }
-    }
-    throw WRONG_TURN;
-  }
+  let [work, row] = [0, 0];
 
   function spend(): void {
     if (++work <= bound) return;
@@ -70,57 +38,29 @@ export function searchDraws(search: Search): Found {
     );
   }
 
-  function endLine(end: ScreenLine['end']): void {
+  function onLine(text: string, end: ScreenLine['end']): void {
     spend();
-    const want = { text: line, end };
-    const printed = got[row];
-    if (!isForgiven(want, tolerances)) {
-      // The verdict decides whether a last newline matters; here it must not hide the draws.
-      const isLast = printed?.end === 'end' && end === 'newline' && forgivesSpace(tolerances);
-      if (!printed || !linesMatch(isLast ? { ...want, end: 'end' } : want, printed, tolerances))
-        giveUp();
-      if (isLast) got[row + 1] ??= { ...printed, text: '' };
-      row++;
-    }
-    line = '';
-  }
-
-  function print(text: string): void {
-    text.split('\n').forEach((piece, index) => {
-      if (index > 0) endLine('newline');
-      line += piece;
-    });
+    if (isForgiven({ text, end }, tolerances)) return;
+    const printed = got[row++];
+    // The verdict decides whether a last newline matters; here it must not hide the draws.
+    const isLast = printed?.end === 'end' && end === 'newline' && forgivesSpace(tolerances);
+    if (!printed || !linesMatch({ text, end: isLast ? 'end' : end }, printed, tolerances))
+      throw LEAVE;
+    if (isLast) got[row] ??= { ...printed, text: '' };
   }
 
   /** Drops a branch that is already wrong in mid-line, before it forks again. */
-  function beforeStep(): void {
+  function beforeStep(line: string): void {
     spend();
     if (line === '' || tolerances.floatTolerance !== undefined) return;
     const parting = partingOf(line, got[row]?.text ?? '', tolerances);
-    if (parting && parting.want < trimForgiven(line, tolerances).length) giveUp();
-  }
-
-  function attempt(): void {
-    row = 0;
-    line = '';
-    const invocation = branch.follow(reference, print, beforeStep);
-    let step = invocation.next();
-    for (const input of soFar.inputs) {
-      if (step.done) break;
-      if (input.seen) endLine('input');
-      step = invocation.next(withoutNewline(input.text));
-    }
-    endLine('end');
-    if (isOver && !step.done) giveUp();
+    if (parting && parting.want < trimForgiven(line, tolerances).length) throw LEAVE;
   }
 
   do {
-    try {
-      attempt();
-      return { branch, matches: true };
-    } catch (error) {
-      if (error !== WRONG_TURN) throw error;
-    }
+    row = 0;
+    const ending = play(reference, branch, soFar.inputs, { onLine, beforeStep });
+    if (ending === 'done' || (ending === 'waits' && !isOver)) return branch;
   } while (branch.advance());
-  return { branch: closest.branch, matches: false, hasRivals };
+  return undefined;
 }

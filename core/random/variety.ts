@@ -1,5 +1,5 @@
+import type { Habit } from '../compare/finding';
 import type { Branch } from './branch';
-import type { Diagnosis } from '../explain/mistake';
 
 /**
  * With m = 30n fair draws from n outcomes, one outcome is absent with probability at most
@@ -9,36 +9,21 @@ import type { Diagnosis } from '../explain/mistake';
 const DRAWS_PER_OUTCOME = 30;
 
 /** Whether the draws that explain a long run are too regular to be random. */
-export function notRandom(branch: Branch, outcomes: readonly string[]): Diagnosis | undefined {
+export function notRandom(branch: Branch, outcomes: readonly string[]): Habit | undefined {
   const draws = branch.steps
     .filter(({ isDraw, of }) => isDraw && of === outcomes.length)
-    .map(({ outcome }) => outcomes[outcome]);
+    .map(({ outcome }) => outcomes[outcome] as string);
   if (outcomes.length < 2 || draws.length < DRAWS_PER_OUTCOME * outcomes.length) return undefined;
 
   const absent = outcomes.filter((outcome) => !draws.includes(outcome));
-  const found = (fault: string, advice: string): Diagnosis => ({
-    cause: 'not-random',
-    hint: `In ${draws.length} turns your program ${fault}. ${advice}`,
+  const found = (problem: 'always' | 'never' | 'repeats', some: string[]): Habit => ({
+    ...{ type: 'habit', problem },
+    ...{ outcomes: some, turns: draws.length },
   });
-  if (absent.length === outcomes.length - 1) {
-    return found(
-      `always chose ${draws[0]}`,
-      'Draw a new random number for each turn, and seed the generator only once.',
-    );
-  }
-  if (absent.length > 0) {
-    return found(
-      `never chose ${absent.join(' or ')}`,
-      `Check the range of your random number: it needs ${outcomes.length} values.`,
-    );
-  }
-  for (let period = 2; period <= 2 * outcomes.length; period++) {
-    if (draws.every((draw, index) => draw === draws[index % period])) {
-      return found(
-        `kept repeating ${draws.slice(0, period).join(', ')}`,
-        'Choose by a random number, not by the turn or by what was typed.',
-      );
-    }
-  }
+  if (absent.length === outcomes.length - 1) return found('always', draws.slice(0, 1));
+  if (absent.length > 0) return found('never', absent);
+  for (let period = 2; period <= 2 * outcomes.length; period++)
+    if (draws.every((draw, index) => draw === draws[index % period]))
+      return found('repeats', draws.slice(0, period));
   return undefined;
 }

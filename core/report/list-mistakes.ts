@@ -1,7 +1,7 @@
 import { visible } from '../support/visible';
 import { count, someOf } from '../support/words';
 import { explain, inBrief, PLAIN, type Paint } from './explain';
-import { distinctMistakes, titleOf, type Failed, type Shared } from './mistakes';
+import { distinctMistakes, standingOf, titleOf, type Failed, type Shared } from './mistakes';
 import { shortName } from './report';
 
 /** How many fit on a screen: in full, and in a line each. */
@@ -15,13 +15,25 @@ export function listMistakes(
 ): string[][] {
   const all = distinctMistakes(failures);
   const wording =
-    all.length > 1 ? all.filter(({ mistake }) => mistake.kind === 'presentation') : [];
+    all.length > 1 ? all.filter(({ mistake }) => standingOf(mistake) === 'presentation') : [];
   const serious = all.filter((each) => !wording.includes(each));
   const full = hasRoom ? serious : serious.slice(0, ROOM.full);
+  const [rest, most] = [serious.slice(full.length), ROOM.answers];
   const hints = new Set(failures.flatMap(({ instructorHint }) => instructorHint ?? []));
   return [
     ...full.map((each) => inFull(each, paint)),
-    inLines('Also wrong', serious.slice(full.length), ROOM.answers, paint),
+    inLines(
+      'Also wrong',
+      rest.filter(({ mistake }) => !mistake.doubtful),
+      most,
+      paint,
+    ),
+    inLines(
+      'Also different',
+      rest.filter(({ mistake }) => mistake.doubtful),
+      most,
+      paint,
+    ),
     inLines('Wording', wording, hasRoom ? Infinity : ROOM.wording, paint),
     [...hints].map((hint) => {
       const cases = failures.filter(({ instructorHint }) => instructorHint === hint);

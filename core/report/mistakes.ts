@@ -15,21 +15,34 @@ export interface Shared<T extends Failed = Failed> {
   cases: [T, ...T[]];
 }
 
-/** Each distinct mistake once: those of the run, then wrong answers, then wording, the costliest first. */
+const ORDER = { run: 0, answer: 2, doubtful: 3, presentation: 4 };
+
+/** The heading that a mistake stands under. A guess is never shown as a fact. */
+export function standingOf({ kind, doubtful }: Mistake): keyof typeof ORDER {
+  return doubtful ? 'doubtful' : kind;
+}
+
+/** Each distinct mistake once: those of the run, wrong answers, doubts, then wording, the costliest first. */
 export function distinctMistakes<T extends Failed>(failures: readonly T[]): Shared<T>[] {
   const all = failures.flatMap((failure) =>
     mistakesOf(failure).map((mistake) => ({ mistake, failure })),
   );
-  const order = ({ kind, hint }: Mistake): number =>
-    hint.startsWith(STOPPED_EARLY) ? 1 : { run: 0, answer: 2, presentation: 3 }[kind];
+  const order = (mistake: Mistake): number =>
+    mistake.signature === STOPPED_EARLY ? 1 : ORDER[standingOf(mistake)];
   return [...groupBy(all, ({ mistake }) => `${mistake.kind} ${mistake.signature}`).values()]
+    .flatMap((same) => {
+      // A reason that one case shows leads its group, and two different reasons are two mistakes.
+      const reason = same.find(({ mistake }) => mistake.reason)?.mistake.reason;
+      same.sort((a, b) => Number(!a.mistake.reason) - Number(!b.mistake.reason));
+      return [...groupBy(same, ({ mistake }) => mistake.reason ?? reason).values()];
+    })
     .map((same): Shared<T> => ({
       mistake: same[0].mistake,
       cases: same.map(({ failure }) => failure) as [T, ...T[]],
     }))
     .sort(
       ({ mistake: a, cases: few }, { mistake: b, cases: many }) =>
-        order(a) - order(b) || (a.kind === 'presentation' ? 0 : many.length - few.length),
+        order(a) - order(b) || (standingOf(a) === 'presentation' ? 0 : many.length - few.length),
     );
 }
 
@@ -39,8 +52,9 @@ function mistakesOf(failure: Failed): Mistake[] {
 }
 
 /** What to call a mistake. */
-export function titleOf({ kind, cause, written, suspectsGolden }: Mistake): string {
+export function titleOf({ kind, cause, written, doubtful, suspectsGolden }: Mistake): string {
   if (suspectsGolden) return 'A doubtful golden';
+  if (doubtful) return 'Different output';
   if (kind === 'presentation') return 'Wording';
   if (kind === 'answer')
     return written ? `Wrong ${written}` : cause === 'number' ? 'Wrong answer' : 'Wrong output';

@@ -1,4 +1,4 @@
-import { judged } from '../../scripts/testing/judging';
+import { judged } from '../../scripts/testing/scripted';
 import { pretty } from './pretty';
 
 const reportOf = (failures) => ({
@@ -6,10 +6,9 @@ const reportOf = (failures) => ({
   failed: failures.length,
   leftOut: 0,
   cases: failures.map((failure, index) => ({
+    ...failure,
     name: `sums/${index}`,
     file: `${index}.transcript`,
-    status: 'failed',
-    ...failure,
   })),
 });
 

@@ -4,7 +4,7 @@ import { visible } from '../support/visible';
 import { count } from '../support/words';
 import { PLAIN, shorten, type Paint } from './explain';
 import { listMistakes } from './list-mistakes';
-import { distinctMistakes } from './mistakes';
+import { distinctMistakes, standingOf } from './mistakes';
 import { failuresOf, suiteOf, type FailedCase, type Report } from './report';
 
 /** For a person: each mistake once, then a line for each suite. */
@@ -65,10 +65,11 @@ export function summary(report: Report, paint: Paint = PLAIN): string[] {
 }
 
 function tally(failures: readonly FailedCase[]): string {
-  const kinds = groupBy(distinctMistakes(failures), ({ mistake }) => mistake.kind);
+  const kinds = groupBy(distinctMistakes(failures), ({ mistake }) => standingOf(mistake));
   const nouns = {
     run: ['failure to run properly', 'failures to run properly'],
     answer: ['wrong answer'],
+    doubtful: ['difference from the sample', 'differences from the sample'],
     presentation: ['mistake of wording', 'mistakes of wording'],
   } as const;
   const counts = [...kinds].map(([kind, { length }]) =>

@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { buildPart, closeIfBuilt } from '../check/build-part';
-import { runCase } from '../check/run-case';
+import { runCase } from '../check/run-cases';
 import { Runner } from '../check/runner';
 import { passes } from '../compare/verdict';
 import { unpack } from '../grading/archives/unpack';

@@ -69,7 +69,8 @@ function readGoldens(paths: string[], reader: SettingsReader): Omit<Golden, 'nam
     found.flatMap(({ terms }) => Object.values(terms.attached).flat()).map(({ path }) => path),
   );
   return found.flatMap(({ path, transcript, terms }) => {
-    if (transcript) return { ...transcript, ...terms, file: path };
+    if (transcript)
+      return { ...transcript, ...terms, file: path, answers: transcript.meta.answers };
     if (attached.has(resolve(path))) return [];
     const inputFile = INPUT.test(path) ? path : sibling(path, 'in');
     // Where both exist, as in contest tools, .ans is the answer and .out is what some program printed.

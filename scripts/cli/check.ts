@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { CheckOptions } from '../../core/check/check';
-import { hasTarget } from '../../core/check/target';
+import { hasTarget } from '../../core/check/choice';
 import { looksLikeProgram } from '../../core/solution/solution';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { SettingsReader } from '../../core/suite/settings-reader';

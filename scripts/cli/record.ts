@@ -11,7 +11,8 @@ import {
 import { unfitToKeep, wasCutShort } from '../../core/check/record/recordable';
 import { SampleRun } from '../../core/check/record/sample-run';
 import { Runner } from '../../core/check/runner';
-import { forEachPart, hasTarget, type TargetChoice } from '../../core/check/target';
+import { hasTarget, type TargetChoice } from '../../core/check/choice';
+import { forEachPart } from '../../core/check/target';
 import { exitsRight } from '../../core/compare/verdict';
 import { typedLines } from '../../core/report/explain';
 import type { Run } from '../../core/run/run';

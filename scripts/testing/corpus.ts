@@ -49,7 +49,7 @@ export const SUITES = {
 } satisfies Record<string, string[]>;
 
 /** An example program, as what it makes of each golden's text. */
-export type Example = (golden: string) => string;
+export type Example = (golden: string, index: number) => string;
 
 /** The program that prints each odd piece as the even one after it. */
 export function changing(...pieces: (string | RegExp)[]): Example {

@@ -1,4 +1,4 @@
-import { runLike } from '../../../scripts/testing/judging';
+import { runLike } from '../../../scripts/testing/scripted';
 import { doubtsAbout } from './doubts';
 
 test('a time that changes is masked whole', () => {

@@ -1,3 +1,4 @@
+import { hasCrashed } from '../../compare/crashed';
 import { exitsRight } from '../../compare/verdict';
 import { crashOf } from '../../explain/crash';
 import { limitCause, SHOULD_WAIT } from '../../explain/ending';
@@ -14,12 +15,13 @@ export function wasCutShort(run: Run, settings: CaseSettings): boolean {
 
 /** Why a run must not become the golden `text`, if it must not. */
 export function unfitToKeep(run: Run, text: string, settings: CaseSettings): string | undefined {
-  const accident = limitCause(run, settings) ?? crashOf(run, settings);
+  const accident =
+    limitCause(run, settings) ??
+    (hasCrashed(run, settings) && crashOf({ run, rules: settings, code: undefined }));
   if (accident) return [accident.hint, run.stderr.trim()].filter(Boolean).join('\n');
-  const [name, file] =
-    Object.entries(run.written ?? {}).find(([, each]) => 'problem' in each) ?? [];
-  if (name) return unwritten(name, file).hint;
-  if (settings.end === 'waiting' && !run.endedWaiting) return SHOULD_WAIT.hint;
+  for (const [name, file] of Object.entries(run.written ?? {}))
+    if ('problem' in file) return unwritten(name, file.problem).hint;
+  if (settings.end === 'waiting' && !run.endedWaiting) return SHOULD_WAIT;
   if (/\p{Cs}/u.test(run.output))
     return 'The program printed bytes that are not UTF-8, which a golden cannot hold.';
   if (Buffer.byteLength(text) > MAX_GOLDEN_BYTES)

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { folderWith } from '../../../scripts/testing/folders';
-import { runLike } from '../../../scripts/testing/judging';
+import { runLike } from '../../../scripts/testing/scripted';
 import { withoutCarriageReturns } from '../../run/without-cr';
 import { SampleRun } from './sample-run';
 

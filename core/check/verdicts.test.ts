@@ -1,9 +1,6 @@
 import fc from 'fast-check';
-import { judged, runLike } from '../../scripts/testing/judging';
-import { withDefaults } from '../suite/settings';
+import { AS_PAIR, judged, reportOn } from '../../scripts/testing/scripted';
 import { exactText } from '../support/exact-bytes';
-import { numberRules } from './causes/suite-reasons';
-import { judge } from './judge';
 
 const SUMS = ['First? [1]\nSecond? [2]\nSum: 3', 'First? [40]\nSecond? [2]\nSum: 42'];
 const listed = (failure) =>
@@ -83,9 +80,9 @@ test.each([
   ['ff00410a', 'Your a.bin has 4 bytes instead of 3.'],
 ])('a binary file written as %s is held to its bytes', (hex, hint) => {
   const attached = { writes: [{ name: 'a.bin', bytes: Buffer.from('ff0041', 'hex') }] };
-  const run = runLike('', { written: { 'a.bin': { text: exactText(Buffer.from(hex, 'hex')) } } });
-  const golden = { output: '', inputs: [], firstLine: 1, attached };
-  expect(judge(golden, run, withDefaults({ ignoreAllSpace: true }))?.hint).toBe(hint);
+  const run = { written: { 'a.bin': { text: exactText(Buffer.from(hex, 'hex')) } } };
+  const settings = { ignoreAllSpace: true };
+  expect(judged('Hi', 'Hi', { golden: { attached }, run, settings })?.hint).toBe(hint);
 });
 
 test('an answer on stderr is named', () => {
@@ -119,8 +116,9 @@ test.each([
 
 describe('an .out file', () => {
   const against = (output, printed, rest) => {
-    const pair = { output, inputs: [{ text: '1\n', at: 0 }], firstLine: 1, inputFile: 'a.in' };
-    return judge(pair, { ...runLike(''), output: printed, ...rest }, withDefaults({}));
+    const inputs = [{ text: '1\n', at: 0 }];
+    const golden = { ...AS_PAIR, output, inputs, anyLastNewline: !output.endsWith('\n') };
+    return judged('x', '', { golden, run: { output: printed, ...rest } });
   };
 
   test('may lack its last newline, and says nothing of the exit code', () => {
@@ -149,12 +147,9 @@ test.each([
   [[3, 4], [42, 41], undefined],
   [[3, 4], [3, 4], undefined],
 ])('for %j and %j, the rule is: %s', (first, second, rule) => {
-  const mistakes = [first, second].flatMap(
-    ([want, got]) => judged(`Sum: ${want}`, `Sum: ${got}`).mistakes,
-  );
-  expect([...numberRules(mistakes, undefined).values()]).toEqual(
-    rule ? [expect.stringContaining(rule)] : [],
-  );
+  const goldens = [first, second].map(([want], index) => `N? [${index + 7}]\nSum: ${want}`);
+  const { cases } = reportOn(goldens, (text, at) => text.replace(/\d+$/, [first, second][at][1]));
+  expect(cases[0].hint).toMatch(rule ?? /is expected\.$/);
 });
 
 test('any difference is explained, by a mistake of its own', () => {
