@@ -30,10 +30,7 @@ export function withAnswers(
       `${label} is judged by a reference that draws, so it has no fixed answers. Give it "match: exact".`,
     );
   const answers = answersOf(golden);
-  if (!answers)
-    throw new UsageError(
-      `${label} states no answers, which "match: answers" needs. Add them to its front matter, as in answers: ["2 km"], or give it "match: exact".`,
-    );
+  if (!answers) throw new UsageError(answersAdvice(label));
   const { known } = peers();
   const [first = [], ...others] = known.map(({ output }) => new Set(output.split('\n')));
   return {
@@ -42,6 +39,10 @@ export function withAnswers(
     rivals: [...new Set(known.flatMap((each) => answersOf(each) ?? []))],
     constantLines: new Set([...first].filter((line) => others.every((lines) => lines.has(line)))),
   };
+}
+
+export function answersAdvice(label: string): string {
+  return `${label} states no answers, which "match: answers" needs. Add them to its front matter, as in answers: ["2 km"], or give it "match: exact".`;
 }
 
 /** Those that it states, or the lines of a pair. */

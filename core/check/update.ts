@@ -5,6 +5,8 @@ import { withoutCarriageReturns } from '../run/without-cr';
 import type { Attachment } from '../suite/attachments';
 import { bytesOf, exactText } from '../support/exact-bytes';
 import { partingOf } from '../compare/match-text';
+import { toScreen } from '../compare/screen';
+import { firstAbsent } from '../compare/stated-answers';
 import { exitsRight } from '../compare/verdict';
 import { isOnlyTyped } from '../suite/unfilled';
 import type { Run } from '../run/run';
@@ -12,7 +14,7 @@ import { decodeText, readLimited } from '../support/text-file';
 import { count } from '../support/words';
 import { saveFile } from '../support/save-file';
 import { formatDialogue } from '../transcript/format';
-import { asTyped, MAX_GOLDEN_BYTES } from '../suite/golden';
+import { asTyped, MAX_GOLDEN_BYTES, type Golden } from '../suite/golden';
 import { meaningfulLines, openingFence } from '../transcript/parse';
 import { ANY } from '../transcript/transcript';
 import type { Case } from './cases';
@@ -51,6 +53,7 @@ export function updateCase(testCase: Case, { failure, run: raw }: Outcome): Upda
   const reason =
     objectionTo(testCase, run, failure) ??
     unfitToKeep(run, text, settings) ??
+    lostAnswer(golden, run) ??
     sharedFile(testCase, files);
   if (reason) return { outcome: 'refused', reason };
 
@@ -61,6 +64,29 @@ export function updateCase(testCase: Case, { failure, run: raw }: Outcome): Upda
     changes: changesBetween(asTyped(bytes).split('\n'), now.split(/\r?\n/)),
   }));
   return { outcome: 'updated', changes: dialogue, files: changed };
+}
+
+/** A golden follows its model word for word, and its stated answers may be those of the text to come. */
+export function toUpdate(golden: Golden): Golden {
+  const { meta, settings } = golden;
+  if (meta.source === 'handout') return golden;
+  return {
+    ...golden,
+    meta: { ...meta, answers: undefined },
+    settings: { ...settings, match: 'exact' },
+  };
+}
+
+function lostAnswer({ answers = [] }: Golden, run: Run): string | undefined {
+  const lost = firstAbsent(
+    answers,
+    toScreen(run, () => true),
+  );
+  const ending = run.output.trimEnd().split('\n').slice(-5).join('\n');
+  return (
+    lost &&
+    `The program does not print the stated answer ${JSON.stringify(lost)}. If it is right, change "answers" and update again. Its output ends:\n${ending}`
+  );
 }
 
 function objectionTo(

@@ -1,4 +1,4 @@
-import { isCounted, NUMBER, numbersIn, textsAt, type Line } from './lines';
+import { isCounted, NO_NUMBER, NUMBER, numbersIn, textsAt, type Line } from './lines';
 
 /** How likely a handout is to forbid an input. One that is `broken` is not even tried. */
 export const RISK = { low: 1, some: 2, high: 3, broken: 4 } as const;
@@ -53,9 +53,12 @@ export function departuresOf(
   goldens: readonly (readonly Line[])[],
 ): Departure[] {
   const all = goldens.flat();
-  const found = lines.flatMap(({ place, text }) => {
+  const found = lines.flatMap(({ place, text }, at) => {
     const seen = textsAt(place, all);
     const where = place && seen.length < all.length ? ` at "${place}"` : '';
+    const isAskedAgain = text === NO_NUMBER && place !== '' && lines[at + 1]?.place === place;
+    if (isAskedAgain && !seen.some(has(/\p{L}/u)))
+      return { what: `a word${where}`, risk: RISK.high };
     const own = seen.length > 0 ? fromLines(text, seen) : [{ what: 'anything', risk: RISK.some }];
     return own.map(({ what, risk }) => ({ what: what + where, risk }));
   });

@@ -13,13 +13,15 @@ import { formatDialogue } from '../transcript/format';
 import { parseTranscript } from '../transcript/parse';
 import { ANY } from '../transcript/transcript';
 import { departuresOf, RISK, riskOf } from './departures';
+import { deriverFor, type Derive } from './derive';
 import { numbersIn, textOf, type Line } from './lines';
 import { mutate, type Material } from './mutate';
 import { following, play, type Played, type Reply } from './play';
 import type { Inventing, Suggestion } from './suggestion';
 import { featuresOf } from './variety';
 
-type Plan = { parent: Played; reply: Reply };
+type Parent = Played & { derive: Derive };
+type Plan = { parent: Parent; reply: Reply };
 type Clues = Pick<Material, 'constants' | 'words'>;
 
 /** A case is to be read, so it stays within this many characters of twice its golden's size. */
@@ -36,7 +38,10 @@ export async function inventFromModel(
   const byNumber = new Set(cases.map(({ golden }) => golden.inputs.length)).size === 1;
   const goldens = await pMap(
     cases.filter(({ golden }) => golden.inputs.length > 0),
-    (each) => play(model.program, each, byNumber, (_, at) => each.golden.inputs[at]?.text),
+    async (each) => ({
+      ...(await play(model.program, each, byNumber, (_, at) => each.golden.inputs[at]?.text)),
+      derive: deriverFor(each),
+    }),
     { concurrency: jobs },
   );
   if (goldens.length === 0) return [];
@@ -62,7 +67,7 @@ export async function inventFromModel(
   return sound.flat().filter(({ lines }) => isWorthTrying(lines));
 }
 
-function plansFrom(goldens: Played[], clues: Clues, runs: number, seed: string): Plan[] {
+function plansFrom(goldens: Parent[], clues: Clues, runs: number, seed: string): Plan[] {
   const random = seededRandom(seed);
   const isWorthTrying = sieveFor(goldens.map(({ lines }) => lines));
   const plans: Plan[] = [];
@@ -93,7 +98,7 @@ async function passesAnew(testCase: Case, model: Runner): Promise<boolean> {
 }
 
 /** Undefined if the model ends otherwise than in the golden, or says too much. */
-function caseFrom(parent: Played, run: Run): Pick<Suggestion, 'testCase' | 'dialogue'> | undefined {
+function caseFrom(parent: Parent, run: Run): Pick<Suggestion, 'testCase' | 'dialogue'> | undefined {
   const { golden, settings } = parent.testCase;
   const dialogue = keepingAny(formatDialogue(golden), formatDialogue(run));
   const text = ['---', '---', ...dialogue].join('\n');
@@ -103,18 +108,13 @@ function caseFrom(parent: Played, run: Run): Pick<Suggestion, 'testCase' | 'dial
     (golden.output.includes(ANY) && !text.includes('{any}')) ||
     run.output.length > 2 * golden.output.length + MOST_EXTRA_CHARACTERS;
   if (isUnlike || unfitToKeep(run, text, settings)) return undefined;
-  const { output, inputs } = parseTranscript(text, golden.file);
+  const derived = parent.derive(parseTranscript(text, golden.file));
+  if (!derived) return undefined;
   const writes = golden.attached.writes.map((file) => ({
     ...file,
     bytes: bytesOf((run.written?.[file.name] as { text: string }).text),
   }));
-  const own = {
-    ...golden,
-    output,
-    inputs,
-    attached: { ...golden.attached, writes },
-    asSaved: undefined,
-  };
+  const own = { ...derived, attached: { ...golden.attached, writes } };
   return { dialogue, testCase: { ...parent.testCase, dialogue: undefined, golden: own } };
 }
 

@@ -1,4 +1,4 @@
-import { casesForStudents } from '../check/cases';
+import { casesForStudents, type Case } from '../check/cases';
 import { referenceOf } from '../check/reference-dialogue';
 import type { LoadedProgram } from '../check/references';
 import { inventor } from '../fuzz/invent';
@@ -7,39 +7,43 @@ import { pick, seededRandom } from '../runtime/random';
 import type { Golden } from '../suite/golden';
 import { formatDialogue } from '../transcript/format';
 import type { Exchange } from '../transcript/transcript';
+import { deriverFor } from './derive';
 import { kindsOfLine } from './lines';
 import type { Inventing, Suggestion } from './suggestion';
 
 /** A reference runs in our own process, so it can afford more dialogues, and a rare line needs them. */
 const DIALOGUES_FOR_EACH_RUN = 10;
 
-/** Invents dialogues as `fuzz` does. Each takes its arguments and settings from one of `goldens`. */
+/** Invents dialogues as `fuzz` does. Each takes its arguments and settings from one of `cases`. */
 export async function inventFromReference(
   reference: LoadedProgram,
-  goldens: readonly Golden[],
+  cases: readonly Case[],
   { runs, seed }: Inventing,
 ): Promise<Suggestion[]> {
   const { program } = reference;
-  const known = new Set(goldens.flatMap(linesPrinted));
+  const known = new Set(cases.flatMap(({ golden }) => linesPrinted(golden)));
+  const parents = cases.map((each) => ({ parent: each.golden, derive: deriverFor(each) }));
   const shortest = new Map<string, Golden>();
   const invented = Array.from({ length: runs * DIALOGUES_FOR_EACH_RUN }, (_, index) => {
     const own = `${seed}-${index}`;
     const random = seededRandom(own);
-    const parent = pick(random, goldens);
+    const { parent, derive } = pick(random, parents);
     const { output, inputs, exit } = replay(
       (host) => referenceOf(program, parent.meta.args)({ ...host, random: seededRandom(own) }),
       new Branch(),
       [],
       inventor(random).plan,
     );
-    const meta = { ...parent.meta, program: program.name, seed: program.random ? own : undefined };
+    const derived = derive({ output, inputs });
+    if (!derived) return [];
+    const meta = { ...derived.meta, program: program.name, seed: program.random ? own : undefined };
     const settings = { ...parent.settings, end: undefined, exit };
-    const golden = { ...parent, file: `${parent.file}-${index}`, meta, settings, output, inputs };
+    const golden = { ...derived, file: `${parent.file}-${index}`, meta, settings };
     for (const line of linesPrinted(golden))
       if (output.length < (shortest.get(line)?.output.length ?? Infinity))
         shortest.set(line, golden);
     return golden;
-  });
+  }).flat();
 
   const kept = [...new Set([...shortest.values(), ...invented.slice(0, runs)])];
   return (await casesForStudents(kept, {}, async () => reference)).map((testCase) => {

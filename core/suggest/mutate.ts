@@ -1,5 +1,14 @@
 import { pick, type Random } from '../runtime/random';
-import { isCounted, NUMBER, numbersIn, textsAt, typedNumbers, type Line } from './lines';
+import {
+  comesAgain,
+  isCounted,
+  NO_NUMBER,
+  NUMBER,
+  numbersIn,
+  textsAt,
+  typedNumbers,
+  type Line,
+} from './lines';
 
 /** What new lines are made from. */
 export interface Material {
@@ -25,9 +34,11 @@ const ALPHABETS = [
 export function mutate(golden: readonly Line[], material: Material): Line[] {
   const { random, goldens } = material;
   const isNumeric = typedNumbers(golden).length > 0;
+  const isMenu = goldens.some((lines) => lines.some(({ place }) => comesAgain(place, lines)));
   const mutations = [
     ...(isNumeric ? [oneNumber, oneNumber, oneNumber, oneNumber, allNumbers, allNumbers] : []),
     ...[characters, characters, words, wholeLine, turns],
+    ...(isMenu ? [goingOn, goingOn, goingOn, goingOn, slip] : []),
   ];
   let lines = [...golden];
   for (let left = pick(random, [1, 1, 2, 2, 3, 5]); left > 0 && lines.length > 0; left--)
@@ -130,9 +141,24 @@ const wholeLine = inOneLine((text, others, { random, words: literals }) => {
   return pick(random, hasWords && random.draw(2) ? literals : others);
 });
 
-/** For a menu: more turns, fewer, or those of another golden. */
+/** More turns, fewer, or those of another golden. */
 const turns: Mutation = (lines, { random, goldens }) =>
   respliced(lines, pick(random, goldens), random).map((line) => ({ ...line }));
+
+/** In place of a choice such as the last, which quits, it goes on as some golden does from that prompt. */
+const goingOn: Mutation = (lines, { random, goldens }) => {
+  const at = pick(random, [lines.length - 1, random.draw(lines.length)]);
+  const other = pick(random, goldens);
+  const starts = [...other.keys()].filter((index) => other[index]?.place === lines[at]?.place);
+  const rest = other.slice(pick(random, [starts[0], pick(random, starts)]));
+  return [...lines.slice(0, at), ...rest.map((line) => ({ ...line }))];
+};
+
+/** A word for a number, after which the model may ask again. */
+const slip: Mutation = (lines, { random }) => {
+  const line = pick(random, lines);
+  return lines.toSpliced(lines.indexOf(line), 0, { ...line, text: NO_NUMBER });
+};
 
 /** Cuts a stretch, repeats one, or puts in one of `other`. */
 function respliced<T>(items: readonly T[], other: readonly T[], random: Random): T[] {

@@ -33,8 +33,7 @@ export async function offersFor(
       continue;
     }
     for (const part of suiteParts(cases)) {
-      const own = part.cases.map((each) => each.golden);
-      const suggestions = await inventFromReference(reference, own, inventing);
+      const suggestions = await inventFromReference(reference, part.cases, inventing);
       // `suggest ref.mjs` has only a blank golden with no name, which nobody has to pass.
       offers.push({ part: golden.name ? part : { ...part, cases: [] }, suggestions });
     }

@@ -47,7 +47,7 @@ export function saveSuggestion(
   const own: FrontMatter = {
     ...meta,
     ...{ program, source: 'recorded', visibility, end, exit: exit || undefined },
-    ...{ scope: undefined, answers: undefined, points: undefined, hint: undefined },
+    ...{ scope: undefined, answers: golden.answers?.slice(), points: undefined, hint: undefined },
     files: meta.files && listed(attached.files, ({ path }) => relative(home, path)),
     writes: listed(attached.writes, written),
   };

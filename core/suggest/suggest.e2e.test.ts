@@ -72,6 +72,58 @@ inSandbox('it finds its way through a menu that asks again', async () => {
   expect((await check(cwd, 'new')).failed).toBe(0);
 });
 
+inSandbox(
+  'at a numbered menu it joins turns, and types a word where the model asks again',
+  async () => {
+    const model = `total = 9
+while (choice := input("Choice? ")) != "4":
+    if not choice.isdigit(): print("Type a number.")
+    elif choice == "1": print("Total:", total)
+    elif choice == "2": total -= int(input("Take? "))`;
+    // By chance, each golden's first number says how many follow.
+    const cwd = await labOf(model, ['1 4', '2 5 4'], {
+      'class/forgets/m.py': model.replace('total -=', '_ ='),
+      'class/trusts/m.py': model.replace('not choice.isdigit()', 'int(choice) is None'),
+    });
+    expect((await suggest(cwd, 'lab', 'class', '--runs', '80')).stdout).toContain(
+      'fail 2 of those',
+    );
+  },
+);
+
+inSandbox('under "match: answers" a case gets its own, and other words fail nobody', async () => {
+  const stating = (answer: string, typed: string): string =>
+    `---\nanswers: ["${answer}"]\n---\n${typed.replace(/(\d) ?/g, '[$1]\n')}`;
+  const cwd = await labOf(MEDIAN, [], {
+    'goldenrun.json': '{ "model": "model.py", "match": "answers", "timeout": 120 }',
+    'lab/a.transcript': stating('2', '1 2 3'),
+    'lab/b.transcript': stating('6', '9 4 6'),
+    'class/worded/m.py': MEDIAN.replace('Median:', 'The middle one is'),
+    'class/ties/m.py': `${ASK}print(a if b < a < c or c < a < b else b if a < b < c or c < b < a else c)`,
+  });
+  const { stdout } = await suggest(cwd, 'lab', 'class');
+  expect(stdout).toContain('the suite passes 2 today. The new cases fail 1');
+  expect(filesIn(cwd, 'new').join()).toMatch(/answers: \["(\d+)"\]\n.*Median: \1\n$/s);
+  expect(await check(cwd, 'new', '--solution', 'class/worded')).toMatchObject({ failed: 0 });
+  expect(await check(cwd, 'new', '--solution', 'class/ties')).toMatchObject({ passed: 0 });
+});
+
+inSandbox.each(['exact', 'answers'])(
+  'a pair is judged by its own text, with match %s',
+  async (match) => {
+    const cwd = await labOf('print(int(input()) * 2)', [], {
+      'goldenrun.json': JSON.stringify({ model: 'model.py', match, timeout: 120 }),
+      'lab/1.in': '4\n',
+      'lab/1.out': '8',
+      'class/right/m.py': 'print(2 * int(input()))',
+      'class/square/m.py': 'print(int(input()) ** 2 // 2)',
+    });
+    expect((await suggest(cwd, 'lab', 'class', '--runs', '10')).stdout).toContain(
+      'Fails 1: square\n',
+    );
+  },
+);
+
 test("with no class it picks at most ten cases, among them the model's boundary", async () => {
   const model = 'print("Pass" if int(input("Mark? ")) >= 57 else "Fail")';
   const cwd = await labOf(model, ['20', '90']);

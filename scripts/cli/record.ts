@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, sep } from 'node:path';
+import { answersAdvice } from '../../core/check/answers';
 import { modelOf } from '../../core/check/model';
 import { doubtsAbout, unseededIn } from '../../core/check/record/doubts';
 import {
@@ -112,6 +113,7 @@ async function recordTo(file: string, flags: Flags): Promise<void> {
   const exit = meta.exit === undefined ? '' : `, ending with exit code ${meta.exit}`;
   tell(`Recorded ${count(run.inputs.length, 'typed line')} in ${file}${exit}.`);
   for (const doubt of doubtsAbout(run, again ?? run)) tell(doubt);
+  if (settings.match === 'answers') tell(answersAdvice(file));
 }
 
 function refuseIfUnfit({ file, settings }: Recording, run: Run, text: string): void {

@@ -80,6 +80,8 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
     say(`Invented ${count(all.length, 'input')} on which the model ends well (seed ${seed}).`);
     if (!isReference && goldens.every(({ inputs }) => inputs.length === 0))
       say('No golden types anything, and suggest changes only typed lines.');
+    else if (goldens.some(({ settings, inputFile }) => settings.match === 'answers' && !inputFile))
+      say('An input counts only if its answers stand in lines like those of the stated ones.');
     if (sources.length === 0)
       return saveAll(new Map(chooseForVariety(all).map((each) => [each, []])), save);
 
@@ -109,7 +111,12 @@ async function blankFor(name: string, save: string): Promise<Golden> {
   const reference = await loadProgram(name, '.');
   const meta = { program: reference.isBundled ? name : basename(name) };
   const dialogue = { output: '', inputs: [], firstLine: 1 };
-  return { ...termsNear(reference, save), ...dialogue, meta, name: '', file: name, label: name };
+  const terms = termsNear(reference, save);
+  if (terms.settings.match === 'answers')
+    throw new UsageError(
+      `With "match: answers", suggest needs goldens to learn the answers from. Record a few with --program ${name}, state theirs, and name their folder here.`,
+    );
+  return { ...terms, ...dialogue, meta, name: '', file: name, label: name };
 }
 
 function describe(
@@ -118,6 +125,7 @@ function describe(
   names: string[],
 ): string[] {
   const typed = testCase.golden.inputs.map(({ text }) => withoutNewline(text));
+  const { answers } = testCase.golden.meta;
   const unlike = departures.slice(0, 3).map(({ what }) => what);
   const caution = riskOf(departures) >= RISK.some ? ' Does your handout allow that?' : '';
   const novelty = testCase.reference
@@ -128,6 +136,14 @@ function describe(
   return [
     `${file}${isVisible(testCase) ? '' : ' (hidden, like the golden that it was made from)'}`,
     `  Types ${typedLines(typed, 30) || 'nothing'}`,
+    ...(answers
+      ? [
+          `  Answers ${someOf(
+            answers.map((each) => JSON.stringify(each)),
+            10,
+          )}`,
+        ]
+      : []),
     ...(names.length > 0 ? [`  Fails ${names.length}: ${someOf(names, 20)}`] : []),
     `  ${novelty}`,
   ];

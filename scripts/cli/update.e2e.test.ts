@@ -50,3 +50,24 @@ testWith('python3')('never writes down a crash', async () => {
   expect((await update(cwd, '--solution', 'hi.py')).status).toBe(1);
   expect(read(cwd, 'a.transcript')).toBe(GREETING);
 });
+
+testWith('python3', 'linux')('keeps stated answers true, and asks for missing ones', async () => {
+  const golden = (answer, line) => `---\nanswers: ["${answer}"]\n---\nMetres? [2000]\n${line}\n`;
+  const cwd = folderWith({
+    'goldenrun.json': '{ "model": "km.py", "match": "answers" }',
+    'km.py': 'print("That is", int(input("Metres? ")) // 1000, "km")',
+    'reworded.transcript': golden('2 km', '2 km'),
+    'restated.transcript': golden('2 km', 'That is 3 km'),
+    'stale.transcript': golden('3 km', 'That is 3 km'),
+    'typed.transcript': '[5000]\n',
+  });
+  const { stdout, stderr } = await update(cwd);
+  expect(stdout).toContain('3 updated, 0 unchanged, 1 refused');
+  expect(stdout).toContain('does not print the stated answer "3 km"');
+  expect(stderr).toContain('typed.transcript states no answers');
+  for (const name of ['reworded', 'restated'])
+    expect(read(cwd, `${name}.transcript`)).toBe(golden('2 km', 'That is 2 km'));
+  expect((await update(cwd)).stdout).toContain('0 updated, 3 unchanged, 1 refused');
+  const recorded = await goldenrun(['record', 'new.transcript', ...PATIENT], { cwd, input: '1\n' });
+  expect(recorded.stderr).toContain('new.transcript states no answers');
+});

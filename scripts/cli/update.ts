@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { answersAdvice, answersOf } from '../../core/check/answers';
 import { prepareCases, type Case, type CaseOptions } from '../../core/check/cases';
 import { modelOf } from '../../core/check/model';
 import { runOwnProgram } from '../../core/check/own-program';
@@ -9,7 +10,7 @@ import { runCase } from '../../core/check/run-cases';
 import { Runner } from '../../core/check/runner';
 import { hasTarget } from '../../core/check/choice';
 import { forEachPart } from '../../core/check/target';
-import { updateCase, type Change, type Update } from '../../core/check/update';
+import { toUpdate, updateCase, type Change, type Update } from '../../core/check/update';
 import type { Paint } from '../../core/report/explain';
 import pMap from 'p-map';
 import { visible, visibleLines } from '../../core/support/visible';
@@ -61,7 +62,7 @@ async function updateSuites(suites: string[], flags: Flags): Promise<void> {
   const solutionFor = ({ meta, settings }: Golden): string | undefined =>
     hasTarget(flags) || meta.program ? flags.solution : modelOf(settings);
   const all = findEvenUnfilled(suites, BUNDLED_SUITES);
-  for (const [solution, goldens] of groupBy(all, solutionFor)) {
+  for (const [solution, goldens] of groupBy(all.map(toUpdate), solutionFor)) {
     const options = { ...flags, solution };
     const { cases, leftOut: left } = await prepareCases(goldens, options, loadProgram);
     leftOut += left.length;
@@ -76,6 +77,9 @@ async function updateSuites(suites: string[], flags: Flags): Promise<void> {
       });
     }
   }
+  for (const golden of all)
+    if (golden.settings.match === 'answers' && !answersOf(golden))
+      tell(answersAdvice(golden.label));
   const left = leftOut > 0 ? `, ${leftOut} left out (scope: replica)` : '';
   print(
     `${totals.updated} updated, ${totals.unchanged} unchanged, ${totals.refused} refused${left}\n`,
