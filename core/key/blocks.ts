@@ -22,7 +22,10 @@ export function inBlocks(own: Assessment[], judge: (facts: Facts) => Assessment)
       return [judge(blockAt(first)), ...others];
     if (!isMuddled(parts)) return same;
     const facts = blockAt(first);
-    const signature = `${first.finding.written ?? ''} ${worst.verdict} block`;
+    // The instructor decides a doubt for all who share its signature, so that one says what differs.
+    const signature = wrong[0]
+      ? `${first.finding.written ?? ''} wrong block`
+      : `block ${[...new Set(parts.map((each) => each.signature))].join(', ')}`;
     return [{ ...worst, finding: facts.finding, facts, signature, keepsAnswer: false }, ...others];
   });
 }

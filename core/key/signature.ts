@@ -6,6 +6,7 @@ import type { Verdict } from './rules';
 import { isNumber, isWord, type Term } from './terms';
 
 const LONGEST = 300;
+const BARE = '(values)';
 
 export function signatureInText(facts: Facts, verdict: Verdict): string {
   const { written } = facts.finding;
@@ -14,15 +15,19 @@ export function signatureInText(facts: Facts, verdict: Verdict): string {
 
 function describe(facts: Facts, verdict: Verdict): string {
   const { finding, change, lost, gained } = facts;
-  if (change === 'extra') return `extra ${extraText(facts)}`;
+  if (change === 'extra') {
+    const text = extraText(facts);
+    return `extra ${text === BARE ? `${text} ${labelAfter(facts)}` : text}`;
+  }
   const label = labelOf(facts);
   // Each case has another wrong answer, so only its place tells.
   if (verdict === 'wrong' && (!label || change !== 'missing'))
     return `answer ${label && `${change === 'number' ? change : 'text'} ${label}`}`;
   if (change === 'blank')
-    return `blank ${finding.type === 'lines' && finding.wanted.length} ${blankPlace(facts)}`;
+    return `blank ${finding.type === 'lines' && finding.wanted.length} ${labelAfter(facts)}`;
   const swap = [lost, gained].map((terms) => wordingOf(terms, facts));
-  if (/spelling|words/.test(change) && swap.some(Boolean)) return `words ${swap.join(' as ')}`;
+  if (/spelling|words|block/.test(change) && swap.some(Boolean))
+    return `words ${swap.join(' as ')}`;
   if (finding.type !== 'text') return `${change} ${label}`;
   const [{ want, got }] = finding.parts;
   const texts = [finding.want.text.slice(...want), finding.got.text.slice(...got)];
@@ -33,17 +38,19 @@ function describe(facts: Facts, verdict: Verdict): string {
 
 /** The wording of the expected lines, each once. */
 function labelOf({ want }: Facts): string {
-  const labels = want.map(({ terms, isDrawn }) =>
-    terms
-      .filter((term) => !isDrawn && term.role === 'wording' && !isNumber(term))
-      .map(({ key }) => key)
-      .join(' '),
-  );
+  const labels = want.map(({ terms, isDrawn, rivals }) => {
+    const words = terms.filter((term) => !isDrawn && !isNumber(term));
+    const wording = words.filter(({ role }) => role === 'wording');
+    // Beside `is not prime`, all of `is prime` is answer, and yet it is the same place.
+    const isShared = ({ key }: Term): boolean =>
+      rivals.some((rival) => rival.terms.some((term) => term.key === key));
+    return (wording[0] ? wording : words.filter(isShared)).map(({ key }) => key).join(' ');
+  });
   return [...new Set(labels)].filter(Boolean).join(' / ');
 }
 
-/** A blank line goes with the wording that follows it. */
-function blankPlace(facts: Facts): string {
+/** A blank line or a bare value goes with the wording that follows it. */
+function labelAfter(facts: Facts): string {
   const { want } = facts.finding;
   return want.text === '' ? want.end : labelOf({ ...facts, want: [facts.key.read(want.text)] });
 }
@@ -55,10 +62,16 @@ function wordingOf(terms: readonly Term[], { key }: Facts): string {
   return own.map((term) => term.key).join(' ');
 }
 
-/** The words of extra lines, or for bare values the place where they stand. */
+/** The words of extra lines, without the answers: `DEBUG A` beside `Letter: A` gives `debug`. */
 export function extraText(facts: Facts): string {
-  const words = new Set(wordingOf(facts.printed.filter(isWord), facts).split(' '));
-  const symbols = facts.printed.some((term) => term.type !== 'symbol') ? 'values' : 'symbols';
+  const answers = facts
+    .turn()
+    .flatMap(({ terms }) => terms.filter(({ role }) => role !== 'wording'));
+  const own = facts.printed.filter(
+    (term) => isWord(term) && !answers.some(({ key }) => key === term.key),
+  );
+  const words = new Set(wordingOf(own, facts).split(' '));
+  const symbols = facts.printed.some((term) => term.type !== 'symbol') ? BARE : 'symbols';
   return [...words].join(' ') || symbols;
 }
 
