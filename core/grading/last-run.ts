@@ -33,15 +33,16 @@ export function gradesToAddTo(
       `${out} holds no results of this suite with these flags, so there is nothing to --add to. Give the flags of the first run, or leave out --add and name every download${all}.`,
     );
   }
-  if (!last.scores) {
-    warn(
-      `An earlier version of goldenrun wrote ${out}, so it is not known whether the suite and the flags are still the same. If they are not, grade every download again, without --add.`,
-    );
-  }
-  return last.grades.map((grade, row) => ({
+  const grades = last.grades.map((grade, row) => ({
     ...grade,
     suite: last.scores ? grade.suite : last.suite,
     lastScore:
       (last.scores ? last.scores[row] : grade.marks && scoreOf(cases, grade.marks)) ?? null,
   }));
+  if (grades.some((grade) => grade.suite !== suite)) {
+    warn(
+      `An earlier version of goldenrun gave some of the grades in ${out}. They stand, even if the suite or the flags have changed, and review.csv does not reach them. To renew them, name every download, without --add.`,
+    );
+  }
+  return grades;
 }

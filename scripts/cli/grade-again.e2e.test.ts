@@ -11,6 +11,29 @@ const book = (...cells) =>
 const graded = (cwd, ...words) => grade({ cwd }, ...words, '--no-sandbox');
 const scoresIn = ({ rows }) => rows.map(({ score }) => score);
 
+withPython('one decision counts for all who made that mistake, and for nobody else', async () => {
+  const cwd = folderWith({
+    ...DOUBLING_SUITE,
+    'suite/goldenrun.json': '{ "presentationCredit": 1 }',
+    'class/a.py': `${doubler()}print("Checked", n)`,
+    'class/b.py': doubler('2 * n, "miles"'),
+    'late/c.py': `${doubler()}print("Checked", n + 1)`,
+  });
+  const first = await graded(cwd, 'class');
+  expect([first.stdout.match(/\d doubtful.*?\./)[0], ...scoresIn(first)]).toEqual([
+    '2 doubtful mistakes: 2 undecided.',
+    '4.5',
+    '4.5',
+  ]);
+  const review = read(cwd, 'out/review.csv');
+  expect(review.match(/(?<=^m\w{10},).*/gm)).toEqual([
+    '1,4.5,(no such line),Checked 1,yes,',
+    '1,4.5,Double: 2,Double: 2 miles,yes,',
+  ]);
+  writeTree(cwd, { 'out/review.csv': review.replace('Checked 1,yes,', '$&no') });
+  expect(scoresIn(await graded(cwd, 'late', '--add'))).toEqual(['0', '4.5', '0']);
+});
+
 withPython('an override reaches every output, also where nothing could be graded', async () => {
   const cwd = folderWith({
     ...DOUBLING_SUITE,

@@ -9,7 +9,7 @@ const caseOf = (points, presentationCredit = 0.5) => ({ settings: { points, pres
 const CASES = [caseOf(2), caseOf(10)];
 const doubt = (signature, kind, got) => ({
   ...{ signature, kind, doubtful: true },
-  ...{ expected: { text: '2 km' }, got: { text: got } },
+  ...{ expected: { text: '2 km' }, got: { text: got }, parts: { expected: '2 km', got } },
 });
 const DEBUG = doubt('debug', 'answer', '=HYPERLINK("x"); é');
 const MILES = doubt('miles', 'presentation', '2 miles');
@@ -55,6 +55,12 @@ test('review.csv has a row for each doubt that can change a score, costliest fir
     [debug, '2', '2', '2 km', `'${DEBUG.got.text}`, 'no', ''],
   ]);
   expect(parse(decide({}, { cases: [caseOf(2, 0), caseOf(10, 0)] }).csv)).toHaveLength(1);
+});
+
+test('a row says so where its students got different guesses', () => {
+  const marks = [{ forgivenBy: [], guesses: { [debug]: true } }, null];
+  const grades = [{ ...GRADES[0], marks }, GRADES[1]];
+  expect(decide({}, { grades }).csv).toContain(',yes for 1 of 2,');
 });
 
 test.each([

@@ -9,8 +9,8 @@ export type Credits = Readonly<Record<string, boolean>>;
 /** A doubtful mistake that can change a score. */
 export interface Doubt {
   id: string;
-  guess: boolean;
-  students: Set<Grade>;
+  /** Each with whether their answer was taken to be right. */
+  students: Map<Grade, boolean>;
   /** What the class gains between no and yes. */
   points: number;
   /** The first student who made it, and the case. */
@@ -44,6 +44,13 @@ export function decidedMistake(testCase: Case, mistake: Mistake, credits: Credit
   return credit === undefined ? mistake : { ...mistake, kind: credit ? 'presentation' : 'answer' };
 }
 
+/** A guess rests on all of a program's output, so two students with one mistake may get different ones. */
+export function guessOf({ students }: Doubt): string {
+  const right = [...students.values()].filter(Boolean).length;
+  if (right === students.size) return 'yes';
+  return right === 0 ? 'no' : `yes for ${right} of ${students.size}`;
+}
+
 /** The costliest first. */
 export function doubtsOf(cases: readonly Case[], grades: readonly Grade[]): Doubt[] {
   const doubts = new Map<string, Doubt>();
@@ -53,14 +60,9 @@ export function doubtsOf(cases: readonly Case[], grades: readonly Grade[]): Doub
         miss?.guesses && earned(cases[index] as Case, { ...miss, isOnlyPresentation: true });
       if (!stake) return;
       for (const [id, guess] of Object.entries(miss.guesses ?? {})) {
-        const doubt = doubts.get(id) ?? {
-          id,
-          guess,
-          students: new Set(),
-          points: 0,
-          first: { grade, index },
-        };
-        doubt.students.add(grade);
+        const first = { grade, index };
+        const doubt = doubts.get(id) ?? { id, students: new Map(), points: 0, first };
+        doubt.students.set(grade, guess);
         doubts.set(id, { ...doubt, points: sum([doubt.points, stake]) });
       }
     });

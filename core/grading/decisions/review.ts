@@ -5,9 +5,10 @@ import { UsageError } from '../../support/usage-error';
 import { AS_TEXT, asCell } from '../grades-csv';
 import type { Results } from '../results';
 import { readTable, type Row, type Table } from '../table';
-import { mistakeId, type Credits, type Doubt } from './doubts';
+import { guessOf, mistakeId, type Credits, type Doubt } from './doubts';
 
 const TITLES = ['mistake', 'students', 'points', 'expected', 'got', 'guess', 'credit'];
+const NO_LINE = '(no such line)';
 
 /** What review.csv holds. */
 export interface Review {
@@ -41,11 +42,11 @@ export function reviewCsv(results: Results, { titles, rows, delimiter }: Table):
   ];
   const typed = new Set(rows.filter((row) => typedIn(row).some(Boolean)));
   const current = results.doubts.map((doubt) => {
-    const { id, students, points, guess } = doubt;
+    const { id, students, points } = doubt;
     const row = [...typed].find(({ cell }) => cell('mistake') === id);
     if (row) typed.delete(row);
     const texts = textsOf(exampleOf(doubt, results)).map(asCell);
-    return [id, students.size, points, ...texts, guess ? 'yes' : 'no', ...typedIn(row)];
+    return [id, students.size, points, ...texts, guessOf(doubt), ...typedIn(row)];
   });
   const former = [...typed].map((row) => [
     ...[row.cell('mistake'), 0, 0, ...['expected', 'got', 'guess'].map(row.cell)],
@@ -62,7 +63,18 @@ export function exampleOf({ id, first }: Doubt, { cases, gradedOf }: Results): M
   return mistakes?.find((each) => mistakeId(cases[first.index] as Case, each) === id);
 }
 
-function textsOf({ whole, expected, got, hint = '' }: Partial<Mistake> = {}): string[] {
+function textsOf({
+  whole,
+  parts,
+  cause,
+  expected,
+  got,
+  hint = '',
+}: Partial<Mistake> = {}): string[] {
   if (whole) return [whole.expected.join(' | '), whole.got.join(' | ')];
-  return [expected?.text ?? '', got?.text ?? hint];
+  const [wanted, printed] = [expected?.text ?? '', got?.text ?? hint];
+  if (parts) return [wanted, printed];
+  // Across from an extra or a missing line stands the next one, which is right.
+  if (cause === 'extra-output') return [NO_LINE, printed];
+  return [wanted, cause === 'missing-output' ? NO_LINE : hint];
 }

@@ -1,5 +1,6 @@
 import { explain } from '../../report/explain';
 import { count } from '../../support/words';
+import { guessOf } from '../decisions/doubts';
 import { exampleOf } from '../decisions/review';
 import { scoreOf } from '../grade';
 import type { Results } from '../results';
@@ -11,14 +12,13 @@ import { mistakeTitle, studentLink } from './titles';
 export function decided(results: Results): Html {
   const { cases, grades, doubts, credits, warnings } = results;
   const reviewed = doubts.map((doubt) => {
-    const { id, students, points, guess } = doubt;
+    const { id, students, points } = doubt;
     const example = exampleOf(doubt, results);
-    const word = (credits[id] ?? guess) ? 'yes' : 'no';
     const state =
       id in credits
-        ? markup`<span class="passed tag">decided: ${word}</span>`
-        : markup`<span class="wording tag">undecided, guess: ${word}</span>`;
-    const names = [...students].map((grade) => studentLink(grades, grades.indexOf(grade)));
+        ? markup`<span class="passed tag">decided: ${credits[id] ? 'yes' : 'no'}</span>`
+        : markup`<span class="wording tag">undecided, guess: ${guessOf(doubt)}</span>`;
+    const names = [...students.keys()].map((grade) => studentLink(grades, grades.indexOf(grade)));
     return markup`<details class="doubt"><summary><b>${count(points, 'point')}</b> <small>${count(students.size, 'student')}</small> <span>${example && mistakeTitle(example)} ${state} <small>${id}</small></span></summary>${example && asInTerminal((paint) => explain(example, paint))}<p class="names">${names}</p></details>`;
   });
   const overridden = grades.flatMap(({ override, marks }, row) =>

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { folderWith, writeTree } from '../../../scripts/testing/folders';
+import { folderWith, read, writeTree } from '../../../scripts/testing/folders';
 import { doubler, DOUBLING_SUITE, grade } from '../../../scripts/testing/grading';
 import { testWith } from '../../../scripts/testing/needs';
 import { findTool } from '../../process/find-tool';
@@ -66,6 +66,24 @@ inChromium(
   },
 );
 
+inChromium('the report says which doubtful mistakes are decided', async () => {
+  const cwd = folderWith({
+    ...DOUBLING_SUITE,
+    'class/a.py': doubler('2 * n, "miles"'),
+    'class/b.py': doubler('2 * n, "apples"'),
+  });
+  const flags = ['--no-sandbox', '--presentation-credit', '1'];
+  await grade({ cwd }, 'class', ...flags);
+  writeTree(cwd, { 'out/review.csv': read(cwd, 'out/review.csv').replace('miles,yes,', '$&no') });
+  await grade({ cwd }, 'class', ...flags);
+  await inBrowser(cwd, async (page) => {
+    expect(await page.locator('.doubt > summary').allInnerTexts()).toEqual([
+      expect.stringMatching(/^4\.5 points\s1 student.*miles.*\sdecided: no/s),
+      expect.stringMatching(/apples.*undecided, guess: yes/s),
+    ]);
+  });
+});
+
 const LETTERS = `n = int(input("Score? "))
 letter = "A" if n >= 90 else "B" if n >= 80 else "C" if n >= 70 else "F"
 print("Letter:", letter)
@@ -77,7 +95,8 @@ const FAULTS = [
   ['Boundary', 5, ['n >= 90', 'n > 90']],
   ['Sign', 1, ['100 - n', 'n - 100']],
   ['Short', 1, ['100 - n', '99 - n']],
-  ['Zoë', 28, ['', '']],
+  ['Debug', 1, ['print("Letter', 'print("DEBUG", letter)\nprint("Letter']],
+  ['Zoë', 27, ['', '']],
 ];
 
 describe('a class with planted faults', () => {
@@ -118,7 +137,9 @@ describe('a class with planted faults', () => {
       '5 by 5',
       '4 by 1',
       '4 by 1',
+      '4 by 1',
     ]);
+    expect(rows.join()).toMatch(/“DEBUG F”\sdoubtful/);
     expect(rows.join()).toContain('ZeroDivisionError');
     expect(await page.locator('#overrides tbody tr').innerText()).toBe(
       'Short 0\t0\t3\tAgreed <b>today</b>',
@@ -131,8 +152,8 @@ describe('a class with planted faults', () => {
     async (page) => {
       await page.getByRole('button', { name: 'Score' }).click();
       expect((await shownNames(page)).slice(0, 2)).toEqual(['Crash 0', 'Crash 1']);
-      await page.locator('#filter input').fill('zoe 27 ');
-      expect(await shownNames(page)).toEqual(['Zoë 27']);
+      await page.locator('#filter input').fill('zoe 26 ');
+      expect(await shownNames(page)).toEqual(['Zoë 26']);
       await page.locator('#filter input').fill('');
       const label = await page.locator('optgroup option').nth(1).textContent();
       expect(label).toMatch(/^wrong letter case.*\(2\)$/);
@@ -144,7 +165,7 @@ describe('a class with planted faults', () => {
   onPage("leads from a case's name to its golden, and to who failed it and why", async (page) => {
     await page.locator('.grid thead a', { hasText: '90' }).click();
     expect(await page.locator('.case[open]').innerText()).toMatch(
-      /28 of 40 pass.*Score\? \[90\]\nLetter: A.*5 students: .*Boundary 4.*2 students: wrong letter case/s,
+      /27 of 40 pass.*Score\? \[90\]\nLetter: A.*5 students: .*Boundary 4.*2 students: wrong letter case/s,
     );
   });
 

@@ -25,10 +25,10 @@ export function studentSection(
   });
   // Many students print the same, and a page with every table laid out would be slow to open.
   const outputs = failed.map(({ index, title, difference, hint }) => {
-    const id = `t${digest([JSON.stringify(difference ?? hint)]).slice(0, 12)}`;
+    const id = `t${digest([JSON.stringify([difference, hint])]).slice(0, 12)}`;
     const template =
       !written.has(id) &&
-      markup`<template id="${id}">${difference ? sideBySideTable(difference) : markup`<p>${hint}</p>`}</template>`;
+      markup`<template id="${id}"><p>${hint}</p>${difference && sideBySideTable(difference)}</template>`;
     written.add(id);
     return markup`${template}<details id="s${row}-${index}" data-template="${id}"><summary>${title}<span class="whose">: the output of <b>${labelOf(student)}</b> <a href="#c${index}">Who else failed it</a></span></summary></details>`;
   });

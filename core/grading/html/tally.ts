@@ -62,8 +62,10 @@ function symptomsOf(own: readonly Made[]): string {
   return JSON.stringify(
     own.flatMap(({ mistake, index }) => {
       if (mistake.kind === 'presentation' || mistake.doubtful) return [];
-      const printed = mistake.parts?.got ?? mistake.whole?.got ?? mistake.got?.text;
-      return [index, mistake.kind === 'run' ? errorIn(mistake)?.replace(/\d+/g, '') : printed];
+      const { kind, cause, parts, whole, got } = mistake;
+      if (kind === 'run') return [index, errorIn(mistake)?.replace(/\d+/g, '')];
+      // Across from a missing line stands the next one, which may have a mistake of its own.
+      return [index, parts?.got ?? whole?.got ?? (cause !== 'missing-output' && got?.text)];
     }),
   );
 }

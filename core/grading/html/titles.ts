@@ -38,7 +38,7 @@ export function caseTitle(testCase: Case): string {
   return shortName(testCase.golden.name) + (isVisible(testCase) ? '' : ' (hidden)');
 }
 
-/** Such as: a wrong number, “49” for “14”, in “Double: 14”. */
+/** Such as: a wrong number, “49” for “14”, at “Double: 14”. */
 export function mistakeTitle(mistake: Mistake): string {
   const { cause, kind, parts, got, place = '' } = mistake;
   const quoted = (lead: string, text = ''): string =>
@@ -46,9 +46,10 @@ export function mistakeTitle(mistake: Mistake): string {
   if (kind === 'run') return PHRASES[cause] + quoted(', ', errorIn(mistake));
   if (cause === 'extra-output') return PHRASES[cause] + quoted(', ', parts?.got ?? got?.text);
   const [printed, wanted] = [parts?.got.trim(), parts?.expected.trim()];
-  const swap =
-    printed && wanted && printed !== wanted ? quoted(', ', printed) + quoted(' for ', wanted) : '';
-  return PHRASES[cause] + swap + (swap && wanted === place.trim() ? '' : quoted(' at ', place));
+  const [has, lacks] = [quoted(', with ', printed), quoted(', without ', wanted)];
+  const swap = has && lacks ? quoted(', ', printed) + quoted(' for ', wanted) : has + lacks;
+  if (printed === wanted) return PHRASES[cause] + quoted(' at ', place);
+  return PHRASES[cause] + swap + (wanted === place.trim() ? '' : quoted(' at ', place));
 }
 
 /** A link to a student, or to their output in one case. */
