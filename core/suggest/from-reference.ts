@@ -53,13 +53,20 @@ export async function inventFromReference(
   });
 }
 
-/** The kinds of line, without the words that were typed: `Hi, Ada` and `Hi, Bo` are one. */
+/**
+ * The kinds of line. `Hi, Ada` and `Hi, Bo` are one if the names were typed, and so are `Pick 1-3` and
+ * `Pick 1, 4`. A board has too many rows to reach them all, so each of its cells counts as a line.
+ */
 function linesPrinted({ output, inputs }: Exchange): string[] {
   const typed = new Set(inputs.flatMap(({ text }) => text.toLowerCase().match(/\p{L}+/gu) ?? []));
   const turns = [...inputs, { at: Infinity }].map(({ at }, index) =>
     output.slice(inputs[index - 1]?.at, at),
   );
   return kindsOfLine(
-    turns.join('\n').replace(/\p{L}+/gu, (word) => (typed.has(word.toLowerCase()) ? '_' : word)),
+    turns
+      .join('\n')
+      .replace(/[|│║]/g, '\n')
+      .replace(/\d+(?:(?:, ?|-)\d+)+/g, '0')
+      .replace(/\p{L}+/gu, (word) => (typed.has(word.toLowerCase()) ? '_' : word)),
   ).filter(Boolean);
 }

@@ -189,6 +189,15 @@ test('a reference gives goldens that reach each of its lines', async () => {
   expect((await check(cwd, 'new')).failed).toBe(0);
 });
 
+test("a reference's board needs no case for each of its rows", async () => {
+  const cwd = folderWith({
+    'board.mjs': `export default { random: true, *run(io) {
+      io.println([1, 2, 3, 4].map(() => ['ace', 'king', 'jack'][io.random.draw(3)]).join(' | '));
+    } };`,
+  });
+  expect((await suggest(cwd, 'board.mjs')).stdout).toContain('Saved 1 case ');
+});
+
 test('a wrong path of submissions is refused before any input is tried', async () => {
   expect(await suggest(await labOf(MEDIAN, ['1 2 3']), 'lab', 'clas')).toMatchObject({
     status: 2,

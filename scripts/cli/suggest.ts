@@ -77,7 +77,8 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
       offersFor(goldens, tools, { ...flags, onProgress }, loadProgram),
     );
     const all = offers.flatMap(({ suggestions }) => suggestions);
-    say(`Invented ${count(all.length, 'input')} on which the model ends well (seed ${seed}).`);
+    const source = goldens.every(({ meta }) => meta.program) ? 'reference' : 'model';
+    say(`Invented ${count(all.length, 'input')} on which the ${source} ends well (seed ${seed}).`);
     if (!isReference && goldens.every(({ inputs }) => inputs.length === 0))
       say('No golden types anything, and suggest changes only typed lines.');
     else if (goldens.some(({ settings, inputFile }) => settings.match === 'answers' && !inputFile))
@@ -128,8 +129,9 @@ function describe(
   const { answers } = testCase.golden.meta;
   const unlike = departures.slice(0, 3).map(({ what }) => what);
   const caution = riskOf(departures) >= RISK.some ? ' Does your handout allow that?' : '';
+  const adds = ` It adds ${count(features.length, 'kind')} of printed line to the suite.`;
   const novelty = testCase.reference
-    ? `The reference allows it. It adds ${count(features.length, 'kind')} of printed line to the suite.`
+    ? `The reference allows it.${features.length > 0 ? adds : ''}`
     : unlike.length > 0
       ? `No golden types ${unlike.join(', or ')}.${caution}`
       : 'It stays within what the goldens type.';
