@@ -25,6 +25,7 @@ export function inExpectedOrder(screens: Screens): Screens {
 }
 
 function arranged(want: ScreenLine[], got: ScreenLine[], tolerances: Tolerances): ScreenLine[] {
+  if (got.every(({ text }, at) => text === want[at]?.text)) return got;
   const equals = groupBy(got, ({ text }) => normalise(text, tolerances));
   const placed = want.map(({ text }) => equals.get(normalise(text, tolerances))?.pop());
   const placeOf = new Map(placed.flatMap((line, at) => (line ? [[line, at]] : [])));

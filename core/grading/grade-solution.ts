@@ -1,24 +1,23 @@
 import { buildPart, closeIfBuilt, type BuildOptions } from '../check/build-part';
 import { isVisible, type Case } from '../check/cases';
-import { buildFailure, differenceOf } from '../check/check';
+import { buildFailure } from '../check/check';
 import { suiteParts, type Part } from '../check/parts';
 import type { Outcome } from '../check/outcome';
 import { runCases } from '../check/run-cases';
 import { Runner } from '../check/runner';
 import type { Row } from '../compare/side-by-side';
 import { isOnlyPresentation, type Failure, type Mistake } from '../explain/mistake';
-import { passes } from '../compare/verdict';
 import { compact, shorten } from '../report/explain';
 import type { BuildTools } from '../solution/build-tools';
 import type { FailedBuild, SourceCode } from '../solution/built-program';
 import { versionsFor } from '../solution/machine/samples';
 import type { Solution } from '../solution/solution';
-import { SWITCHES } from '../suite/settings';
+import { comparisonOf, type Comparison } from './comparison';
 import { guessesIn } from './decisions/doubts';
 import type { Marks, Miss } from './grade';
 
-/** How much of a submission the class report shows. */
-const SHOWN = { rows: 400, characters: 300, sourceCharacters: 40_000 };
+/** How much of a source file the class report shows. */
+const SHOWN_CHARACTERS = 40_000;
 
 /** All that is kept of one submission. It is plain JSON data. */
 export interface GradedSolution {
@@ -55,8 +54,9 @@ export async function gradeSolution(
   const keep = (testCase: Case, failure: Failure | undefined, outcome?: Outcome): void => {
     if (final.has(testCase)) return;
     const index = indexOf.get(testCase) as number;
-    graded.marks[index] = failure ? missOf(testCase, failure, outcome) : null;
-    graded.details[index] = failure ? detailOf(testCase, failure, outcome) : null;
+    const compared = failure && outcome && comparisonOf(testCase, outcome);
+    graded.marks[index] = failure ? missOf(testCase, failure, compared) : null;
+    graded.details[index] = failure ? detailOf(failure, compared) : null;
   };
   const onCase =
     options.onCase &&
@@ -73,7 +73,7 @@ export async function gradeSolution(
     built.set(part, made);
     const code = made instanceof Runner ? made.program.code : undefined;
     for (const [name, text] of [...(code ?? solution).sources].slice(0, 10))
-      graded.sources[name] = shorten(text, SHOWN.sourceCharacters);
+      graded.sources[name] = shorten(text, SHOWN_CHARACTERS);
     if (code?.unseeded && part.cases.some(isSeeded)) onNote(unseededNote(code.unseeded));
     return made;
   }
@@ -121,58 +121,17 @@ function unseededNote({ name, file, line }: NonNullable<SourceCode['unseeded']>)
   return `It uses ${name} (${file} line ${line}), which a seed does not reach, so it can fail a seeded case and still be correct.`;
 }
 
-function missOf(testCase: Case, failure: Failure, outcome: Outcome | undefined): Miss {
+function missOf(testCase: Case, failure: Failure, compared?: Comparison): Miss {
   return {
     cause: failure.cause,
     isOnlyPresentation: isOnlyPresentation(failure),
-    forgivenBy: outcome ? forgivenBy(testCase, outcome) : [],
+    forgivenBy: compared?.forgivenBy ?? [],
     guesses: guessesIn(testCase, failure.mistakes),
     suspectsGolden: failure.mistakes[0]?.suspectsGolden,
   };
 }
 
-function detailOf(
-  testCase: Case,
-  { cause, hint, mistakes }: Failure,
-  outcome: Outcome | undefined,
-): Detail {
-  const cut = (text?: string): string | undefined => text && shorten(text, SHOWN.characters);
-  const rows =
-    outcome &&
-    differenceOf(testCase, {
-      ...outcome,
-      run: {
-        ...outcome.run,
-        output: outcome.run.output.slice(0, outcome.expected.output.length + 20_000),
-      },
-    });
-  const difference = rows
-    ?.slice(0, SHOWN.rows)
-    .map((row) => ({ ...row, expected: cut(row.expected), got: cut(row.got) }));
-  if (rows && rows.length > SHOWN.rows)
-    difference?.push({ isSame: true, expected: '(and more)', got: '(and more)' });
-  return { cause, hint, mistakes: mistakes.map(compact), ...(difference && { difference }) };
-}
-
-function forgivenBy({ settings }: Case, { expected, run }: Outcome): number[] {
-  const names = Object.keys(SWITCHES);
-  const passesWith = (set: number): boolean =>
-    passes(expected, run, {
-      ...settings,
-      ...Object.fromEntries(names.flatMap((name, bit) => (set & (1 << bit) ? [[name, true]] : []))),
-    });
-  const all = 2 ** names.length - 1;
-  if (!passesWith(all)) return [];
-  // A tolerance without which even all the others fail is in every set.
-  const needed = names.reduce(
-    (set, _, bit) => (passesWith(all ^ (1 << bit)) ? set : set | (1 << bit)),
-    0,
-  );
-  const found: number[] = [];
-  for (let set = Math.max(needed, 1); set <= all; set++) {
-    const isNew =
-      (set & needed) === needed && !found.some((smaller) => (smaller & set) === smaller);
-    if (isNew && passesWith(set)) found.push(set);
-  }
-  return found;
+function detailOf({ cause, hint, mistakes }: Failure, compared?: Comparison): Detail {
+  const shown = compared && { difference: compared.difference };
+  return { cause, hint, mistakes: mistakes.map(compact), ...shown };
 }

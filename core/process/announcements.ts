@@ -34,6 +34,7 @@ export async function heedAnnouncements(
   }
 
   function sift(chunk: Buffer): void {
+    if (!held && !chunk.includes(0)) return listener.stdout(chunk);
     const text = (held + chunk.toString('latin1')).replace(ANNOUNCEMENT, heed);
     const tail = text.slice(text.lastIndexOf('\0'));
     held = START.startsWith(tail) || UNFINISHED.test(tail) ? tail : '';

@@ -12,6 +12,7 @@ export class OutputDecoder {
   private held: Buffer = Buffer.alloc(0);
 
   write(chunk: Buffer): string {
+    if (this.held.length === 0 && isUtf8(chunk)) return chunk.toString();
     const bytes = this.held.length > 0 ? Buffer.concat([this.held, chunk]) : chunk;
     const unfinished = UNFINISHED.exec(bytes.subarray(-3).toString('latin1'))?.[0].length ?? 0;
     this.held = Buffer.from(bytes.subarray(bytes.length - unfinished));

@@ -1,0 +1,64 @@
+import type { Case } from '../check/cases';
+import { differenceOf } from '../check/check';
+import type { Outcome } from '../check/outcome';
+import type { Row } from '../compare/side-by-side';
+import { passes } from '../compare/verdict';
+import { shorten } from '../report/explain';
+import type { Run } from '../run/run';
+import { SWITCHES } from '../suite/settings';
+
+/** How much of a dialogue the class report shows. */
+const SHOWN = { rows: 400, characters: 300 };
+
+/** What the class report needs of a failed run. */
+export interface Comparison {
+  difference: Row[];
+  /** Each smallest set of tolerances under which it would pass, as bits. */
+  forgivenBy: number[];
+}
+
+/** Students who print the same share one run, as `trialOf` sees to. */
+const known = new WeakMap<Run, Comparison>();
+
+export function comparisonOf(testCase: Case, outcome: Outcome): Comparison {
+  const comparison = known.get(outcome.run) ?? {
+    difference: shownRows(testCase, outcome),
+    forgivenBy: forgivenBy(testCase, outcome),
+  };
+  known.set(outcome.run, comparison);
+  return comparison;
+}
+
+function shownRows(testCase: Case, outcome: Outcome): Row[] {
+  const cut = (text?: string): string | undefined => text && shorten(text, SHOWN.characters);
+  const output = outcome.run.output.slice(0, outcome.expected.output.length + 20_000);
+  const rows = differenceOf(testCase, { ...outcome, run: { ...outcome.run, output } });
+  const shown = rows
+    .slice(0, SHOWN.rows)
+    .map((row) => ({ ...row, expected: cut(row.expected), got: cut(row.got) }));
+  const more = { isSame: true, expected: '(and more)', got: '(and more)' };
+  return rows.length > SHOWN.rows ? [...shown, more] : shown;
+}
+
+function forgivenBy({ settings }: Case, { expected, run }: Outcome): number[] {
+  const names = Object.keys(SWITCHES);
+  const passesWith = (set: number): boolean =>
+    passes(expected, run, {
+      ...settings,
+      ...Object.fromEntries(names.flatMap((name, bit) => (set & (1 << bit) ? [[name, true]] : []))),
+    });
+  const all = 2 ** names.length - 1;
+  if (!passesWith(all)) return [];
+  // A tolerance without which even all the others fail is in every set.
+  const needed = names.reduce(
+    (set, _, bit) => (passesWith(all ^ (1 << bit)) ? set : set | (1 << bit)),
+    0,
+  );
+  const found: number[] = [];
+  for (let set = Math.max(needed, 1); set <= all; set++) {
+    const isNew =
+      (set & needed) === needed && !found.some((smaller) => (smaller & set) === smaller);
+    if (isNew && passesWith(set)) found.push(set);
+  }
+  return found;
+}
