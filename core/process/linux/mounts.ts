@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { homedir, hostname } from 'node:os';
 import type { Access, User } from '../isolation';
 import { Scratch } from '../scratch';
@@ -27,7 +27,7 @@ export function mountsHiding(
     );
   const base = [
     ...system.flatMap((path) => shown(path, true)),
-    ...['passwd', 'hosts'].flatMap((name) => ['--ro-bind', `${names}/${name}`, `/etc/${name}`]),
+    ...readdirSync(names).flatMap((name) => ['--ro-bind', `${names}/${name}`, `/etc/${name}`]),
     ...[...masks(system), '--proc', '/proc', '--dev', '/dev'],
   ];
 
@@ -45,11 +45,12 @@ export function mountsHiding(
   };
 }
 
-/** A folder that names the user and the host. The machine's own /etc/passwd would list its other users. */
+/** A folder that names the user, the group and the host. The machine's own /etc/passwd would list its other users. */
 export function ownNames(user: User | undefined): string {
   const { uid, gid } = user ?? { uid: process.getuid?.(), gid: process.getgid?.() };
   return new Scratch(user).folder([
     ['passwd', `${USER_NAME}:x:${uid}:${gid}::/tmp:/bin/sh\n`],
+    ['group', `${USER_NAME}:x:${gid}:\n`],
     ['hosts', `127.0.0.1 localhost ${hostname()}\n`],
   ]).path;
 }

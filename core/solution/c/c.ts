@@ -3,11 +3,12 @@ import { lazy } from '../../support/lazy';
 import { MIB } from '../../support/text-file';
 import type { BuildTools } from '../build-tools';
 import type { Language, Project, Runnable } from '../language';
-import { codeOf, stemsNamed } from '../source-text';
+import { codeOf } from '../source-text';
 import { Compilation } from './compilation';
 import { findCompiler } from './compiler';
 import { isStrict, withIntMain } from './dialects';
-import { hasMain, INCLUDE, includedFiles } from './units';
+import { withOwnNames } from './own-names';
+import { hasMain, includedFiles, includesOf } from './units';
 
 /** A larger program is built again rather than kept. */
 const MOST_KEPT_BYTES = MIB;
@@ -17,8 +18,8 @@ export const c: Language = {
   fileName: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/,
   mayStart: hasMain,
   usedBy(text) {
-    const included = stemsNamed(text, INCLUDE);
-    return (stem) => included.has(stem);
+    const included = includesOf(text).map(({ name }) => name);
+    return (stem) => included.includes(stem.toLowerCase());
   },
   build,
 };
@@ -69,7 +70,7 @@ function staged({ sources, entry, provided }: Project, strict: boolean): Map<str
     if (name === entry) return [name, strict ? text : withIntMain(text, codeOf(text))];
     // Under a driver, the student's own main steps aside.
     const stepsAside = provided.has(entry) && hasMain(text);
-    return [name, stepsAside ? text.replace(/\bmain(?=\s*\()/g, 'students_main') : text];
+    return [name, stepsAside ? withOwnNames(text, ['main']) : text];
   });
   return new Map(changed);
 }

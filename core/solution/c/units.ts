@@ -1,14 +1,21 @@
 // Which files go into a build. Only those that the program needs, so a draft beside it costs nothing.
-import { posix } from 'node:path';
+import { posix, type ParsedPath } from 'node:path';
 import type { Project } from '../language';
-import { codeOf, topLevelOf, wordsOf } from '../source-text';
+import { codeOf, topLevelOf, withoutComments, wordsOf } from '../source-text';
 
-export const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
 const UNIT = /\.(c|cc|cpp|cxx|c\+\+)$/;
 
 export function hasMain(text: string): boolean {
   // Old C declares the parameters between the brackets and the brace.
   return /\bmain\s*\([^()]*\)\s*(\{|try|->|(int|char)\b[^(){}]*\{)/.test(codeOf(text));
+}
+
+/** What a source includes, in lower case, since Windows finds `Shape.h` as `shape.h`. */
+export function includesOf(text: string): ParsedPath[] {
+  return Array.from(withoutComments(text, '.c').matchAll(INCLUDE), ([, path = '']) =>
+    posix.parse(path.replaceAll('\\', '/').toLowerCase()),
+  );
 }
 
 /** The entry, the instructor's libraries, and each unit whose header is included. Also those headers. */
@@ -26,8 +33,7 @@ export function includedFiles({ sources, entry, provided }: Project): {
   const textual = new Set<string>();
   for (const user of used) {
     const near = nearest(user, [...sources.keys()]);
-    for (const [, path = ''] of (sources.get(user) ?? '').matchAll(INCLUDE)) {
-      const { base, name: stem } = posix.parse(path.replaceAll('\\', '/').toLowerCase());
+    for (const { base, name: stem } of includesOf(sources.get(user) ?? '')) {
       const header = near.find((name) => posix.basename(name).toLowerCase() === base);
       if (!header) continue;
       used.add(header);

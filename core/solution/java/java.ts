@@ -1,6 +1,6 @@
 import { delimiter, posix } from 'node:path';
 import { canListChildren } from '../../process/linux/proc';
-import { BuildError, type Language } from '../language';
+import { BuildError, type Language, type Project } from '../language';
 import { codeOf, wordsOf } from '../source-text';
 import { canRunWarm, shufflesSets } from './can-run-warm';
 import type { ClassFile } from './class-file';
@@ -13,6 +13,7 @@ import { warmJvm } from './warm-jvm';
 
 /** What Canvas and browsers add to a second copy. No class can be named so. */
 const COPY_SUFFIX = /(-\d+| ?\(\d+\))+(?=\.java$)/;
+const MISSED = /package ([\w.]+) does not exist|symbol: +(?:class|variable) ([A-Z]\w*)/g;
 /** What Start.java needs to fix the order of Set.of. Compiled code would keep the old order. */
 const FIXED_ORDER = [
   '-Dgoldenrun.order=true',
@@ -45,7 +46,7 @@ export const java: Language = {
     const needed = used.map((name) => [renamed(name), sources.get(name) ?? ''] as const);
     const files = await compile(needed, flags).catch((error: unknown) => {
       const older = error instanceof BuildError && forOlderJava(needed);
-      if (!older) throw error;
+      if (!older) throw error instanceof BuildError ? withJarBlamed(error, project) : error;
       return compile(older, flags);
     });
     const main = mainClassOf(files, renamed(entry));
@@ -79,6 +80,23 @@ export const java: Language = {
     };
   },
 };
+
+/** A jar holds the names of its classes as plain text, so it can be seen to have what javac missed. */
+function withJarBlamed(error: BuildError, { files, provided }: Project): BuildError {
+  const missed = Array.from(error.detail.matchAll(MISSED), ([, inPackage, name]) =>
+    inPackage ? `${inPackage.replaceAll('.', '/')}/` : `${name}.class`,
+  );
+  const [jar] =
+    [...files].find(
+      ([name, bytes]) =>
+        /\.jar$/i.test(name) && !provided.has(name) && missed.some((each) => bytes.includes(each)),
+    ) ?? [];
+  if (!jar) return error;
+  return new BuildError(
+    error.detail,
+    `Your program needs code that is in ${jar}, but only the jars that the course provides are used. Hand in the source of that code, or ask your instructor to provide the jar.`,
+  );
+}
 
 /** An IDE puts the files that lie among the sources on the class path. Maven and Gradle add their own folder. */
 function resourceFolders(script: string, main: ClassFile): string[] {

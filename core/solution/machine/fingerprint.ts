@@ -1,19 +1,14 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
 import type { SuiteSettings } from '../../suite/settings';
 import { attempt } from '../../support/attempt';
 import type { BuildTools } from '../build-tools';
-import { findJdk } from '../java/jdk';
-import { languageOf } from '../languages';
-import { findPython } from '../python/find-python';
-import type { Solution } from '../solution';
 import { ordinaryEnvironment } from '../environment';
-import { stampOf, systemStamp } from './stamps';
-
-/** What a language has installed apart from the system's packages. */
-const INSTALLED: Record<string, (tools: BuildTools) => string[]> = {
-  Python: (tools) => [findPython(tools).path, ...findPython(tools).packages],
-  Java: (tools) => [findJdk(tools).java],
-};
+import { findJdk } from '../java/jdk';
+import { findPython } from '../python/find-python';
+import { python } from '../python/python';
+import type { Solution } from '../solution';
+import { pathsIn, stampOf, systemStamp } from './stamps';
 
 /** Changes with every tool and installed package that could change how this solution does. */
 export function fingerprintOf(
@@ -23,14 +18,23 @@ export function fingerprintOf(
 ): string {
   // Where another language keeps its packages is unknown, so no result in it is ever reused.
   if (cases.some(({ settings }) => settings.run)) return randomUUID();
-  const languages = [...new Set([...sources.keys()].map((name) => languageOf(name)?.name))].sort();
-  return tools.once(`fingerprint ${languages.join()}`, () => {
-    const { TZ, LD_LIBRARY_PATH } = ordinaryEnvironment();
-    // A missing tool is reported by the build that needs it. This file may be only a draft.
-    const stamps = languages.map((name) =>
-      stampOf(attempt(() => INSTALLED[name ?? '']?.(tools)) ?? []),
-    );
-    const all = [systemStamp(), TZ, LD_LIBRARY_PATH, ...stamps].join();
-    return createHash('sha256').update(all).digest('hex');
-  });
+  const { TZ, LD_LIBRARY_PATH } = ordinaryEnvironment();
+  const stamps = [systemStamp(), TZ, LD_LIBRARY_PATH];
+  // A missing tool is reported by the build that needs it. This file may be only a draft.
+  if ([...sources.keys()].some((name) => name.endsWith('.java')))
+    stamps.push(attempt(() => stampOf([findJdk(tools).java])));
+  const scripts = [...sources].flatMap(([name, text]) => (name.endsWith('.py') ? text : []));
+  if (scripts.length > 0) stamps.push(attempt(() => pythonStamp(scripts.join('\n'), tools)));
+  return stamps.join();
+}
+
+/** pip changes the folders of packages. An edit within a package does not, so one that is imported is looked into. */
+function pythonStamp(code: string, tools: BuildTools): string {
+  const { path, packages } = findPython(tools);
+  const isImported = python.usedBy(code);
+  const imported = tools
+    .once('packages', () => packages.flatMap((folder) => pathsIn(folder)))
+    .filter((each) => isImported(basename(each)))
+    .map((each) => tools.once(`stamp ${each}`, () => stampOf([each], true)));
+  return [tools.once('stamp', () => stampOf([path, ...packages])), ...imported].join();
 }

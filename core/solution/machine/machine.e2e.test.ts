@@ -43,7 +43,8 @@ async function expectNoScore(cwd, prepare, cause) {
 }
 
 testWith('bwrap', 'python3')('the sandbox has a named user, and shared memory', async () => {
-  const source = `import multiprocessing, os, pathlib, pwd
+  const source = `import grp, multiprocessing, os, pathlib, pwd
+assert grp.getgrgid(os.getgid()).gr_name
 assert pwd.getpwuid(os.getuid()).pw_name and pathlib.Path.home().is_dir()
 multiprocessing.Lock()
 open("/dev/shm/left-behind", "x")`;
@@ -57,6 +58,20 @@ testWith('bwrap', 'python3')(
     const cwd = classOf('a.py', `from course_package import FACTOR\n${doubler('FACTOR * n')}`);
     expect(await scoreIn(cwd, env)).toBe('0');
     writeFileSync(join(packages, 'course_package.py'), 'FACTOR = 2');
+    expect(await scoreIn(cwd, env)).toBe('4.5');
+  },
+);
+
+testWith('bwrap', 'python3')(
+  'a package that a .pth file leads to is used, and an edit within it is noticed',
+  async () => {
+    const { packages, env } = await ownPython();
+    const editable = folderWith({ 'course/__init__.py': 'FACTOR = 3' });
+    chmodSync(editable, 0o755);
+    writeFileSync(join(packages, 'course.pth'), editable);
+    const cwd = classOf('a.py', `from course import FACTOR\n${doubler('FACTOR * n')}`);
+    expect(await scoreIn(cwd, env)).not.toBe('4.5');
+    writeFileSync(join(editable, 'course/__init__.py'), 'FACTOR = 2');
     expect(await scoreIn(cwd, env)).toBe('4.5');
   },
 );

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { toolsNamed } from '../../process/find-tool';
@@ -14,14 +15,17 @@ export const systemStamp = lazy((): string => {
   return stampOf([...RECORDS, ...ADDED_BY_HAND, ...compilers, process.execPath]);
 });
 
-/** Changes when one of these files does, or anything that stands directly in one of these folders. */
-export function stampOf(paths: readonly string[]): string {
-  const stamp = (path: string): string => {
+/** Changes when one of these files does, or anything in one of these folders. */
+export function stampOf(paths: readonly string[], recursive = false): string {
+  const all = paths.flatMap((path) => [path, ...pathsIn(path, recursive)]);
+  const stamps = all.map((path) => {
     const stats = attempt(() => statSync(path));
-    return [path, stats?.size, stats?.mtimeMs].join();
-  };
-  const within = (path: string): string[] => attempt(() => readdirSync(path)) ?? [];
-  return paths
-    .flatMap((path) => ['', ...within(path)].map((name) => stamp(join(path, name))))
-    .join();
+    return [path, stats?.size, stats?.mtimeMs];
+  });
+  return createHash('sha256').update(stamps.join()).digest('hex');
+}
+
+export function pathsIn(folder: string, recursive = false): string[] {
+  const names = attempt(() => readdirSync(folder, { recursive, encoding: 'utf8' })) ?? [];
+  return names.map((name) => join(folder, name));
 }

@@ -7,7 +7,7 @@ import { ordinaryEnvironment } from '../environment';
 import { installationIn, installed, type Tool } from '../machine/installation';
 
 const WHERE =
-  'import sys, site; print(sys.executable, sys.prefix, sys.base_prefix, site.USER_SITE, *site.getsitepackages(), sep="\\n")';
+  'import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep="\\n")';
 
 const HOW_TO_GET: HowToGet = {
   linux: 'Install Python 3: "sudo apt install python3", or from python.org.',
@@ -17,7 +17,7 @@ const HOW_TO_GET: HowToGet = {
 };
 
 interface Python extends Tool {
-  /** The folders of its installed packages. */
+  /** The folders in which it finds packages. */
   packages: string[];
 }
 
@@ -36,15 +36,15 @@ function* pythons(isForSandbox = false): Generator<Python> {
   // The Store's own Python is a link of a kind that Node cannot look at, but can start.
   const unseen = process.platform === 'win32' ? ['python'] : [];
   const env = ordinaryEnvironment();
-  const added = env.PYTHONPATH?.split(delimiter).filter(isAbsolute) ?? [];
+  const added = env.PYTHONPATH?.split(delimiter) ?? [];
   for (const candidate of [...names.flatMap(toolsNamed), ...unseen]) {
-    const asked = spawn.sync(candidate, ['-I', '-X', 'utf8', '-c', WHERE], {
+    const asked = spawn.sync(candidate, ['-E', '-X', 'utf8', '-c', WHERE], {
       encoding: 'utf8',
       env,
     });
     const [path, prefix, base, ...sites] = asked.status === 0 ? asked.stdout.split(/\r?\n/) : [];
     if (!path || !prefix || !base) continue;
-    const packages = [...sites, ...added].filter((folder) => existsSync(folder));
+    const packages = [...sites, ...added].filter((path) => isAbsolute(path) && existsSync(path));
     if (!isForSandbox) {
       yield { path, readable: [], packages };
       continue;

@@ -43,6 +43,14 @@ export const C: Styles = {
     'main.c',
     `// A thread on fork and freopen\n#include <stdio.h>\nint main(void) { ${C_BODY} }`,
   ),
+  'an include in a comment': {
+    files: {
+      'main.c': `/*\n#include "old.h"\n*/\n#include <stdio.h>\nint main(void) { ${C_BODY} }`,
+      'old.h': 'int old(void);',
+      'old.c': 'a broken draft',
+    },
+    takesShortcut: false,
+  },
   _exit: file(
     'main.c',
     `#include <stdio.h>\n#include <unistd.h>\nint main(void) { ${C_BODY} fflush(stdout); _exit(0); }`,

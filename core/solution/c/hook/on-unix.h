@@ -154,7 +154,8 @@ __attribute__((noinline)) static void keep_stack(int restores) {
   }
 }
 
-/* A variable that is never set must hold what it would without us, and not what we left behind. */
+/* `int sum;` with no `= 0` often works at home, where the stack happens to hold a zero. Setting up would
+   leave other values there, and so fail a program that passes without the hook. */
 static void set_up_without_trace(int argc, char **argv, char **environment) {
   keep_stack(0);
   set_up(argc > 0 ? argv[0] : NULL, argv, environment);
