@@ -85,9 +85,8 @@ function bestMoves(
   const gain = (a: ScreenLine, b: ScreenLine): number => {
     if (isBlank(a.text) || isBlank(b.text)) return isBlank(a.text) && isBlank(b.text) ? 0.15 : -1;
     if (isSame(a, b)) return 3;
-    return (
-      0.2 + 2 * similarity(a.text, b.text) + (a.end === 'input' && b.end === 'input' ? 0.5 : 0)
-    );
+    const areBothPrompts = a.end === 'input' && b.end === 'input';
+    return 0.2 + 2 * similarity(a.text, b.text) + Number(areBothPrompts);
   };
   const width = got.length + 1;
   const best = new Float64Array((want.length + 1) * width);
@@ -150,7 +149,7 @@ function joinBrokenLines(steps: Step[]): Step[] {
     if (pair.length !== 1 || !pair[0] || pair[0].isSame) return undefined;
     const isOneLine = Math.min(joined.want.length, joined.got.length) === 1;
     if (!isOneLine || joined.want.length + joined.got.length > WINDOW) return undefined;
-    return likeness(joined) > Math.max(likeness(pair[0]), 0.3) ? joined : undefined;
+    return likeness(joined) > Math.max(likeness(pair[0]), 0.5) ? joined : undefined;
   }
 
   const kept: Step[] = [];

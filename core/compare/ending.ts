@@ -4,7 +4,6 @@ import { hasCrashed, limitReached } from './crashed';
 import { firstDifference, isAtEnd, isReadDue, type Difference } from './difference';
 import type { Expected } from '../suite/expected';
 import type { Ending } from './finding';
-import type { ScreenLine } from './screen';
 import { endedWell, isByAnswers, screensOf } from './verdict';
 
 /** What went wrong with the run itself, if anything did. */
@@ -34,9 +33,7 @@ export function endOf(
   rules: CaseSettings,
   problem: Ending['problem'],
 ): Ending {
-  const last = screensOf(expected, run, rules).want.at(-1) as ScreenLine;
-  const { want = { ...last, column: last.text.length }, got } =
-    differenceIn(expected, run, rules) ?? {};
+  const { want, got } = differenceIn(expected, run, rules) ?? {};
   return { type: 'ending', problem, isFirst: true, want, got };
 }
 

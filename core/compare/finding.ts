@@ -62,8 +62,8 @@ export interface Ending {
     | 'unread-input'
     | 'should-wait'
     | 'needs-keyboard';
-  /** The first difference in the text, or else the end of the golden. */
-  want: Spot;
+  /** Where the run breaks off, if the text shows it. */
+  want?: Spot | undefined;
   got?: Spot | undefined;
   /** Whether to fix it before any mistake in the text. */
   isFirst: boolean;

@@ -5,7 +5,7 @@ import { pairTurns } from './align';
 import type { Screens } from './difference';
 import { endingOf, untilStarved } from './ending';
 import type { Expected } from '../suite/expected';
-import type { Finding, InText } from './finding';
+import { isInText, isMisplacedRead, type Ending, type Finding, type InText } from './finding';
 import { findingsInTurn } from './in-turn';
 import { misplacedRead } from './reads';
 import { answerProblem } from './stated-answers';
@@ -22,9 +22,10 @@ export function findingsOf(expected: Expected, whole: Run, rules: CaseSettings):
   const ending = endingOf(expected, run, rules);
   const breaksOff = ending !== undefined && ending.problem !== 'exit-code';
   const heard = ending?.problem === 'wants-more-input' ? untilStarved(run) : run;
-  const inText = verdict.isTextRight(expected, heard, rules)
+  const all = verdict.isTextRight(expected, heard, rules)
     ? []
     : inOutput(expected, heard, rules, breaksOff);
+  const inText = all.filter((each) => !breaksOff || !isPartOfEnding(each));
   const files = breaksOff ? [] : (expected.attached?.writes ?? []);
   // After a read too few or too many, each line answers the wrong question, so how the run ends says nothing.
   const isShifted = inText.some(
@@ -32,7 +33,7 @@ export function findingsOf(expected: Expected, whole: Run, rules: CaseSettings):
   );
   const found = [
     ...inText,
-    ...(ending && !isShifted ? [ending] : []),
+    ...(ending && !isShifted ? [inText.length > 0 ? pastSlips(ending, all) : ending] : []),
     ...files.flatMap((file) => inFile(file, run, rules)),
   ];
   return found.length > 0 ? found : [TOO_LONG];
@@ -51,12 +52,12 @@ function inOutput(
   breaksOff: boolean,
 ): Finding[] {
   const screens = verdict.screensOf(expected, run, rules);
-  if (!verdict.isByAnswers(expected, rules)) return inScreens(screens, breaksOff);
+  if (!verdict.isByAnswers(expected, rules)) return inScreens(screens);
   const problem = !breaksOff && answerProblem(expected, run, screens);
   return problem ? [{ type: 'answers', ...problem }] : [];
 }
 
-function inScreens(screens: Screens, breaksOff: boolean): Finding[] {
+function inScreens(screens: Screens): Finding[] {
   const { turns, rules } = pairTurns(screens);
   const all: InText[] = [];
   for (const turn of turns) {
@@ -66,8 +67,7 @@ function inScreens(screens: Screens, breaksOff: boolean): Finding[] {
     if (found.length === 0) continue;
     const read = misplacedRead(turn, found, turns.slice(index + 1, index + 200));
     if (read) return [...all, ...found.filter((each) => comesBefore(each, read)), read];
-    const isCut = breaksOff && (got.at(-1)?.end === 'end' || want.at(-1)?.end === 'end');
-    all.push(...found.filter((each) => !isCut || standsAlone(each)));
+    all.push(...found);
     if (isPartial || all.length > MOST_FINDINGS) return [...all, TOO_LONG];
   }
   return all;
@@ -78,10 +78,19 @@ function comesBefore({ want }: InText, read: InText): boolean {
 }
 
 /** In the turn where a run breaks off, only a slip in a line that both sides have is a mistake of its own. */
-function standsAlone(finding: InText): boolean {
-  const { type, change, got } = finding;
+function isPartOfEnding(finding: Finding): finding is InText {
+  if (!isInText(finding) || isMisplacedRead(finding)) return false;
+  const { type, change, got, turn } = finding;
   const isCutOff = got.end === 'end' && got.column >= got.text.length;
-  return type === 'text' && change !== 'words' && !isCutOff;
+  const isLastTurn = turn.got.at(-1)?.end === 'end' || turn.want.at(-1)?.end === 'end';
+  return isLastTurn && (type !== 'text' || change === 'words' || isCutOff);
+}
+
+/** An ending is shown where the run breaks off, and not at an earlier slip. */
+function pastSlips(ending: Ending, findings: readonly Finding[]): Ending {
+  const own = findings.filter(isPartOfEnding);
+  const place = own.find(({ type }) => type === 'lines') ?? own[0];
+  return { ...ending, want: place?.want, got: place?.got };
 }
 
 function inFile(file: Attachment, run: Run, rules: CaseSettings): Finding[] {
@@ -92,5 +101,5 @@ function inFile(file: Attachment, run: Run, rules: CaseSettings): Finding[] {
   if (verdict.isBinary(file.bytes)) return [{ type: 'file', written, problem: 'bytes' }];
   if (found.text === '') return [{ type: 'file', written, problem: 'empty' }];
   const screens = verdict.fileScreensOf(file, found.text, rules);
-  return inScreens(screens, false).map((finding) => ({ ...finding, written }));
+  return inScreens(screens).map((finding) => ({ ...finding, written }));
 }

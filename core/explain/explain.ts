@@ -1,5 +1,6 @@
 // The one place where a finding is put in words. Nothing reads them back.
 import { isInText, type Ending, type Finding } from '../compare/finding';
+import type { ScreenLine } from '../compare/screen';
 import { endedWell, screensOf } from '../compare/verdict';
 import { isCredited, type Assessment } from '../key/assessment';
 import { atEnding } from './ending';
@@ -58,11 +59,13 @@ function wordsFor(finding: Finding, assessment: Assessment, evidence: Evidence):
 function placeOfEnding({ problem, want, got }: Ending, evidence: Evidence): Partial<Mistake> {
   const { expected, run, rules } = evidence;
   const isAccident = problem === 'crash' || problem === 'limit';
+  const lines = screensOf(expected, run, rules).want;
+  const last = lines.at(-1) as ScreenLine;
   return {
-    ...locate(expected, screensOf(expected, run, rules).want, want),
+    ...locate(expected, lines, want ?? { ...last, column: last.text.length }),
     // An accident is explained by all that was typed, even after an earlier difference.
     ...(isAccident && !(expected.readsUnknown && run.inputs.length === 0) && lastTyped(run.inputs)),
-    ...(got && { expected: shown(want), got: shown(got) }),
+    ...(want && got && { expected: shown(want), got: shown(got) }),
     detail: (!endedWell(expected, run, rules) && run.stderr.trim()) || undefined,
   };
 }

@@ -1,4 +1,3 @@
-import { isInText } from '../compare/finding';
 import { isCredited, type Assessment } from '../key/assessment';
 import type { CompilerWarning } from '../solution/built-program';
 import { groupBy } from '../support/group-by';
@@ -34,8 +33,8 @@ export function failuresIn(
         ? (lastNewlineReason(evidence) ??
           sourceReason(each, evidence) ??
           seedReason(evidence) ??
-          numbers.get(each) ??
-          warningReason(warnings, each, evidence))
+          warningReason(warnings, each, evidence) ??
+          numbers.get(each))
         : (sourceReason(each, evidence) ?? numbers.get(each));
     const mistakes = own.map((each) =>
       explain(each, evidence, each.finding.type === 'golden' ? undefined : reasonFor(each), [
@@ -60,9 +59,6 @@ function composed(own: Assessment[], mistakes: Mistake[], { expected, run }: Evi
   const isEndingFirst = ending?.type === 'ending' && ending.isFirst;
   const first = mistakes[isEndingFirst ? at : 0] as Mistake;
   const failure = failureOf(mistakes, first);
-  // The first difference belongs to a mistake in the text, and would mislead beside a later accident.
-  if (ending && own.some(({ finding }) => isInText(finding)))
-    for (const field of ['expected', 'got', 'line', 'place'] as const) delete mistakes[at]?.[field];
   if (!first.typed) return failure;
   const inputs = isEndingFirst && run.inputs.length > 0 ? run.inputs : expected.inputs;
   const typed = inputs.slice(0, first.typed.length + (first.typedEarlier ?? 0));

@@ -29,7 +29,7 @@ function skipsRead(mistake: Assessment, { run }: Evidence): boolean {
   const { finding } = mistake;
   if (is('read-skipped')(mistake)) return true;
   if (is('crash')(mistake) && run.stderr.includes('For input string: ""')) return true;
-  if (isCredited(mistake) || !('want' in finding) || !finding.got) return false;
+  if (isCredited(mistake) || !('want' in finding) || !finding.want || !finding.got) return false;
   const { want, got } = finding;
   const goesOn = want.end === 'input' && want.text !== '' && got.text.startsWith(want.text);
   return (

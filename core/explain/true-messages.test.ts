@@ -139,3 +139,21 @@ test('every unset variable of a line is named', () => {
   const circumstances = { source: '', warnings: [unset('a'), unset('b')] };
   expect(judged('Sum: 3', 'Sum: 7', circumstances).hint).toContain('a is unset; b is unset');
 });
+
+test('a run that breaks off is shown where it does, and not at an earlier slip', () => {
+  const failure = judged('Name? [a]\nAgain? [n]\nBye', 'name? [a]\nAgain? [n]\nName? {no-eol}', {
+    run: { starvedAt: 'name? Again? Name? '.length, exitCode: 1 },
+  });
+  expect(failure.mistakes.at(-1)).toMatchObject({
+    cause: 'wants-more-input',
+    expected: { text: 'Bye' },
+    got: { text: 'Name? ' },
+  });
+});
+
+test("a crash is named after the error that ended it, whatever that error's message names", () => {
+  const stderr = `Traceback (most recent call last):
+NameError: name 'IndexEror' is not defined. Did you mean: 'IndexError'?`;
+  const { hint } = judged('[1]\nOk', '[1]\n', { run: { stderr, exitCode: 1 } });
+  expect(hint).toBe('Your program crashed. It uses a name that is not defined.');
+});

@@ -103,9 +103,12 @@ function withoutSequels(own: Assessment[], { hasDraws }: CaseRun): Assessment[] 
   const isReads = ({ finding }: Assessment): boolean =>
     finding.type === 'ending' && /^(unread|wants-more)-input$/.test(finding.problem);
   const readsOtherwise = own.some(isReads);
-  const turning = own.find(
-    (each) =>
-      each.facts && (readsOtherwise ? !isCredited(each) : hasDraws && each.verdict === 'wrong'),
+  const inText = own.filter(({ facts }) => facts && (readsOtherwise || hasDraws));
+  // A reworded label in doubt, such as `Game 1` for `Duel 1`, turns no dialogue.
+  const turns = (each: Assessment): boolean =>
+    each.rule === 'another question' || (each.finding.type === 'lines' && !isCredited(each));
+  const turning = inText.find(
+    (each) => each.verdict === 'wrong' || (readsOtherwise && turns(each)),
   );
   if (!turning?.facts) return own;
   const last = turning.facts.finding.turn.index;

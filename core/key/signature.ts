@@ -55,10 +55,10 @@ function labelAfter(facts: Facts): string {
   return want.text === '' ? want.end : labelOf({ ...facts, want: [facts.key.read(want.text)] });
 }
 
-function wordingOf(terms: readonly Term[], { key }: Facts): string {
-  const own = terms.filter(
-    (term) => !isNumber(term) && !(key.typed.has(term) && key.suite.isTyped(term, key.typed)),
-  );
+function wordingOf(terms: readonly Term[], { key, isOpening }: Facts): string {
+  const isTyped = (term: Term): boolean =>
+    !isOpening && key.typed.has(term) && key.suite.isTyped(term, key.typed);
+  const own = terms.filter((term) => !isNumber(term) && !isTyped(term));
   return own.map((term) => term.key).join(' ');
 }
 
