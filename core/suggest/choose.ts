@@ -1,3 +1,4 @@
+import { formatDialogue } from '../transcript/format';
 import { RISK, riskOf } from './departures';
 import type { Suggestion } from './suggestion';
 
@@ -29,9 +30,12 @@ function cover(
   costOf: (each: Suggestion) => number = () => 1,
   most = Infinity,
 ): Suggestion[] {
-  const size = ({ dialogue, departures }: Suggestion): number =>
-    dialogue.join('').length * (1 + departures.length);
-  const shortestFirst = all.toSorted((a, b) => size(a) - size(b));
+  const size = ({ testCase, departures }: Suggestion): number =>
+    formatDialogue(testCase.golden).join('').length * (1 + departures.length);
+  const shortestFirst = all
+    .map((each) => ({ each, size: size(each) }))
+    .sort((a, b) => a.size - b.size)
+    .map(({ each }) => each);
   const [chosen, reached] = [[] as Suggestion[], new Set()];
   while (chosen.length < most) {
     const gains = shortestFirst.map(

@@ -1,4 +1,4 @@
-import { isCounted, NO_NUMBER, NUMBER, numbersIn, textsAt, type Line } from './lines';
+import { isCounted, NO_NUMBER, NUMBER, numbersIn, textsAt, textOf, type Line } from './lines';
 
 /** How likely a handout is to forbid an input. One that is `broken` is not even tried. */
 export const RISK = { low: 1, some: 2, high: 3, broken: 4 } as const;
@@ -21,6 +21,8 @@ const has =
   (text) =>
     pattern.test(text);
 
+const hasTie = hasNumber((value, at, all) => all.indexOf(value) < at);
+
 type Trait = [what: string, risk: number, test: Test];
 
 const TRAITS: Trait[] = [
@@ -30,7 +32,6 @@ const TRAITS: Trait[] = [
   ['a number that starts with 0', RISK.high, has(/(?<![\d.])0\d/)],
   ['an empty line', RISK.high, has(/^\s*$/)],
   ['a spare space', RISK.high, has(/^ | $| {2}/)],
-  ['one number twice in a line', RISK.low, hasNumber((value, at, all) => all.indexOf(value) < at)],
 ];
 
 /** Thresholds such as `90 80 70` may have to come in order. */
@@ -62,6 +63,8 @@ export function departuresOf(
     const own = seen.length > 0 ? fromLines(text, seen) : [{ what: 'anything', risk: RISK.some }];
     return own.map(({ what, risk }) => ({ what: what + where, risk }));
   });
+  if (hasTie(textOf(lines)) && !goldens.map(textOf).some(hasTie))
+    found.push({ what: 'one number twice', risk: RISK.low });
   if (goldens.every(isCounted) && !isCounted(lines))
     found.push({ what: 'a wrong count', risk: RISK.broken });
   return [...new Map(found.map((each) => [each.what, each])).values()].sort(

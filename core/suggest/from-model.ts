@@ -54,12 +54,12 @@ export async function inventFromModel(
   let done = 0;
   const tryOne = async ({ parent, reply }: Plan): Promise<(Suggestion & Played)[]> => {
     const played = await play(model.program, inAHurry(parent.testCase), byNumber, reply);
-    const made = caseFrom(parent, played.run);
-    const isSound = made && (await passesAnew(inAHurry(made.testCase), model));
+    const testCase = caseFrom(parent, played.run);
+    const isSound = testCase && (await passesAnew(inAHurry(testCase), model));
     onProgress?.(++done, plans.length);
     const features = featuresIn(played).filter((each) => !known.has(each));
     const departures = departuresOf(played.lines, typed);
-    return isSound ? [{ ...played, ...made, features, departures }] : [];
+    return isSound ? [{ ...played, testCase, features, departures }] : [];
   };
   // The model may have asked for other lines than were planned.
   const isWorthTrying = sieveFor(typed);
@@ -98,7 +98,7 @@ async function passesAnew(testCase: Case, model: Runner): Promise<boolean> {
 }
 
 /** Undefined if the model ends otherwise than in the golden, or says too much. */
-function caseFrom(parent: Parent, run: Run): Pick<Suggestion, 'testCase' | 'dialogue'> | undefined {
+function caseFrom(parent: Parent, run: Run): Case | undefined {
   const { golden, settings } = parent.testCase;
   const dialogue = keepingAny(formatDialogue(golden), formatDialogue(run));
   const text = ['---', '---', ...dialogue].join('\n');
@@ -115,7 +115,7 @@ function caseFrom(parent: Parent, run: Run): Pick<Suggestion, 'testCase' | 'dial
     bytes: bytesOf((run.written?.[file.name] as { text: string }).text),
   }));
   const own = { ...derived, attached: { ...golden.attached, writes } };
-  return { dialogue, testCase: { ...parent.testCase, dialogue: undefined, golden: own } };
+  return { ...parent.testCase, dialogue: undefined, golden: own };
 }
 
 /** An input near the goldens needs little time, and many are tried. */

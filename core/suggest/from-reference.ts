@@ -5,7 +5,6 @@ import { inventor } from '../fuzz/invent';
 import { Branch, replay } from '../random/branch';
 import { pick, seededRandom } from '../runtime/random';
 import type { Golden } from '../suite/golden';
-import { formatDialogue } from '../transcript/format';
 import type { Exchange } from '../transcript/transcript';
 import { deriverFor } from './derive';
 import { kindsOfLine } from './lines';
@@ -47,9 +46,8 @@ export async function inventFromReference(
 
   const kept = [...new Set([...shortest.values(), ...invented.slice(0, runs)])];
   return (await casesForStudents(kept, {}, async () => reference)).map((testCase) => {
-    const { golden } = testCase;
-    const features = linesPrinted(golden).filter((line) => !known.has(line));
-    return { testCase, dialogue: formatDialogue(golden), departures: [], features };
+    const features = linesPrinted(testCase.golden).filter((line) => !known.has(line));
+    return { testCase, departures: [], features };
   });
 }
 

@@ -1,20 +1,19 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { isVisible } from '../check/cases';
+import { isVisible } from '../suite/golden';
 import type { Attachment } from '../suite/attachments';
 import { SETTINGS_FILE } from '../suite/settings-file';
 import { saveFile } from '../support/save-file';
-import { formatFrontMatter } from '../transcript/front-matter';
+import { formatTranscript } from '../transcript/format';
 import type { FrontMatter } from '../transcript/transcript';
 import type { Suggestion } from './suggestion';
 
 /** Saves a case in the form of the golden that it was made from, under a name that neither folder has. */
 export function saveSuggestion(
-  { testCase, dialogue }: Suggestion,
+  { testCase: { golden } }: Suggestion,
   folder: string,
   program?: string,
 ): string {
-  const { golden } = testCase;
   const { meta, attached, settings } = golden;
   const isPair = golden.inputFile !== undefined && attached.writes.length === 0;
   // A pair has no front matter, so only its folder can hide it.
@@ -51,6 +50,6 @@ export function saveSuggestion(
     files: meta.files && listed(attached.files, ({ path }) => relative(home, path)),
     writes: listed(attached.writes, written),
   };
-  saveFile(`${stem}.transcript`, `${[...formatFrontMatter(own), ...dialogue].join('\n')}\n`);
+  saveFile(`${stem}.transcript`, formatTranscript(own, golden));
   return `${stem}.transcript`;
 }

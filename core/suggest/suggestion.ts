@@ -6,8 +6,6 @@ import type { Departure } from './departures';
 export interface Suggestion {
   /** Its golden has the file and settings of the one that it was made from. */
   testCase: Case;
-  /** The transcript's lines below its front matter. */
-  dialogue: string[];
   departures: Departure[];
   /** What it exercises that no golden does. */
   features: string[];
