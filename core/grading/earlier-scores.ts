@@ -3,7 +3,7 @@ import { format, parse as parsePath } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { saveFile } from '../support/save-file';
 import { decodeText } from '../support/text-file';
-import { someOf } from '../support/words';
+import { listed, someOf } from '../support/words';
 import { digest } from './cache/digest';
 import { labelOf } from './lms/submission';
 
@@ -16,13 +16,11 @@ export function changesIn(file: string, csv: string): string[] {
     return score === old ? [] : `${label} from ${old} to ${score}`;
   });
   const dropped = [...before.keys()].filter((label) => !now.has(label));
+  const warnings = listed('Changed in grades.csv', changed);
+  if (dropped.length === 0) return warnings;
   return [
-    ...(changed[0] ? [`Changed in grades.csv: ${changed.join('; ')}`] : []),
-    ...(dropped[0]
-      ? [
-          `This run drops from grades.csv: ${someOf(dropped, 5)}. The earlier file is kept as ${keepCopy(file)}. To keep everyone, name every download, or use --add.`,
-        ]
-      : []),
+    ...warnings,
+    `This run drops from grades.csv: ${someOf(dropped, 5)}. The earlier file is kept as ${keepCopy(file)}. To keep everyone, name every download, or use --add.`,
   ];
 }
 
@@ -44,7 +42,7 @@ function keepCopy(file: string): string {
   }
 }
 
-/** However a spreadsheet has saved it since. */
+/** A spreadsheet may have saved it since, and a damaged row is no reason to stop. */
 function scoresIn(csv: string): Map<string, string> {
   const rows = parse(csv, {
     delimiter: /[,;\t]/.exec(csv)?.[0] ?? ',',

@@ -71,7 +71,7 @@ export async function gradeClass(
   return { grades, reused, ourFaults };
 }
 
-/** Where nobody passes a case, and a program shows its golden to be faulty, that costs no one a point. */
+/** A student whose output shows a slip in a golden that nobody passes gets no score until it is mended. */
 export function withholdForFaultyGoldens({
   cases,
   grades,

@@ -24,13 +24,11 @@ export async function gradeIntoFolder(request: Request): Promise<void> {
   const { out, sources, layout, say } = request;
   refuseClashes(request);
   const progress = new Progress(out);
+  const realOut = existsSync(out) ? realpathSync(out) : resolve(out);
   const intakes: Intake[] = [];
   try {
     for (const source of sources) {
-      const intake = await takeIn(source, {
-        out: existsSync(out) ? realpathSync(out) : resolve(out),
-        layout,
-      });
+      const intake = await takeIn(source, { out: realOut, layout });
       intakes.push(intake);
       const where = sources.length > 1 ? ` in ${source}` : '';
       say(`Found ${intake.title}${where}, with ${count(arrivalsOf(intake).length, 'student')}.`);
@@ -50,7 +48,7 @@ async function gradeIntakes(
   const { cases, out, add, jobs, sandbox, fresh, stopEarly, warn } = request;
   const lock = (): Promise<void> =>
     progress.lock(() => warn(`Waiting for another run into ${out} to end.`));
-  // A new folder is made only once the call has proved sound.
+  // Locking makes the folder. So that a wrong flag leaves none behind, only --add locks this early.
   if (add && existsSync(out)) await lock();
   const keys = caseKeys(cases);
   const { suite } = keys;
@@ -60,14 +58,8 @@ async function gradeIntakes(
   const gradebook = gradebookFor(request, [earlier, ...intakes.map(arrivalsOf)]);
   const decisions = readDecisions(out);
   const goldens = cases.map(({ golden }) => golden);
-  const secrets = [
-    ...request.secrets,
-    ...request.sources,
-    ...secretsOf(goldens),
-    '.',
-    out,
-    request.gradebook ?? '.',
-  ];
+  const secrets = [...request.secrets, ...request.sources, ...secretsOf(goldens), '.', out];
+  if (request.gradebook) secrets.push(request.gradebook);
   const isolation = sandbox ? openSandbox([...new Set(secrets)]) : NO_ISOLATION;
   await lock();
 
@@ -103,21 +95,13 @@ function arrivalsOf({ submissions }: Intake): Arrival[] {
 }
 
 /** It is opened before anyone is graded, so that a wrong column costs no wait. */
-function gradebookFor(
-  { gradebook: file, column, scaleTo, cases, warn }: Request,
-  downloads: readonly Arrival[][],
-): Gradebook | undefined {
+function gradebookFor(request: Request, downloads: readonly Arrival[][]): Gradebook | undefined {
+  const { gradebook: file, cases, warn } = request;
   if (file === undefined) return undefined;
   const students = downloads
     .reduce((all, later) => [...all.filter((old) => !isAmong(old, later)), ...later])
     .map(({ student }) => student);
-  const gradebook = openGradebook({
-    file,
-    column,
-    students,
-    maxScore: totalPoints(cases),
-    scaleTo,
-  });
+  const gradebook = openGradebook({ ...request, file, students, maxScore: totalPoints(cases) });
   gradebook.warnings.forEach(warn);
   return gradebook;
 }

@@ -31,12 +31,12 @@ export interface GradedSolution {
   versions?: string[];
 }
 
-export interface Detail extends Pick<Failure, 'cause' | 'hint'> {
+interface Detail extends Pick<Failure, 'cause' | 'hint'> {
   mistakes: Mistake[];
   difference?: Row[];
 }
 
-export interface GradeOptions extends Pick<BuildOptions, 'stopEarly' | 'recall'> {
+interface GradeOptions extends Pick<BuildOptions, 'stopEarly' | 'recall'> {
   /** Sees the results so far, after each case. */
   onCase?(graded: GradedSolution): void;
 }
@@ -112,7 +112,7 @@ function stepsFor(parts: readonly Part[]): { part: Part; due: readonly Case[] }[
   ];
 }
 
-/** A reference follows any generator, so there the seed decides no verdict. */
+/** Where a reference judges the case, any draws can pass, so the seed does not matter. */
 function isSeeded({ golden, dialogue }: Case): boolean {
   return golden.meta.seed !== undefined && !dialogue;
 }

@@ -7,7 +7,7 @@ import type { Student, Submission } from './lms/submission';
 export interface Miss {
   cause: Cause;
   isOnlyPresentation: boolean;
-  /** Each smallest set of tolerances that would let it pass, as bits in the order of SWITCHES. */
+  /** The smallest sets of tolerances that let it pass, as bits. `[0b11]` needs the first two of SWITCHES. */
   forgivenBy: number[];
   suspectsGolden?: boolean | undefined;
   /** By id, for each doubtful mistake that its credit rests on: whether the answer was taken to be right. */

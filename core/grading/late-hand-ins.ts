@@ -30,8 +30,8 @@ export function withAdded(earlier: readonly Grade[], added: readonly Grade[]): G
 }
 
 /**
- * Those whom --add neither adds nor gives another score, so that a cell which was changed in the LMS stays.
- * Each has their score from before any decision: a cell that holds that one has only missed the decision.
+ * Those whom --add neither adds nor gives another score. If Ann's 0 was raised to 5 in the LMS, the 5 stays.
+ * Each has their score from before any decision, since a cell with that 0 has merely missed her override.
  */
 export function settledStudents(
   cases: readonly Case[],

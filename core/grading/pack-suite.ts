@@ -36,7 +36,7 @@ export function packSuite(
     return posix.relative(folder, places.get(file) as string);
   };
 
-  // A pair has no front matter, so the settings of its folder must be its own.
+  // Pairs come last, so that their settings win in goldenrun.json: they have no front matter.
   for (const { golden, reference } of cases.toSorted(
     (a, b) => Number(!!a.golden.inputFile) - Number(!!b.golden.inputFile),
   )) {

@@ -20,7 +20,7 @@ interface Saved {
   suite: string;
   /** Of the solution and the conditions. */
   fingerprint: string;
-  /** Whether load can have had no part in any result. */
+  /** False if a case ran out of time or memory, which on a calmer machine it may not. */
   isSteady: boolean;
   graded: GradedSolution;
 }
@@ -75,12 +75,8 @@ export class ResumeCache {
       return run;
     });
     progress.write(runsName, { [fingerprint]: runs });
-    progress.write(digest([key]), {
-      suite: keys.suite,
-      fingerprint,
-      isSteady,
-      graded,
-    } satisfies Saved);
+    const now: Saved = { suite: keys.suite, fingerprint, isSteady, graded };
+    progress.write(digest([key]), now);
     return { graded, isReused: false };
   }
 

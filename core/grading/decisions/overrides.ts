@@ -1,4 +1,3 @@
-import { groupBy } from '../../support/group-by';
 import { UsageError } from '../../support/usage-error';
 import type { Grade, Override } from '../grade';
 import { asCell } from '../grades-csv';
@@ -37,20 +36,19 @@ export function withOverrides(
   rows: readonly OverrideRow[],
   maxScore: number,
 ): { grades: Grade[]; warnings: string[] } {
-  const named = grades.flatMap((grade) => {
-    const { name, id = name } = grade.student;
-    return [name, id, labelOf(grade.student)].map((text) => ({ text, grade }));
-  });
-  const indexes = [asCell, loosely].map((keyOf) => ({
-    keyOf,
-    all: groupBy(named, ({ text }) => keyOf(text)),
-  }));
+  const namesOf = ({ student }: Grade): string[] => [
+    student.name,
+    student.id ?? student.name,
+    labelOf(student),
+  ];
+  const namedBy = (text: string, keyOf: (text: string) => string): Grade[] =>
+    grades.filter((grade) => namesOf(grade).map(keyOf).includes(keyOf(text)));
   const overrides = new Map<Grade, OverrideRow>();
   const warnings: string[] = [];
   for (const row of rows) {
     const { where, student, score = 0 } = row;
-    const found = indexes.map(({ keyOf, all }) => all.get(keyOf(student))).find(Boolean) ?? [];
-    const [grade, ...others] = new Set(found.map((each) => each.grade));
+    const exact = namedBy(student, asCell);
+    const [grade, ...others] = exact[0] ? exact : namedBy(student, loosely);
     if (!grade || others[0]) {
       const whom = grade
         ? [grade, ...others].map((each) => labelOf(each.student)).join(' and ')

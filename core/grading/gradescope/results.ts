@@ -31,12 +31,9 @@ export function resultsJson(
     output_format: 'text',
     stdout_visibility: 'hidden',
     tests: cases.map((testCase, index) => {
-      const {
-        golden: { name },
-        settings,
-      } = testCase;
+      const { name } = testCase.golden;
       const [miss, detail] = [marks[index], graded?.details[index]];
-      const instructorHint = isVisible(testCase) ? settings.hint : undefined;
+      const instructorHint = isVisible(testCase) ? testCase.settings.hint : undefined;
       const text = detail ? caseText({ ...detail, name, instructorHint }).join('\n') : '';
       return {
         name: visible(name.replace(/^suite\//, '')),
@@ -45,7 +42,7 @@ export function resultsJson(
         status: miss === null ? 'passed' : 'failed',
         output: miss === undefined ? 'This case was not run.' : text,
         output_format: 'text',
-        visibility: settings.visibility ?? 'visible',
+        visibility: testCase.settings.visibility ?? 'visible',
       };
     }),
   });

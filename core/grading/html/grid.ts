@@ -1,10 +1,19 @@
 import type { Cause } from '../../explain/mistake';
-import { groupBy } from '../../support/group-by';
 import { finalScore, mainCause, type Grade } from '../grade';
 import type { Results } from '../results';
 import { markup, type Html } from './html';
 import type { ClassMistake } from './tally';
 import { caseTitle, mistakeTitle, PHRASES, studentLink } from './titles';
+
+const STANDINGS: Record<string, (grade: Grade) => unknown> = {
+  'every case passed': ({ marks }) => marks?.every((miss) => !miss),
+  'some case failed': ({ marks }) => marks?.some(Boolean),
+  'only wording': ({ marks }) =>
+    marks?.some(Boolean) && marks.every((miss) => !miss || miss.isOnlyPresentation),
+  'not graded': ({ marks }) => !marks,
+  overridden: ({ override }) => override,
+  late: ({ late }) => late,
+};
 
 /** Students by cases. A row is one stop for the Tab key; its cells are shortcuts for a mouse. */
 export function grid({ cases, grades }: Results, mistakes: readonly ClassMistake[]): Html {
@@ -21,43 +30,21 @@ export function grid({ cases, grades }: Results, mistakes: readonly ClassMistake
   });
   const option = (title: string, own: readonly number[]): Html =>
     markup`<option data-rows="${own.join()}">${title} (${own.length})</option>`;
-  const standings = groupBy(
-    grades.flatMap((grade, row) => standingsOf(grade).map((title) => ({ title, row }))),
-    ({ title }) => title,
+  const standings = Object.entries(STANDINGS).flatMap(([title, holds]) => {
+    const own = grades.flatMap((grade, row) => (holds(grade) ? row : []));
+    return own.length > 0 ? option(title, own) : [];
+  });
+  const made = mistakes.map(({ examples, students }) =>
+    option(mistakeTitle(examples[0]), [...students.keys()]),
+  );
+  const sortable = ['Student', 'Score', 'Main cause'].map(
+    (title) => markup`<th scope="col"><button>${title}</button></th>`,
   );
   const heads = cases.map(
     (testCase, index) =>
       markup`<th scope="col"><a tabindex="-1" href="#c${index}"><span>${caseTitle(testCase)}</span></a><button aria-label="Sort by ${caseTitle(testCase)}">↕</button></th>`,
   );
-  return markup`<form id="filter"><label>Name <input type="search"></label><label>Show <select><option>everyone</option>${[
-    ...standings,
-  ].map(([title, own]) =>
-    option(
-      title,
-      own.map(({ row }) => row),
-    ),
-  )}<optgroup label="Those who made a mistake">${mistakes.map(({ examples, students }) =>
-    option(mistakeTitle(examples[0]), [...students.keys()]),
-  )}</optgroup></select></label><output></output></form>
+  return markup`<form id="filter"><label>Name <input type="search"></label><label>Show <select><option>everyone</option>${standings}<optgroup label="Those who made a mistake">${made}</optgroup></select></label><output></output></form>
 <p><small>✓ passed, ≈ the right answer in other wording, ✗ failed, * overridden. Click a mark to see that output, or a case to see its golden.</small></p>
-<div class="grid" role="region" aria-labelledby="grid"><table><thead><tr>${[
-    'Student',
-    'Score',
-    'Main cause',
-  ].map(
-    (title) => markup`<th scope="col"><button>${title}</button></th>`,
-  )}${heads}</tr></thead><tbody>${rows}</tbody></table></div>`;
-}
-
-function standingsOf({ marks, late, override }: Grade): string[] {
-  const misses = marks?.filter((miss) => miss !== null);
-  const standings = {
-    'not graded': !misses,
-    'every case passed': misses?.length === 0,
-    'some case failed': misses?.length,
-    'only wording': misses?.length && misses.every(({ isOnlyPresentation }) => isOnlyPresentation),
-    overridden: override,
-    late,
-  };
-  return Object.entries(standings).flatMap(([title, holds]) => (holds ? title : []));
+<div class="grid" role="region" aria-labelledby="grid"><table><thead><tr>${sortable}${heads}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }

@@ -45,15 +45,12 @@ export function studentSection(
         .flatMap((lines) => [...lines, ''])
         .slice(0, -1),
     );
-  return markup`<section class="student" id="s${row}" tabindex="-1"><h3>${labelOf(student)} <small>${score}</small></h3>${[
-    override && `From overrides.csv. ${override.comment}`,
-    problem,
-    ...notes,
-  ].map(
-    (note) => note && markup`<p>${note}</p>`,
-  )}${mistakes}<div class="folded">${sources.length > 0 && markup`<b>Source</b>`}${sources}</div><div class="folded">${
-    outputs.length > 0 && markup`<b>Output beside the golden</b>`
-  }${outputs}</div></section>\n`;
+  const remarks = [override && `From overrides.csv. ${override.comment}`, problem, ...notes];
+  const folded = (title: string, all: readonly Html[]): Html | false =>
+    all.length > 0 && markup`<div class="folded"><b>${title}</b>${all}</div>`;
+  return markup`<section class="student" id="s${row}" tabindex="-1"><h3>${labelOf(student)} <small>${score}</small></h3>
+${remarks.map((remark) => remark && markup`<p>${remark}</p>`)}${mistakes}
+${folded('Source', sources)}${folded('Output beside the golden', outputs)}</section>\n`;
 }
 
 function sideBySideTable(rows: readonly Row[]): Html {

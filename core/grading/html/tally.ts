@@ -15,10 +15,7 @@ export interface ClassMistake {
   points: number;
 }
 
-interface Made {
-  mistake: Mistake;
-  index: number;
-}
+type Made = { mistake: Mistake; index: number };
 
 /** The costliest first. It reads each submission's details once. */
 export function tallyOf({ cases, grades, gradedOf }: Results): ClassMistake[] {
@@ -70,7 +67,7 @@ function symptomsOf(own: readonly Made[]): string {
   );
 }
 
-/** A slip of wording does not answer for the credit that a wrong answer beside it has cost. */
+/** At half credit, a misspelling costs half of its case, even if a wrong answer has cost the rest. */
 function costOf({ kind }: Mistake, testCase: Case, miss: Miss | null | undefined): number {
   const alone = miss && { ...miss, isOnlyPresentation: kind === 'presentation' };
   return pointsOf(testCase) - earned(testCase, alone);

@@ -39,7 +39,7 @@ export function detectLayout(entries: readonly Entry[]): Layout {
   const { layout, own } = found;
   const example = `${own[0].path} is named as in ${layout.title}`;
   if (other) throw unclear(`${example}, but ${other.own[0].path} as in ${other.layout.title}`);
-  // A few strays are listed as ignored. As many as this are the class itself.
+  // A few loose files are ignored as strays. If they are half of all, they may be the class.
   if (loose[0] && layout !== gradescope && loose.length >= own.length)
     throw unclear(`${example}, but ${loose[0].path} is not`);
   const doubt = layout.doubt?.(own);

@@ -34,7 +34,7 @@ export async function openClass(
 
   function withoutTools(all: readonly Entry[]): Entry[] {
     const environments = all.filter(({ path }) => /^\w*env\/pyvenv\.cfg$/.test(path)).map(topOf);
-    // Someone with a single name may be enrolled with a dot for the other.
+    // `. Cher_12_assignsubmission_file/` is no hidden folder: a dot stands for the name that she lacks.
     return all.filter((entry) =>
       TOOL_FILE.test(entry.path) ? isDownload(entry) : !environments.includes(topOf(entry)),
     );
@@ -50,7 +50,7 @@ export async function openClass(
       stats?.isFile() &&
       tops.length > 1 &&
       !tops.some((name) => languageOf(name) || name === 'src/');
-    // Files that were refused as unclear are those that --layout folders is asked to keep apart.
+    // Under --layout folders, `lab_1_2_ann.py` beside `lab_1_2_bo.py` is a class, and one alone is not.
     return isZippedClass || inner.filter(isDownload).length > (isPlain ? 1 : 0) ? inner : all;
   }
 

@@ -64,7 +64,7 @@ function sortOut(
     const other = inside.map(lmsOf).find(Boolean);
     if (inside.some(({ path }) => layout.reads(path))) own.push(inside);
     else if (other) strays.push(`${top}: it is named as in ${other.title}.`);
-    // Canvas's download is all loose files, so one more of them is no sign of another student.
+    // Among Canvas's loose files, `notes.py` is a stray. Among Moodle's folders, it is a student.
     else if (layout.name === 'canvas' ? top.endsWith('/') : folders.reads(top)) added.push(inside);
     else {
       const reason = "it is in no student's folder, and its name does not say whose it is";
