@@ -49,7 +49,7 @@ function forgivenBy({ settings }: Case, { expected, run }: Outcome): number[] {
     });
   const all = 2 ** names.length - 1;
   if (!passesWith(all)) return [];
-  // A tolerance without which even all the others fail is in every set.
+  // If it fails with every tolerance but ignoreCase, no set without ignoreCase is worth a try.
   const needed = names.reduce(
     (set, _, bit) => (passesWith(all ^ (1 << bit)) ? set : set | (1 << bit)),
     0,

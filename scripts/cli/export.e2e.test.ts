@@ -103,7 +103,9 @@ test.each([
 test('export gradescope advises stating answers where credit is on', async () => {
   const credit = ['--presentation-credit', '0.5'];
   const stated = { 'suite/a.transcript': `---\nanswers: ["2 km"]\n---\n${GOLDEN}` };
-  expect((await exported('gradescope', {}, ...credit)).stderr).toMatch(/State "answers".*1 golden/);
+  expect((await exported('gradescope', {}, ...credit)).stderr).toMatch(/1 case.*State "answers"/);
+  const pair = { ...stated, 'suite/b.in': '1\n', 'suite/b.out': '2\n' };
+  expect((await exported('gradescope', pair, ...credit)).stderr).toMatch(/b\.out.*as a transcript/);
   expect((await exported('gradescope', stated, ...credit)).stderr).toBe('');
   expect((await exported('gradescope', {})).stderr).toBe('');
 });

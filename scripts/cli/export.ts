@@ -89,14 +89,17 @@ async function saveAutograder(
   const packages = flags.apt?.match(/[^\s,]+/g) ?? [];
   if (tools.length > 0 && packages.length === 0)
     tell(visible(`The autograder needs ${tools.join(', ')}. Name what Ubuntu lacks with --apt.`));
-  const guessed = cases.filter(
-    ({ golden, settings }) =>
-      settings.presentationCredit && !golden.inputFile && !golden.meta.answers,
+  const guessed = cases.flatMap(({ golden, settings: { presentationCredit, match } }) =>
+    presentationCredit && match !== 'answers' && !golden.meta.answers ? golden : [],
   );
-  if (guessed.length > 0)
+  if (guessed[0]) {
+    const how = guessed.some(({ inputFile }) => inputFile)
+      ? ', and for that write each pair as a transcript'
+      : '';
     tell(
-      `Nobody reviews on Gradescope, so where presentationCredit is on, a guess at what is wording decides the score. State "answers" in the front matter of ${count(guessed.length, 'golden')}, such as ${visible(guessed[0]?.golden.label ?? '')}.`,
+      `Nobody reviews on Gradescope, so where presentationCredit is on, a guess at what is wording decides the score of ${count(guessed.length, 'case')}, such as ${visible(guessed[0].label)}. State "answers" in each one's front matter${how}.`,
     );
+  }
   const { autograderZip } = await import('../../core/grading/gradescope/archive.js');
   const setup = { command: builtFile('command'), budget: flags.timeBudget, packages, tools };
   saveFile(flags.out, autograderZip(packed, setup));
