@@ -10,8 +10,11 @@ const UNFINISHED = new RegExp(`^${START}[a-z]\\d{0,18}$`);
 const ACTIVITIES: Record<string, Activity> = { w: 'waiting', r: 'reading', l: 'listening' };
 const [CHOSE_EXIT, DREW] = ['x', 'd'];
 
-/** Linux also shows a read that bypasses the hook. Looking is slow, so an announcement gets this long to come. */
-const LOOK_AFTER_MS = 8;
+/**
+ * Linux also shows a read that bypasses the hook. Looking is slow, so an announcement gets this long
+ * to come: far longer until the program is first seen to read in that way.
+ */
+const LOOK_AFTER_MS = { atFirst: 80, onceBypassed: 8 };
 
 /** Starts a hooked program, and takes the announcements out of its output. */
 export async function heedAnnouncements(
@@ -24,6 +27,7 @@ export async function heedAnnouncements(
   let choseExit = false;
   let typedBytes = 0;
   let typedAt = performance.now();
+  let patience = LOOK_AFTER_MS.atFirst;
 
   function heed(_whole: string, letter: string, taken: string): string {
     choseExit ||= letter === CHOSE_EXIT;
@@ -65,8 +69,9 @@ export async function heedAnnouncements(
       running.type(text);
     },
     look() {
-      if (told() || performance.now() - typedAt < LOOK_AFTER_MS) return told() ?? 'busy';
+      if (told() || performance.now() - typedAt < patience) return told() ?? 'busy';
       const seen = running.look();
+      if (!told() && seen !== 'busy') patience = LOOK_AFTER_MS.onceBypassed;
       return told() ?? (seen === 'unclear' ? 'silent' : seen);
     },
   };
