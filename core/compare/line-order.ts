@@ -28,20 +28,20 @@ function arranged(want: ScreenLine[], got: ScreenLine[], tolerances: Tolerances)
   if (got.every(({ text }, at) => text === want[at]?.text)) return got;
   const equals = groupBy(got, ({ text }) => normalise(text, tolerances));
   const placed = want.map(({ text }) => equals.get(normalise(text, tolerances))?.pop());
-  const placeOf = new Map(placed.flatMap((line, at) => (line ? [[line, at]] : [])));
+  const places = new Map(placed.flatMap((line, at) => (line ? [[line, at]] : [])));
 
   /** Finds a line for a place, and if that line has a place already, another line for that one. */
   function fill(at: number, tried: Set<ScreenLine>): boolean {
     const fits = got.filter(({ text }) => textsMatch(want[at]?.text ?? '', text, tolerances));
     const line =
-      fits.find((each) => !placeOf.has(each)) ??
-      fits.find((each) => !tried.has(each) && fill(placeOf.get(each) ?? 0, tried.add(each)));
-    if (line) placeOf.set((placed[at] = line), at);
+      fits.find((each) => !places.has(each)) ??
+      fits.find((each) => !tried.has(each) && fill(places.get(each) ?? 0, tried.add(each)));
+    if (line) places.set((placed[at] = line), at);
     return line !== undefined;
   }
   const open = [...want.keys()].filter((at) => !placed[at]);
   if (open.length * got.length <= MOST_TRIED ** 2) for (const at of open) fill(at, new Set());
 
-  const spare = got.filter((line) => !placeOf.has(line)).reverse();
+  const spare = got.filter((line) => !places.has(line)).reverse();
   return [...placed.flatMap((line) => line ?? spare.pop() ?? []), ...spare.reverse()];
 }

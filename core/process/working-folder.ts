@@ -9,6 +9,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from '../support/attempt';
 import { MIB } from '../support/text-file';
 
 export const MOST_WRITTEN_BYTES = 128 * MIB;
@@ -74,18 +75,14 @@ export class WorkingFolder {
     let [listing, bytes] = ['', 0];
     for (const path of paths) {
       if (paths.length > MOST_ENTRIES) return { listing, bytes: Infinity };
-      try {
-        const stats = lstatSync(path);
-        if (!this.isInside(stats)) continue;
-        listing += `${path}\0${stats.mode}`;
-        if (stats.isDirectory()) {
-          for (const name of readdirSync(path)) paths.push(`${path}/${name}`);
-        } else {
-          listing += ` ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-          bytes += stats.size;
-        }
-      } catch {
-        listing += ' unreadable';
+      const stats = attempt(() => lstatSync(path));
+      if (!stats || !this.isInside(stats)) continue;
+      listing += `${path}\0${stats.mode}`;
+      if (stats.isDirectory()) {
+        for (const name of attempt(() => readdirSync(path)) ?? []) paths.push(`${path}/${name}`);
+      } else {
+        listing += ` ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+        bytes += stats.size;
       }
     }
     return { listing, bytes };

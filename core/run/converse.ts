@@ -9,7 +9,7 @@ import { Recorder } from './recorder';
 import type { Run, Typist, WrittenFile } from './run';
 import { whenToType } from './when-to-type';
 
-/** Typing within this many milliseconds of the last output is not holding back. */
+/** A line that is typed later than this after the last output was held back for a prompt. */
 const PROMPTLY_MS = 10;
 /** A program that prints or ends this soon after its input closes was waiting for more. */
 const REACTION_MS = 500;
@@ -18,7 +18,7 @@ const STILL_WAITING_MS = 1000;
 /** Up to here, writing each piece of output at once takes no time to speak of. */
 const BULK_BYTES = 1 << 15;
 
-export interface Conversation extends Partial<Pick<Launch, 'args' | 'seed' | 'files' | 'writes'>> {
+interface Conversation extends Partial<Pick<Launch, 'args' | 'seed' | 'files' | 'writes'>> {
   typist: Typist;
   feed: Feed;
   settings: CaseSettings;

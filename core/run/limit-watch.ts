@@ -42,7 +42,7 @@ export class LimitWatch {
     this.checkedAt = now;
 
     const usage = program.usage();
-    // A server's count includes its earlier cases, so only growth counts.
+    // A process that is kept between cases has used time before, so only the growth counts.
     const cpu = usage
       ? Math.max(0, 1000 * (usage.cpuSeconds - (this.lastCpuSeconds ?? Infinity)))
       : elapsed;

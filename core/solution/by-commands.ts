@@ -36,7 +36,7 @@ export function commandsFor(solution: Solution, settings: SuiteSettings): Comman
 }
 
 /** The programs that a command needs on the PATH: `sh` and `mcs` for ["sh", "-c", "mcs *.cs"]. */
-export function namesIn([name = '', flag, script = '']: readonly string[]): string[] {
+export function toolsNamedIn([name = '', flag, script = '']: readonly string[]): string[] {
   const inScript = /sh$/.test(name) && flag === '-c' ? (script.match(COMMAND) ?? []) : [];
   const isOwnFile = /[\\/]/.test(name) && !isAbsolute(name);
   return name && !isOwnFile ? [name, ...inScript.filter((word) => !SHELLS_OWN.test(word))] : [];
@@ -44,9 +44,9 @@ export function namesIn([name = '', flag, script = '']: readonly string[]): stri
 
 export function toolsOf({ build, run }: Commands, tools: BuildTools): Tool[] {
   return [build, run].flatMap((command) =>
-    namesIn(command).map((name, index) => {
+    toolsNamedIn(command).map((name, index) => {
       const tool = tools.require([name], INSTALL);
-      // A shell looks on the PATH by itself, so for it a shim stays a shim.
+      // The shell finds `mcs` by itself, so it needs the very file on the PATH, even if that is a shim.
       return index === 0 ? tool : installed(findTool([name]) as string);
     }),
   );
@@ -65,7 +65,7 @@ export async function buildByCommands(
   for (const { name, bytes } of provide) files.set(posix.join(cwd, name), bytes);
   const readable = toolsOf(commands, tools).flatMap((tool) => tool.readable);
   const resolved = ([name = '', ...args]: readonly string[]): string[] => {
-    if (namesIn([name]).length > 0) return [tools.require([name], INSTALL).path, ...args];
+    if (toolsNamedIn([name]).length > 0) return [tools.require([name], INSTALL).path, ...args];
     if (['', '.exe'].some((ending) => files.has(posix.join(cwd, name + ending))))
       return [name, ...args];
     throw new BuildError('', `Your program is started by ${name}, but there is no such file.`);
@@ -83,7 +83,7 @@ export async function buildByCommands(
   return builtProgram(runnable, layout, tools);
 }
 
-/** If the commands name `main.go`, a lone `Lab1.go` is copied to that name, and so is one that the user named. */
+/** If the commands name `main.go`, `Lab1.go` is copied to that name if it is the only Go file, or the one that was named. */
 function withStandIns({ files, named }: Solution, wanted: readonly string[]): Tree {
   const all = new Map(files);
   for (const word of wanted.filter((each) => /^\w[\w./-]*$/.test(each))) {

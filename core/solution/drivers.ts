@@ -9,7 +9,7 @@ import { codeOf, topLevelOf } from './source-text';
 interface Driven {
   driver: string;
   file: string;
-  /** If not, the student's own main is worth trying too. */
+  /** False where the student has a main of their own, which is then tried too. */
   isOnlyWay: boolean;
 }
 

@@ -7,7 +7,7 @@ const PYTHON = new RegExp(`#.*|(${DOUBLE}|${SINGLE})`, 'g');
 const JAVASCRIPT = new RegExp(`${SLASHES}|(${DOUBLE}|${SINGLE}|\`[^\`]*\`)`, 'g');
 const LIKE_C = new RegExp(String.raw`${SLASHES}|(${DOUBLE}|'(?:\\.|[^'\\\n]){1,8}')`, 'g');
 
-const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', '\n': '' };
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
 
 /** A string in a program's source. */
 export interface Literal {
@@ -64,13 +64,6 @@ export function literalsOf(source: string, file: string): Literal[] {
 
 export function wordsOf(text: string): Set<string> {
   return new Set(text.match(/[\p{L}\p{N}_$]+/gu));
-}
-
-/** The stems of the paths that `pattern` captures. */
-export function stemsNamed(text: string, pattern: RegExp): Set<string> {
-  return new Set(
-    Array.from(text.matchAll(pattern), ([, path = '']) => path.replace(/^.*[/\\]|\.\w+$/g, '')),
-  );
 }
 
 /** Code without what stands within braces. */

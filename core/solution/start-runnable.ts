@@ -17,16 +17,15 @@ export function builtProgram(
   const { warm, launcher, ...plain } = runnable;
   const about = { ...(code && { code }), ...(plain.warnings && { warnings: plain.warnings }) };
   const anew = inWorkplaces(plain, layout, isolation, fresh);
-  const isForked = launcher && isolation.isSandbox;
-  const shortcut = fresh
-    ? undefined
-    : (warm ?? (isForked && inWorkplaces(runnable, layout, isolation)));
+  const forked =
+    launcher && isolation.isSandbox ? inWorkplaces(runnable, layout, isolation) : undefined;
+  const shortcut = fresh ? undefined : (warm ?? forked);
   return {
     ...about,
-    start: (shortcut || anew).start,
+    start: (shortcut ?? anew).start,
     ...(shortcut && { withoutShortcut: { ...about, start: anew.start } }),
     close() {
-      if (shortcut) shortcut.close?.();
+      shortcut?.close?.();
       anew.close?.();
       layout.home.remove();
     },

@@ -5,7 +5,7 @@ import { casesForStudents, isVisible, type Case, type CaseOptions } from '../../
 import { totalPoints } from '../../core/grading/grade';
 import { hidingSlips } from '../../core/grading/hiding-slips';
 import { packSuite } from '../../core/grading/pack-suite';
-import { namesIn } from '../../core/solution/by-commands';
+import { toolsNamedIn } from '../../core/solution/by-commands';
 import { CHECKER_MARK } from '../../core/solution/solution';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { exactText } from '../../core/support/exact-bytes';
@@ -85,7 +85,7 @@ async function saveAutograder(
   flags: Flags,
 ): Promise<string> {
   const commands = cases.flatMap(({ settings: { build = [], run = [] } }) => [build, run]);
-  const tools = [...new Set(commands.flatMap(namesIn))];
+  const tools = [...new Set(commands.flatMap(toolsNamedIn))];
   const packages = flags.apt?.match(/[^\s,]+/g) ?? [];
   if (tools.length > 0 && packages.length === 0)
     tell(visible(`The autograder needs ${tools.join(', ')}. Name what Ubuntu lacks with --apt.`));

@@ -21,7 +21,7 @@ export interface Request {
  * left, and answers with the exit code, or the signal's number below zero.
  */
 export interface LauncherKind {
-  /** The launcher of this command. Without one, the shell that prepares the sandbox stays as that. */
+  /** The command line that starts the launcher for this command. Without it, a shell loop is the launcher. */
   words?(command: readonly string[]): readonly string[];
   encode(request: Request): string;
 }
@@ -62,7 +62,7 @@ export const SHELL_LAUNCHER: LauncherKind = {
 const CRASH_SIGNALS = /^SIG(ILL|TRAP|ABRT|BUS|FPE|KILL|SEGV|XFSZ)$/;
 
 /** One sandbox for all of a submission's cases: starting one costs more than a small program's whole run. */
-export interface Launcher extends Server {
+interface Launcher extends Server {
   /** The sandbox's / as we can reach it. */
   root: string;
   run(request: Request, listener: Listener): Running;

@@ -18,7 +18,7 @@ export function mountsHiding(
   const hidden = [homedir(), ...secrets]
     .filter((path) => existsSync(path))
     .map((path) => realpathSync(path));
-  /** Mounts of nothing over each secret within `folders`. */
+  /** Covers each secret within `folders` with an empty folder or file. */
   const masks = (folders: readonly string[]): string[] =>
     outermost(hidden.filter((path) => isWithin(path, folders))).flatMap((path) =>
       statSync(path).isDirectory()

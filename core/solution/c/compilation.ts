@@ -20,7 +20,7 @@ const NEEDS_PTHREAD = /<(pthread\.h|threads\.h|semaphore\.h|thread|future)>|\bpt
 const MOST_LINK_TRIES = 20;
 
 /** How a solution was built. */
-export interface Linked {
+interface Linked {
   files: string[];
   dialect: string[];
   /** The program's own names that the headers have too. */
@@ -62,9 +62,9 @@ export class Compilation {
   async build(files: string[]): Promise<Linked> {
     const { isCpp, course, project } = this.job;
     const [plain, ...others] = dialects(isCpp);
-    const quick = await this.quickWith([...this.lenient, ...plain]);
+    const quick = await shortcuts(this.job, [...this.lenient, ...plain], this.tools);
     const plan = { files, dialect: plain, ownNames: [] };
-    // Only a plain build may fail a solution.
+    // If the quick build fails, that may be its own fault, so the plain ones below decide.
     const quickly = quick.length > 0 && (await this.link(plan, quick));
     if (quickly && quickly.complaint === undefined) return quickly;
 
@@ -83,7 +83,7 @@ export class Compilation {
     const loud = this.lenient.filter((flag) => !/^-w$|return-type/.test(flag));
     const flags = [...loud, ...dialect, '-Wall', '-O1'];
     const isPlain = dialect.join() === dialects(this.job.isCpp)[0].join();
-    const quick = isPlain ? await this.quickWith(flags) : [];
+    const quick = isPlain ? await shortcuts(this.job, flags, this.tools) : [];
     const { printed } = await this.compile(linked, [...flags, ...quick], ['-S']);
     return Array.from(printed.matchAll(WARNING), ([, file = '', line, text = '', name = '']) => ({
       file: posix.normalize(file),
@@ -93,12 +93,7 @@ export class Compilation {
     }));
   }
 
-  private async quickWith(flags: readonly string[]): Promise<string[]> {
-    const { isCpp, course, compiler } = this.job;
-    return isCpp && course.length === 0 ? shortcuts(compiler, flags, this.tools) : [];
-  }
-
-  /** Builds again for as long as the errors are about names that the program has a right to. */
+  /** If the errors are about a name such as the program's own `getline`, renames it and builds again. */
   private async linkWithOwnNames(built: Attempt): Promise<Attempt> {
     const { texts, compiler, course } = this.job;
     if (built.complaint === undefined || isStrict(course)) return built;

@@ -26,7 +26,7 @@ export function missingNames(complaint: string): string[] {
   return [...unknown, ...undefinedNames(complaint)];
 }
 
-/** `lenient` is shown only if it has fewer errors: then the plain one also blames a `strrev` or the like. */
+/** The plain build's messages are shown, unless they also blame a name such as `strrev` that the lenient build has. */
 export function buildError(plain: string, lenient: string, entry: string): BuildError {
   const countOf = (complaint: string): number => complaint.split(/error:|undefined ref/).length;
   const isBetter = missingNames(plain).length > 0 && countOf(lenient) < countOf(plain);

@@ -25,8 +25,8 @@ export async function clashesIn(
   const errors = [...complaint.matchAll(ERROR)];
   if (errors.length === 0) return [];
   const extra = await tools.once(`names ${compiler.path}`, async () => {
-    const standard = await namesIn(STANDARD, compiler, tools);
-    return (await namesIn(MORE, compiler, tools)).filter((name) => !standard.includes(name));
+    const standard = await declaredIn(STANDARD, compiler, tools);
+    return (await declaredIn(MORE, compiler, tools)).filter((name) => !standard.includes(name));
   });
   const quoted = wordsOf(errors.flatMap(([, , , text]) => text?.match(/[‘'].*?[’']/g)).join());
   if (extra.some((name) => quoted.has(name))) return extra.filter((name) => quoted.has(name));
@@ -36,7 +36,7 @@ export async function clashesIn(
   return extra.filter((name) => written.has(name));
 }
 
-/** A source in which each of `names` is another, but for `std::getline` and `#include <link.h>`. */
+/** Renames `getline` to `getline_of_your_own`, but not in a string, `std::getline` or an #include. */
 export function withOwnNames(text: string, names: readonly string[]): string {
   const code = codeOf(text).replace(/#\s*include.*|std::\w+/g, (kept) => ' '.repeat(kept.length));
   return text.replace(/\w+/g, (word, at: number) =>
@@ -44,7 +44,7 @@ export function withOwnNames(text: string, names: readonly string[]): string {
   );
 }
 
-async function namesIn(text: string, compiler: Compiler, tools: BuildTools): Promise<string[]> {
+async function declaredIn(text: string, compiler: Compiler, tools: BuildTools): Promise<string[]> {
   const { path } = tools.shared.folder([['names.c', text]]);
   const flags = ['-std=c11', '-idirafter', compiler.headers, '-E', '-P', '-dD', '-onames', '-xc'];
   const { isDone } = await tools.step(

@@ -4,13 +4,13 @@ import type { Compiler } from './compiler';
 
 /** Flags that make a C++ build with these `flags` faster, and change nothing else. */
 export async function shortcuts(
-  compiler: Compiler,
+  { compiler, isCpp, course }: { compiler: Compiler; isCpp: boolean; course: readonly string[] },
   flags: readonly string[],
   tools: BuildTools,
 ): Promise<string[]> {
-  if (tools.fresh) return [];
+  if (tools.fresh || !isCpp || course.length > 0) return [];
   const headers = await precompiledHeaders(compiler, flags, tools);
-  // It links a small C++ program in 25 ms of CPU, where the default linker takes 160.
+  // gold links a small C++ program in 25 ms of CPU, where the default linker takes 160.
   const gold = process.platform === 'linux' && tools.once('gold', () => findTool(['ld.gold']));
   return [...(headers ? ['-I', headers] : []), ...(gold ? ['-fuse-ld=gold'] : [])];
 }

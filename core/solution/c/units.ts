@@ -50,7 +50,7 @@ export function includedFiles({ sources, entry, provided }: Project): {
   };
 }
 
-/** The units that may define `name`, the likeliest first. Only a driver may take one with its own main. */
+/** The units that may define `name`, the likeliest first. One that has a main counts only under a provided driver. */
 export function unitsDefining(name: string, { sources, entry, provided }: Project): string[] {
   const mayLend = (unit: string, text: string): boolean =>
     !hasMain(text) || (provided.has(entry) && !provided.has(unit));

@@ -42,7 +42,7 @@ export function compilerFor({ provided, files }: Project, tools: BuildTools): Co
   });
 }
 
-/** The folder of our own classes. Any compiler will do for them. */
+/** The folder of our own classes. They use no jar, so whichever compiler comes first builds them. */
 export function hostClasses({ compile }: Compiler, tools: BuildTools): Promise<string> {
   return tools.once('java host', async () => {
     const classes = await compile(HOST);

@@ -14,7 +14,7 @@ export function filesNeeded({ sources, entry, provided }: Project): string[] {
     const home = /\bpackage\s+([\w.]+)/.exec(code)?.[1] ?? '';
     return { name, code, home, offered: typesIn(topLevelOf(code)), declared: typesIn(code) };
   });
-  /** Of several files that declare a type, the lowest is taken. */
+  /** Of several files that declare `Card`: the instructor's, then Card.java, then one beside the entry. */
   const rank = ({ name }: { name: string }, type: string): number =>
     4 * Number(!provided.has(name)) +
     2 * Number(posix.parse(name).name !== type) +

@@ -30,7 +30,7 @@ export const JVM_FLAGS = [
   '-Duser.country=US',
 ];
 
-export interface Jdk {
+interface Jdk {
   java: string;
   readable: string[];
   /** What it needs to give objects the same hash codes on every run. */
@@ -64,7 +64,7 @@ function homeOf(javac: string): string | undefined {
   return /^\s*java\.home = (.+)/m.exec(String(stderr))?.[1];
 }
 
-/** Without an archive of classes, a JVM's threads race for the first hash codes, so they are counted out instead. */
+/** In a JDK without classes.jsa, objects get other hash codes on each run, unless it numbers them 1, 2, 3. */
 function steadyHashes(java: string): string[] {
   const server = join(java, '../..', process.platform === 'win32' ? 'bin' : 'lib', 'server');
   const races = existsSync(server) && !existsSync(join(server, 'classes.jsa'));

@@ -2,14 +2,13 @@ import { join } from 'node:path';
 import READLINE_SYNC from 'readline-sync/lib/readline-sync.js?raw';
 import type { Files } from '../../support/files';
 import { BuildError, type Language } from '../language';
-import { stemsNamed, withoutComments } from '../source-text';
+import { withoutComments } from '../source-text';
 import HOOK from './hook.cjs?raw';
 import PROMPT_SYNC from './prompt-sync.cjs?raw';
 import READ_LINE from './readline-sync.cjs?raw';
 
 const LOCAL_IMPORT = /['"](\.{1,2}\/[^'"\n]+)['"]/g;
 const IMPORT = /\b(?:require|import|from)\b[^'"`\n]*['"`]([^'"`\n]+)/g;
-const INSTALL = 'Install Node.js for all users.';
 
 /** Packages that drive a real terminal, as they are when they read our input instead. */
 const TERMINAL_PACKAGES = {
@@ -27,14 +26,14 @@ export const javascript: Language = {
   fileName: /\.[cm]?js$/,
   mayStart: () => true,
   usedBy(text) {
-    const imported = stemsNamed(withoutComments(text, '.js'), LOCAL_IMPORT);
-    return (stem) => imported.has(stem);
+    const imported = stemsNamed(text, LOCAL_IMPORT);
+    return (stem) => imported.includes(stem);
   },
 
   async build({ sources, files, entry, home }, tools) {
     const node = tools.once('own node', () => tools.isolation.canRun(process.execPath))
       ? process.execPath
-      : tools.require(['node'], { linux: INSTALL, darwin: INSTALL, win32: INSTALL }).path;
+      : tools.require(['node'], { linux: 'Install Node.js for all users.' }).path;
     const words = [node, ...DETECT_MODULE, '--no-warnings'];
     const folder = home.folder(
       [...files].filter(([name]) => name === entry || name.endsWith('package.json')),
@@ -64,9 +63,9 @@ export const javascript: Language = {
 
 /** Ours stand in for the student's copies, and for those that were not handed in. */
 function terminalPackages(texts: readonly string[], names: readonly string[]): Files {
-  const imported = stemsNamed(texts.map((text) => withoutComments(text, '.js')).join('\n'), IMPORT);
+  const imported = texts.flatMap((text) => stemsNamed(text, IMPORT));
   return Object.entries(TERMINAL_PACKAGES)
-    .filter(([name]) => imported.has(name))
+    .filter(([name]) => imported.includes(name))
     .flatMap(([name, code]) => {
       const manifest = `node_modules/${name}/package.json`;
       return [manifest, ...names.filter((path) => path.endsWith(manifest))].flatMap(
@@ -76,4 +75,10 @@ function terminalPackages(texts: readonly string[], names: readonly string[]): F
         ],
       );
     });
+}
+
+/** `card`, where `pattern` captures `./lib/card.js`. */
+function stemsNamed(text: string, pattern: RegExp): string[] {
+  const found = withoutComments(text, '.js').matchAll(pattern);
+  return Array.from(found, ([, path = '']) => path.replace(/^.*[/\\]|\.\w+$/g, ''));
 }

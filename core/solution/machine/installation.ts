@@ -10,7 +10,7 @@ export interface Tool {
   readable: string[];
 }
 
-/** Follows links only as far as the tool's own folder: there, `clang++` must not become `clang`. */
+/** Follows a link into the tool's real folder, but no link within it: `clang++` acts as C's `clang` by that name. */
 export function installed(link: string): Tool {
   const home = dirname(realpathSync(link));
   const readable = [realpathSync(link), ...settingsOf(basename(link))];

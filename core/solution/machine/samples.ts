@@ -33,7 +33,7 @@ export function sampleFor(entry: string): Sample {
   return SAMPLES.find(([serves]) => serves.test(entry)) as Sample;
 }
 
-/** Of the tools that have been proved for these files. */
+/** The versions of the tools that built these files. */
 export function versionsFor(files: Iterable<string>, { versions }: BuildTools): string[] {
   const samples = Array.from(files, (name) => sampleFor(name)[1]);
   return [...versions].flatMap(([by, version]) =>
@@ -66,7 +66,7 @@ export async function proveSample(sample: Built, file: string, tools: BuildTools
   tools.versions.set(file, stdout.trim());
 }
 
-/** We have no sample in its language, but a tool that tells its version outside must tell it inside. */
+/** For a tool of `build` or `run`: if `go version` works outside the sandbox, it must work inside. */
 export async function proveTool({ path, readable }: Tool, tools: BuildTools): Promise<void> {
   const scratch = new Scratch(tools.isolation.user, 0o755);
   try {

@@ -61,7 +61,10 @@ export const python: Language = {
   },
 };
 
-/** Only what is imported before all else: a later `import typing` would lend `collections.abc` too soon. */
+/**
+ * Only the imports at the very top. Code that uses `collections.abc` above its `import typing` crashes
+ * at home, and would pass if `typing` had loaded that module early.
+ */
 function loadedEarly(text: string): string[] {
   const opening = OPENING_IMPORTS.exec(codeOf(text, '.py'))?.[0] ?? '';
   const modules = wordsOf(opening.replace(/(\bfrom \S+) import .*| as \w+/g, '$1'));
