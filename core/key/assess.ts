@@ -4,7 +4,7 @@ import { isCredited, type Assessment } from './assessment';
 import { inBlocks } from './blocks';
 import type { CaseKey } from './case-key';
 import { factsOf, type Facts } from './facts';
-import { ruleFor, RULES, type Habits, type Rule } from './rules';
+import { ruleFor, type Habits, type Rule } from './rules';
 import { extraText, signatureInText, signatureOf } from './signature';
 import { isWord } from './terms';
 
@@ -26,7 +26,6 @@ export interface CaseRun {
 export function assess(
   runs: readonly CaseRun[],
   earlier: readonly Assessment[] = [],
-  rules = RULES,
 ): Assessment[][] {
   const facts = runs.map(({ findings, key }) =>
     findings.map((each) =>
@@ -35,7 +34,7 @@ export function assess(
   );
   const habits = habitsOf(runs, facts);
   const judge = (each: Facts | Finding): Assessment =>
-    'finding' in each ? byRule(each, ruleFor(each, habits, rules)) : byType(each);
+    'finding' in each ? byRule(each, ruleFor(each, habits)) : byType(each);
   const all = runs.map((run, at) =>
     withoutSequels(inBlocks(facts[at]?.map(judge) ?? [], judge), run),
   );

@@ -59,7 +59,6 @@ export const RULES: readonly Rule[] = [
       (facts.isPrompt || !hasData(facts)) &&
       (SLIPS.some((slip) => slip === facts.change) || signs.hasSameTerms(facts)),
   },
-  { name: 'rounding', verdict: 'probably wording', on: ['number-format'] },
   {
     name: 'another question',
     verdict: 'probably wrong',
@@ -80,10 +79,17 @@ export const RULES: readonly Rule[] = [
     when: (facts) => (facts.change === 'extra' ? signs.addsRival(facts) : signs.isRival(facts)),
   },
   {
-    name: 'order of results',
+    name: 'order of messages',
     verdict: 'probably wrong',
     on: ['reordered'],
-    when: signs.swapsResults,
+    when: (facts) =>
+      signs.keepsLabels(facts) && facts.want.some(({ status }) => status !== 'fixed'),
+  },
+  {
+    name: 'order of results',
+    verdict: 'probably wording',
+    on: ['reordered'],
+    when: signs.keepsLabels,
   },
   {
     name: 'lost answer',
@@ -144,8 +150,8 @@ export const OTHER_WORDS: Rule = {
   keepsAnswer: true,
 };
 
-export function ruleFor(facts: Facts, habits: Habits, rules = RULES): Rule {
+export function ruleFor(facts: Facts, habits: Habits): Rule {
   const fits = ({ on, when }: Rule): boolean =>
     (on?.includes(facts.change) ?? true) && (when?.(facts, habits) ?? true);
-  return rules.find(fits) ?? OTHER_WORDS;
+  return RULES.find(fits) ?? OTHER_WORDS;
 }

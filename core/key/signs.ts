@@ -213,8 +213,8 @@ function negationsIn(terms: readonly Term[]): number {
 }
 
 /** `Area` after `Perimeter`, or two messages. The lines of a sorted list have no labels, and are simply wrong. */
-export function swapsResults({ want, absent }: Facts): boolean {
-  if (absent.length === 0) return want.some(({ status }) => status !== 'fixed');
+export function keepsLabels({ want, absent }: Facts): boolean {
+  if (absent.length === 0) return true;
   const isLabelled = want.every(({ terms }) => terms.some(({ role }) => role === 'wording'));
   return isLabelled && new Set(want.map(({ shape }) => shape)).size === want.length;
 }
