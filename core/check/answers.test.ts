@@ -1,4 +1,4 @@
-import { AS_PAIR, judged, reportOn } from '../../scripts/testing/scripted';
+import { AS_PAIR, judged } from '../../scripts/testing/scripted';
 
 const golden = (answers, dialogue) => `---\nanswers: ${JSON.stringify(answers)}\n---\n${dialogue}`;
 const RUNS = [golden(['2 km'], 'Minutes? [12]\nYou ran 2 km'), golden(['5 km'], '? [30]\n5 km')];
@@ -24,6 +24,7 @@ describe('match: answers', () => {
   test.each([
     [RUNS, 'Hello!\nHow long? [12]\nThat makes 2 km, well done.'],
     [MARKS, 'Pass or Fail? [70]\nResult: Pass'],
+    [[MARKS[0], ...MARKS], '[70]\nPass\nWell done, you Pass'],
     [MARKS, 'You may Pass or Fail.\n[70]\nPass'],
     [SQUARES, '[3]\nArea: 9\nPerimeter: 12'],
   ])('passes free wording %#', (goldens, did) => {
@@ -40,11 +41,6 @@ describe('match: answers', () => {
     [SQUARES, '[3]\n12 and 9', 'not in its order'],
   ])('fails %#', (goldens, did, hint) => {
     expect(judged(goldens, did, byAnswers).hint).toContain(hint);
-  });
-
-  test('takes a number in a line that every case prints for no rival', () => {
-    const withFooter = (dialogue) => `${dialogue}\nA square has 4 sides`;
-    expect(reportOn(SQUARES, withFooter, byAnswers).failed).toBe(0);
   });
 
   test('fails a crash after the right answer', () => {

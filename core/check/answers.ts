@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { hasText, linesIn, toScreen } from '../compare/screen';
 import { firstAbsent } from '../compare/stated-answers';
 import type { ReferenceDialogue } from '../random/reference-judge';
@@ -31,14 +32,11 @@ export function withAnswers(
     );
   const answers = answersOf(golden);
   if (!answers) throw new UsageError(answersAdvice(label));
-  const { known } = peers();
-  const [first = [], ...others] = known.map(({ output }) => new Set(output.split('\n')));
-  return {
-    ...golden,
-    answers,
-    rivals: [...new Set(known.flatMap((each) => answersOf(each) ?? []))],
-    constantLines: new Set([...first].filter((line) => others.every((lines) => lines.has(line)))),
-  };
+  const others = peers().known.filter(({ file }) => resolve(file) !== resolve(golden.file));
+  const rivals = new Set(others.flatMap((each) => answersOf(each) ?? []));
+  // Saying `Pass` twice is no hedge, but a `yes` too many in a list of `yes` and `no` is.
+  if (answers.length === 1) rivals.delete(answers[0] as string);
+  return { ...golden, answers, rivals: [...rivals] };
 }
 
 export function answersAdvice(label: string): string {

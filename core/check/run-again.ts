@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import pMap from 'p-map';
 import { endOf } from '../compare/ending';
+import { toScreen } from '../compare/screen';
 import { passes } from '../compare/verdict';
 import { findInCode } from '../explain/source-line';
 import { isCredited, type Assessment } from '../key/assessment';
@@ -59,7 +60,7 @@ export async function withSecondLooks(
   const wrong: Trial[] = [];
   for (const [index, trial] of trials.entries()) {
     const isWrong = !verdicts[index]?.every(isCredited);
-    if (trial.findings.length > 0 && (await passesAsSaved(trial, runner)))
+    if ((await passesAsSaved(trial, runner)) || (await passesButForFixedLines(trial, runner)))
       looked.push({ ...trial, findings: [] });
     else if (isWrong && (await needsKeyboard(trial, runner)))
       looked.push({
@@ -73,14 +74,41 @@ export async function withSecondLooks(
 }
 
 /** An .in file in CRLF or another encoding is typed as text. Its very bytes, as a shell gives them, count too. */
-async function passesAsSaved({ testCase, run }: Trial, runner: Runner): Promise<boolean> {
+async function passesAsSaved({ testCase, run, findings }: Trial, runner: Runner): Promise<boolean> {
   const { golden, settings } = testCase;
+  if (findings.length === 0) return false;
   const textOf = ({ inputs }: Pick<Golden, 'inputs'>): string =>
     inputs.map(({ text }) => text).join('');
   if (!golden.asSaved || textOf(golden.asSaved) === textOf(golden) || run.limit === 'stopped-early')
     return false;
   const saved = { ...golden, inputs: golden.asSaved.inputs };
   return passes(saved, await runner.run(testCase, 'as saved', { golden: saved }), settings);
+}
+
+/** Under `match: answers`, the 4 of `A square has 4 sides` is neither rival nor answer if every case gets that line. */
+async function passesButForFixedLines(trial: Trial, runner: Runner): Promise<boolean> {
+  const { testCase, run, findings } = trial;
+  if (!findings.some((each) => each.type === 'answers' && each.problem === 'rival')) return false;
+  let fixed = new Set(linesOf(run).filter((line) => /\d/.test(line)));
+  for (const golden of testCase.peers().known) {
+    if (fixed.size === 0) return false;
+    const lines = linesOf(await runner.run(peerCase(testCase, golden)));
+    fixed = new Set(lines.filter((line) => fixed.has(line)));
+  }
+  const masked = toScreen(run, () => true).map(
+    ({ text, end }) =>
+      (fixed.has(text) ? text.replace(/\d/g, '#') : text) + (end === 'newline' ? '\n' : ''),
+  );
+  return passes(testCase.golden, { ...run, output: masked.join('') }, testCase.settings);
+}
+
+function linesOf(run: Run): string[] {
+  return toScreen(run, () => true).map(({ text }) => text);
+}
+
+function peerCase(testCase: Case, golden: Golden): Case {
+  const settings = withDefaults({ ...golden.settings, ...testCase.flags });
+  return { ...testCase, golden, settings, dialogue: undefined };
 }
 
 /** If it fails only because all input comes at once, that is its one mistake. */
@@ -143,8 +171,7 @@ export async function witnessesFor(
     .peers()
     .known.filter(({ file, meta }) => !meta.scope && !asked.has(resolve(file)));
   const witness = async (golden: Golden): Promise<Trial> => {
-    const settings = withDefaults({ ...golden.settings, ...testCase.flags });
-    const other = { ...testCase, golden, settings, dialogue: undefined };
+    const other = peerCase(testCase, golden);
     return trialOf(other, await runner.run(other));
   };
   return pMap(others.slice(0, MOST_WITNESSES), witness, { concurrency: 1 });

@@ -35,6 +35,7 @@ export async function runCases(
   const outcomes = new Map<Case, Outcome>();
   let [seen, earlier]: [Trial[], Assessment[]] = [[], []];
   // Hidden cases run last and apart, so that nothing of them can reach a visible one's output or hint.
+  // For the same reason, a shortcut that only a hidden case faults is left only for the hidden ones.
   for (const group of [cases.filter(isVisible), cases.filter((each) => !isVisible(each))]) {
     const judge = (some: readonly Trial[]): Assessment[][] =>
       assessed([...some, ...seen], earlier).slice(0, some.length);

@@ -22,6 +22,8 @@ test.each([
   ['x = 0.30', 'x = 0.32', false],
   ['x = 0.30', 'x = 3e-1', true],
   ['x = 0.30', 'y = 0.30', false],
+  ['2,5', '2,05', false],
+  ['2,000.00', '1,999.99', true],
   ['9007199254740993', '9007199254740992', false],
 ])('a float tolerance of 0.01: %s and %s match: %s', (want, got, isMatch) => {
   expect(passes(golden(`${want}\n`), `${got}\n`, { floatTolerance: 0.01 })).toBe(isMatch);

@@ -24,7 +24,7 @@ export function answerProblem(
   run: Run,
   { want, got, rules }: Screens,
 ): AnswerProblem | undefined {
-  const { answers = [], rivals = [], constantLines } = expected;
+  const { answers = [], rivals = [] } = expected;
   // A menu that lists every answer before the first read has given none.
   const isOpening = placesIn(afterFirstRead(want), rules)(answers[0] ?? '').length === 0;
   const [inGolden, inRun] = [want, got].map((lines) =>
@@ -32,8 +32,7 @@ export function answerProblem(
   ) as [Finder, Finder];
   const inTyped = placesIn(typedLines(run), rules);
 
-  const isRival = ({ first: { line, type }, length }: Place): boolean =>
-    line.end !== 'input' && !(type === 'number' && length === 1 && constantLines?.has(line.text));
+  const isRival = ({ first }: Place): boolean => first.line.end !== 'input';
   const rival = rivals.find(
     (each) =>
       inRun(each).filter(isRival).length > inGolden(each).filter(isRival).length &&

@@ -16,6 +16,12 @@ async function failuresWith(text, replacement) {
 testWith('javac').each([
   ['another generator', 'RANDOM.nextInt(3)', '(int) (Math.random() * 3)'],
   ['two spaces between sentences', 'duels. Type', 'duels.  Type'],
+  ['a space after the heading', 'duel + ":"', 'duel + ": "'],
+  [
+    'the count said back',
+    'int total = 0,',
+    'System.out.println("Number of duels entered: " + duels); int total = 0,',
+  ],
   ['two decimals', PERCENT, 'String.format("%.2f", 100.0 * wins / total)'],
 ])('passes with %s', async (_, text, replacement) => {
   expect(await failuresWith(text, replacement)).toEqual([]);
@@ -29,6 +35,23 @@ testWith('javac')('one wrong pairing fails, with the text for its own draws', as
       got: expect.objectContaining({ text: 'You lose!' }),
     }),
   );
+});
+
+testWith('javac')('two slips and an extra line turn no draw, and hide no bug', async () => {
+  const slipped = SOURCE.replace('I chose the weapon: ', 'I choose the weapon:  ')
+    .replace('"You lose!"', '"You loose!"')
+    .replace('"Overall results:"', '"Thanks!\\nOverall results:"');
+  const answersIn = async (source) => {
+    const cwd = folderWith({ 'RockPaperScissors.java': source });
+    const { cases } = await check(cwd, 'rock-paper-scissors', '--solution', '.');
+    expect(cases.every(({ status }) => status === 'failed')).toBe(true);
+    const costly = cases.flatMap(({ mistakes }) => mistakes).filter(isCostly);
+    return [...new Set(costly.map(({ place }) => place.replace(/\d+/, 'N')))];
+  };
+  const isCostly = ({ kind }) => kind !== 'presentation';
+  expect(await answersIn(slipped)).toEqual([]);
+  const miscounted = replaceOnce(slipped, '(total - wins - losses)', '(total - wins)');
+  expect(await answersIn(miscounted)).toEqual(['ties = N']);
 });
 
 testWith('javac')('a miscounted total fails', async () => {

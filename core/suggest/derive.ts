@@ -18,7 +18,7 @@ export function deriverFor({ golden: parent, settings, peers }: Case): Derive {
     const golden = {
       ...parent,
       ...{ output, inputs, answers, meta: { ...parent.meta, answers } },
-      ...{ asSaved: undefined, rivals: undefined, constantLines: undefined },
+      ...{ asSaved: undefined, rivals: undefined },
       anyLastNewline: parent.inputFile !== undefined && /[^\n]/.test(output.slice(-1)),
     };
     return withAnswers(golden, () => peersOf(peers().all, [...peers().known, golden]));

@@ -18,6 +18,4 @@ export interface Expected extends Exchange {
   answers?: readonly string[] | undefined;
   /** Under `match: answers`, those of the other cases. */
   rivals?: readonly string[] | undefined;
-  /** The lines that the program prints in every case. A number in one is no rival. */
-  constantLines?: ReadonlySet<string> | undefined;
 }
