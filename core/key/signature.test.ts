@@ -28,3 +28,11 @@ test.each(EDITS)('%s printed as %j is one mistake in every case', (...edit) => {
 test('unrelated mistakes share no signature', () => {
   expect(new Set(EDITS.flatMap(signaturesOf)).size).toBe(EDITS.length);
 });
+
+test('a label is one place, even where the key takes all of its line for an answer', () => {
+  const goldens = ['name', 'first_name', 'my_first_name'].map(
+    (name) => `[${name.replace(/_(.)/g, (_, next) => next.toUpperCase())}]\nsnake_case: ${name}`,
+  );
+  const { cases } = reportOn(goldens, (golden) => golden.replace('snake', 'Snake'));
+  expect(new Set(cases.map(({ mistakes }) => mistakes[0].signature)).size).toBe(1);
+});

@@ -42,8 +42,8 @@ function labelOf({ want }: Facts): string {
     const words = terms.filter((term) => !isDrawn && !isNumber(term));
     const wording = words.filter(({ role }) => role === 'wording');
     // Beside `is not prime`, all of `is prime` is answer, and yet it is the same place.
-    const isShared = ({ key }: Term): boolean =>
-      rivals.some((rival) => rival.terms.some((term) => term.key === key));
+    const isShared = (word: Term): boolean =>
+      isWord(word) && rivals.some((rival) => rival.terms.some(({ key }) => key === word.key));
     return (wording[0] ? wording : words.filter(isShared)).map(({ key }) => key).join(' ');
   });
   return [...new Set(labels)].filter(Boolean).join(' / ');
