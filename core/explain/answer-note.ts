@@ -1,6 +1,7 @@
 import type { Reading } from '../key/answer-key';
 import type { Assessment } from '../key/assessment';
 import { answerIn } from '../key/case-key';
+import { textOf } from '../key/terms';
 import { quoted } from './quoted';
 
 /** For a mistake in doubt: says that the answer is there, if it is. `all` are the mistakes of its case. */
@@ -12,13 +13,15 @@ export function answerNote(mistake: Assessment, all: readonly Assessment[]): str
   const isLost = (each: Assessment): boolean =>
     each.facts?.finding.turn === facts.finding.turn && !each.keepsAnswer;
   if (all.some(isLost)) return undefined;
-  const answersIn = (lines: Reading[]): string[] => lines.map(answerIn).filter(Boolean);
   // An extra or a missing line holds no answer itself.
-  const [first, ...more] = answersIn(
-    /extra|missing/.test(facts.change)
-      ? facts.turn().filter((line) => !facts.want.includes(line))
-      : facts.want,
-  );
+  const isBeside = /extra|missing/.test(facts.change);
+  const lines = isBeside ? facts.turn().filter((line) => !facts.want.includes(line)) : facts.want;
+  // Only `Leap` tells `Leap year` from `Common year`, but a student knows the whole as the answer.
+  const shown = (line: Reading): string =>
+    isBeside && line.terms.some(({ role }) => role === 'choice')
+      ? textOf(line.terms)
+      : answerIn(line);
+  const [first, ...more] = lines.map(shown).filter(Boolean);
   if (first === undefined) return undefined;
   return more.length > 0
     ? 'The expected answers are there.'

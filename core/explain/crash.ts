@@ -69,12 +69,11 @@ export function crashOf({
   'cause' | 'hint' | 'source' | 'signature'
 > {
   const { signal = '' } = run;
-  const all = lastWordsOf(run, rules);
-  // Python first shows the error that was being handled, which is not the one that ended it.
-  const trace = all.slice(Math.max(all.lastIndexOf('Traceback (most recent'), 0));
-  const error = /^[\w.]*(Error|Exception|error)\b.*/m.exec(
-    trace.startsWith('Traceback') ? trace : '',
-  )?.[0];
+  const trace = fatalTrace(lastWordsOf(run, rules));
+  // Python and Node quote the source, which may name any error.
+  const error = /^Traceback|^Node\.js v/m.test(trace)
+    ? trace.match(/^[\w.]*(Error|Exception|error)\b.*/gm)?.at(-1)
+    : undefined;
   const [sign, meaning] = MEANINGS.find(([each]) => each.test(`${error ?? trace} ${signal}`)) ?? [];
   const how =
     signal && (signal.startsWith('SIG') ? ` with the signal ${signal}` : ` with ${signal}`);
@@ -87,6 +86,16 @@ export function crashOf({
     source,
     signature: `crash ${source ? `${source.file}:${source.line}` : (sign?.source ?? signal)}`,
   };
+}
+
+/** Without the errors that were caught before the one that ended the program. */
+function fatalTrace(stderr: string): string {
+  const starts = ['Traceback (most recent', 'Exception in thread "main"'];
+  const trace = stderr.slice(Math.max(0, ...starts.map((start) => stderr.lastIndexOf(start))));
+  // Java wraps an error in a static field's value by itself.
+  return trace.includes('ExceptionInInitializerError')
+    ? trace
+    : trace.replace(/^Caused by:[^]*/m, '');
 }
 
 function placeOfCrash(stderr: string, code: Evidence['code']): SourceLine | undefined {

@@ -5,7 +5,7 @@ import type { SourceCode } from '../solution/built-program';
 import { count } from '../support/words';
 import type { Diagnosis } from './mistake';
 import { quoted } from './quoted';
-import { findInCode } from './source-line';
+import { findInCode, sourceOfText } from './source-line';
 import { overall } from './whole-answer';
 
 /** How to end a line, or to stay on it. It is given only where the code that it speaks of is there. */
@@ -20,7 +20,8 @@ const ADVICE: [SourceCode['language'], way: 'end' | 'stay', RegExp, string][] = 
   ['C, C++', 'end', /\bcout\b/, 'Add endl or \\n.'],
   ['C, C++', 'stay', /\bcout\b/, 'Leave out the endl or \\n.'],
   ['C, C++', 'end', /\bprintf\b/, 'Add \\n to the string.'],
-  ['C, C++', 'stay', /\b(printf|puts)\b/, 'Use printf without \\n.'],
+  ['C, C++', 'stay', /\bputs\b/, 'Use printf without \\n, since puts ends the line.'],
+  ['C, C++', 'stay', /\bprintf\b/, 'Leave the \\n out of the string.'],
 ];
 
 const BREAKS: Record<BreakFinding['change'], Record<'end' | 'stay', string>> = {
@@ -38,16 +39,20 @@ const BREAKS: Record<BreakFinding['change'], Record<'end' | 'stay', string>> = {
   },
 };
 
-export function atBreak({ change, isExtra, got }: BreakFinding, code?: SourceCode): Diagnosis {
+export function atBreak(finding: BreakFinding, code?: SourceCode): Diagnosis {
+  const { change, isExtra, got } = finding;
   const way = isExtra ? 'stay' : 'end';
   if (change === 'broken' && !isExtra && got.text[got.column] === ' ') {
     const hint =
       'The line should end here, but yours runs on, with a space in place of the newline.';
     return { cause: 'spacing', hint };
   }
+  const line = code && sourceOfText(finding, code)?.text;
   const advice = ADVICE.find(
     ([language, its, needs]) =>
-      language === code?.language && its === way && findInCode(needs, code),
+      language === code?.language &&
+      its === way &&
+      (line ? needs.test(line) : findInCode(needs, code)),
   )?.[3];
   const hint = BREAKS[change][way] + (advice ? ` ${advice}` : '');
   return { cause: change === 'broken' ? 'spacing' : change, hint };

@@ -151,9 +151,26 @@ test('a run that breaks off is shown where it does, and not at an earlier slip',
   });
 });
 
-test("a crash is named after the error that ended it, whatever that error's message names", () => {
-  const stderr = `Traceback (most recent call last):
-NameError: name 'IndexEror' is not defined. Did you mean: 'IndexError'?`;
+test.each([
+  `Traceback (most recent call last):
+NameError: name 'IndexEror' is not defined. Did you mean: 'IndexError'?`,
+  `a.js:1\nif (x) throw Error('/ by zero');\n\nReferenceError: x is not defined\n    at a.js:1:1\n\nNode.js v20.0.0`,
+])('a crash is named after its error, whatever the text around it names %#', (stderr) => {
   const { hint } = judged('[1]\nOk', '[1]\n', { run: { stderr, exitCode: 1 } });
   expect(hint).toBe('Your program crashed. It uses a name that is not defined.');
+});
+
+test('a Java exception that was caught is not blamed for a later one', () => {
+  const stderr = `java.lang.ArithmeticException: / by zero
+Exception in thread "main" java.lang.IllegalStateException: none
+\tat A.main(A.java:7)
+Caused by: java.lang.NumberFormatException`;
+  const { hint } = judged('[1]\nOk', '[1]\n', { run: { stderr, exitCode: 1 } });
+  expect(hint).toBe('Your program crashed.');
+});
+
+test('advice on a newline is about the line that prints it', () => {
+  const source = 'sys.stdout.write("Name: \\n")\nprint("Hi", input())';
+  const { hint } = judged('Name: [a]\nHi a', 'Name: {eol}\n[a]\nHi a', { source });
+  expect(hint).toMatch(/but you end the line\.$/);
 });

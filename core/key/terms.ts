@@ -48,6 +48,10 @@ function keyOf(type: Term['type'], text: string): string {
   return NEGATION.test(small) ? 'not' : small;
 }
 
+export function textOf(terms: readonly Term[]): string {
+  return terms.map((term, at) => (at > 0 ? term.gap : '') + term.text).join('');
+}
+
 /** The terms of `some` that `others` lack, counting repeats. */
 export function without<T extends Term>(some: readonly T[], others: readonly Term[]): T[] {
   const left = new Map<string, number>();

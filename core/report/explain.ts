@@ -144,7 +144,9 @@ export function shorten(text: string, most: number): string {
 }
 
 function shortDetail(detail: string): string {
-  const lines = detail.split('\n').map((line) => shorten(line, 240));
+  // The frames of Node and of our hook are nothing that a student can mend.
+  const own = detail.replace(/^ +at .*(\bnode:|hook\.cjs).*\n/gm, '');
+  const lines = own.split('\n').map((line) => shorten(line, 240));
   if (lines.length > MOST_DETAIL_LINES)
     lines.splice(MOST_DETAIL_LINES - 7, Infinity, '…', ...lines.slice(-6));
   return lines.join('\n');
