@@ -102,3 +102,8 @@ test('an answer that moves past a right line is wrong', () => {
   const sorted = ['[3 1 2]\n1\n2\n3', '[5 4]\n4\n5'];
   expect(isOnlyPresentation(judged(sorted, '[3 1 2]\nLast: 3\n1\n2'))).toBe(false);
 });
+
+test('a mark that is lost with its label is no sure wrong answer', () => {
+  const paths = ['[a]\nfile/path: a', '[home docs]\nfile/path: home/docs', '[b]\nfile/path: b'];
+  expect(judged(paths, '[a]\na').mistakes).toMatchObject([{ doubtful: true }]);
+});

@@ -80,11 +80,14 @@ function saysRival(printed: Term[], rival: Term[], ours: Term[]): boolean {
   );
 }
 
-export function losesAnswer({ change, absent, gained, turn }: Facts): boolean {
-  return absent.some(({ role, text }) => {
-    // `C` for `B` is another grade, but `Full` for `F` may be the same in other words.
-    if (role === 'choice')
-      return [...text].length === 1 && !gained.some((term) => isWord(term) && term.text.length > 1);
+export function losesAnswer({ change, wanted, absent, gained, turn }: Facts): boolean {
+  // `C` for `B` is another grade, but `Full` for `F` may be the same in other words.
+  const isMark = ({ text }: Term): boolean => [...text].length === 1;
+  const isOtherMark =
+    wanted.every((term) => term.role !== 'choice' || isMark(term)) &&
+    gained.filter(isWord).every(isMark);
+  return absent.some(({ role }) => {
+    if (role === 'choice') return isOtherMark;
     if (role !== 'echo' || (change !== 'words' && change !== 'missing')) return true;
     // `It is prime` for `7 is prime` only leaves out what was typed.
     return turn().every(({ terms }) => terms.every((term) => /wording|echo/.test(term.role)));
