@@ -1,4 +1,4 @@
-import { isCounted, NO_NUMBER, NUMBER, numbersIn, textsAt, textOf, type Line } from './lines';
+import { isCounted, NO_NUMBER, NUMBER, numbersIn, textsAt, typedNumbers, type Line } from './lines';
 
 /** How likely a handout is to forbid an input. One that is `broken` is not even tried. */
 export const RISK = { low: 1, some: 2, high: 3, broken: 4 } as const;
@@ -21,17 +21,29 @@ const has =
   (text) =>
     pattern.test(text);
 
-const hasTie = hasNumber((value, at, all) => all.indexOf(value) < at);
-
 type Trait = [what: string, risk: number, test: Test];
 
 const TRAITS: Trait[] = [
   ['a zero', RISK.high, hasNumber((value) => value === 0)],
   ['a negative number', RISK.high, hasNumber((value) => value < 0)],
+  // The model may have overflowed without a sign of it.
+  ['a number too large for an int', RISK.broken, hasNumber((value) => Math.abs(value) >= 2 ** 31)],
   ['a decimal point', RISK.broken, has(/\d\.\d/)],
   ['a number that starts with 0', RISK.high, has(/(?<![\d.])0\d/)],
   ['an empty line', RISK.high, has(/^\s*$/)],
   ['a spare space', RISK.high, has(/^ | $| {2}/)],
+];
+
+/** Those of a whole input, and not of one line. */
+const WHOLE_TRAITS: [what: string, risk: number, test: (lines: readonly Line[]) => boolean][] = [
+  [
+    'one number twice',
+    RISK.low,
+    (lines) => typedNumbers(lines).some((n, at, all) => all.indexOf(n) < at),
+  ],
+  ['a wrong count', RISK.broken, (lines) => !isCounted(lines)],
+  ['nothing', RISK.broken, ({ length }) => length === 0],
+  ['a second line', RISK.high, ({ length }) => length > 1],
 ];
 
 /** Thresholds such as `90 80 70` may have to come in order. */
@@ -63,10 +75,8 @@ export function departuresOf(
     const own = seen.length > 0 ? fromLines(text, seen) : [{ what: 'anything', risk: RISK.some }];
     return own.map(({ what, risk }) => ({ what: what + where, risk }));
   });
-  if (hasTie(textOf(lines)) && !goldens.map(textOf).some(hasTie))
-    found.push({ what: 'one number twice', risk: RISK.low });
-  if (goldens.every(isCounted) && !isCounted(lines))
-    found.push({ what: 'a wrong count', risk: RISK.broken });
+  for (const [what, risk, test] of WHOLE_TRAITS)
+    if (test(lines) && !goldens.some(test)) found.push({ what, risk });
   return [...new Map(found.map((each) => [each.what, each])).values()].sort(
     (a, b) => b.risk - a.risk,
   );
