@@ -101,7 +101,10 @@ function resultOf(
 ): CaseResult {
   const { name, label: file, inputFile } = testCase.golden;
   const { failure } = outcome;
-  const guessed = 'run' in outcome && outcome.run.wasGuessed && { waitsUnseen: true };
+  // An endless loop is not seen to wait either, and that says nothing of our sight.
+  const guessed = 'run' in outcome &&
+    outcome.run.wasGuessed &&
+    !outcome.run.limit && { waitsUnseen: true };
   if (!failure) return { name, status: 'passed', file, seconds, ...guessed };
   if (failure.mistakes[0]?.suspectsGolden && !inputFile)
     throw new UsageError(`${file}:${failure.line}: ${failure.hint}`);

@@ -119,7 +119,8 @@ test('a constant answer earns no credit beside {any} either', async () => {
     'a.js': `process.stdout.write('N? '); require('fs').readSync(0, Buffer.alloc(9)); console.log('Id x7\\nthe sum is 5');`,
   });
   expect((await check(cwd, 's', 'a.js')).cases[0].mistakes).toMatchObject([
-    { cause: 'letter-case', kind: 'answer' },
+    { cause: 'letter-case', kind: 'presentation' },
+    { hint: expect.stringContaining('the same one whatever is typed'), kind: 'answer' },
   ]);
 });
 

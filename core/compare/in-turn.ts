@@ -91,17 +91,29 @@ function findingsInStep(step: Step, turn: Turn, rules: Tolerances): InText[] {
   if (wanted.length === printed.length)
     return findingsInLine(joined(wanted), joined(printed), turn, rules);
 
-  const [a, b] = [wanted[0], printed[0]] as [ScreenLine, ScreenLine];
-  const isExtra = printed.length > 1;
-  const shorter = Math.min(a.text.length, b.text.length);
-  const broken: BreakFinding = {
-    ...{ type: 'break', change: 'broken', isExtra, turn, wanted, printed },
-    want: { ...a, column: isExtra ? shorter : a.text.length },
-    got: { ...b, column: isExtra ? b.text.length : shorter },
-  };
   const [want, got] = [joined(wanted), joined(printed)];
+  const broken = brokenIn(step, turn);
+  if (!broken) return findingsInLine(want, got, turn, rules);
   if (squeezed(want) === squeezed(got)) return [broken];
   return [broken, ...findingsInLine(want, got, turn, { ...rules, ignoreAllSpace: true })];
+}
+
+/** Where one side ends a line and the other runs on, if the two agree up to there. */
+function brokenIn({ want: wanted, got: printed }: Step, turn: Turn): BreakFinding | undefined {
+  const [a, b] = [wanted[0], printed[0]] as [ScreenLine, ScreenLine];
+  const isExtra = printed.length > 1;
+  const [piece, whole] = isExtra ? [b, a] : [a, b];
+  const { length } = squeezed(piece);
+  if (squeezed(whole).slice(0, length).toLowerCase() !== squeezed(piece).toLowerCase())
+    return undefined;
+  let column = 0;
+  for (let seen = 0; seen < length; column++)
+    seen += squeezed({ text: whole.text.charAt(column) }).length;
+  return {
+    ...{ type: 'break', change: 'broken', isExtra, turn, wanted, printed },
+    want: { ...a, column: isExtra ? column : a.text.length },
+    got: { ...b, column: isExtra ? b.text.length : column },
+  };
 }
 
 /** Whether it reads or ends there is judged with the whole run. Here it is only the newline before that. */

@@ -51,6 +51,9 @@ function readSkipped(turn: Turn, next: Turn | undefined): LinesFinding | undefin
   const rest = squeezed(joined(turn.got.slice(j, j + 100))).slice(prompt.length);
   const nextPrompt = next?.want.at(-1)?.end === 'input' ? next.want.findLast(hasText) : undefined;
   const isInLine = turn.want[i]?.end === 'input';
+  // An extra line after a question on its own line is no skip, if the dialogue then goes on rightly.
+  if (!isInLine && next && squeezed(joined(next.want)) === squeezed(joined(next.got)))
+    return undefined;
   const sequels = [nextPrompt ? squeezed(nextPrompt) : prompt, prompt].filter(
     (sequel) => isInLine || sequel !== prompt,
   );

@@ -1,4 +1,3 @@
-import type { Reading } from '../key/answer-key';
 import type { Assessment } from '../key/assessment';
 import { answerIn } from '../key/case-key';
 import { textOf } from '../key/terms';
@@ -8,22 +7,19 @@ import { quoted } from './quoted';
 export function answerNote(mistake: Assessment, all: readonly Assessment[]): string | undefined {
   const { facts, verdict, keepsAnswer } = mistake;
   if (!facts || !keepsAnswer || !verdict.startsWith('probably')) return undefined;
-  // Their own hints say so.
-  if (facts.change === 'number-format' || facts.change === 'reordered') return undefined;
+  const isBeside = facts.change === 'extra' || facts.change === 'missing';
   const isLost = (each: Assessment): boolean =>
     each.facts?.finding.turn === facts.finding.turn && !each.keepsAnswer;
-  if (all.some(isLost)) return undefined;
+  // The hint for a space, a format or an order already says that the rest agrees.
+  if (all.some(isLost) || !(isBeside || /spelling|words|block/.test(facts.change)))
+    return undefined;
   // An extra or a missing line holds no answer itself.
-  const isBeside = /extra|missing/.test(facts.change);
   const lines = isBeside ? facts.turn().filter((line) => !facts.want.includes(line)) : facts.want;
-  // Only `Leap` tells `Leap year` from `Common year`, but a student knows the whole as the answer.
-  const shown = (line: Reading): string =>
-    isBeside && line.terms.some(({ role }) => role === 'choice')
-      ? textOf(line.terms)
-      : answerIn(line);
-  const [first, ...more] = lines.map(shown).filter(Boolean);
-  if (first === undefined) return undefined;
-  return more.length > 0
-    ? 'The expected answers are there.'
-    : `The expected answer, ${quoted(first)}, is there.`;
+  const [first, ...more] = lines.filter(answerIn);
+  if (!first) return undefined;
+  if (more.length > 0) return 'The expected answers are there.';
+  const answer = [isBeside ? textOf(first.terms) : '', answerIn(first)].find(
+    (each) => each && facts.finding.turn.got.some(({ text }) => text.includes(each)),
+  );
+  return `The expected answer${answer ? `, ${quoted(answer)},` : ''} is there.`;
 }

@@ -38,6 +38,16 @@ const MEANINGS: [RegExp, string][] = [
     /Stack ?Overflow|^RecursionError|call stack size/i,
     'Its calls went too deep for the stack, as when a function calls itself without end.',
   ],
+  [/^UnboundLocalError/, 'It uses a variable before giving it a value.'],
+  [/^KeyError/, 'It looks up a key that the dictionary does not have.'],
+  [
+    /^ValueError: .* values to unpack/,
+    'It splits a value into more or fewer parts than it has names for.',
+  ],
+  [
+    /^TypeError: .*(concatenate str|'str' and '(int|float)'|'(int|float)' and 'str')/,
+    'It mixes text with a number.',
+  ],
   [/NameError|ReferenceError/, 'It uses a name that is not defined.'],
   [/ModuleNotFoundError|Cannot find (module|package)/, 'It imports a module that is not there.'],
   [

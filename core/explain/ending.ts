@@ -16,6 +16,9 @@ import { quoted } from './quoted';
 export const STOPPED_EARLY = 'limit stopped-early';
 export const SHOULD_WAIT = 'Your program ends here, but it should be waiting for another line.';
 
+const DOES_NOTHING =
+  'Your program prints nothing at all, and reads nothing. Check that this is the right file, that it is saved, and that its code is called.';
+
 const DIAGNOSES: Record<Ending['problem'], (evidence: Evidence) => Diagnosis & Partial<Mistake>> = {
   limit: ({ run, rules }) => ({
     ...(limitCause(run, rules) as Diagnosis),
@@ -34,10 +37,8 @@ const DIAGNOSES: Record<Ending['problem'], (evidence: Evidence) => Diagnosis & P
     const unread = expected.inputs.slice(run.inputs.length);
     const first = quoted(withoutNewline(unread[0]?.text ?? ''));
     const hint = `Your program ended without reading ${count(unread.length, 'line')} of input, starting with ${first}.`;
-    return {
-      cause: 'unread-input',
-      hint: run.output ? hint : `${hint} It printed nothing at all.`,
-    };
+    const isIdle = run.output === '' && run.inputs.length === 0;
+    return { cause: 'unread-input', hint: isIdle ? DOES_NOTHING : hint };
   },
   'should-wait': () => ({ cause: 'unread-input', hint: SHOULD_WAIT }),
   'needs-keyboard': ({ run }) => ({

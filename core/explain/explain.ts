@@ -62,7 +62,7 @@ function placeOfEnding({ problem, want, got }: Ending, evidence: Evidence): Part
   const lines = screensOf(expected, run, rules).want;
   const last = lines.at(-1) as ScreenLine;
   return {
-    ...locate(expected, lines, want ?? { ...last, column: last.text.length }),
+    ...locate(expected, lines, want ?? { ...last, column: last.text.length }, run.inputs.length),
     // An accident is explained by all that was typed, even after an earlier difference.
     ...(isAccident && !(expected.readsUnknown && run.inputs.length === 0) && lastTyped(run.inputs)),
     ...(want && got && { expected: shown(want), got: shown(got) }),

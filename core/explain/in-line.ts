@@ -47,8 +47,8 @@ const DIAGNOSES: Record<TextFinding['change'], (stretch: Stretch) => Diagnosis> 
   }),
   'number-format': ({ want, got }) => ({ cause: 'number-format', hint: otherFormat(want, got) }),
   number: ({ finding }) => ({ cause: 'number', hint: otherNumbers(pairsOf(finding)) }),
-  spelling: (stretch) => ({ ...otherWords(stretch), cause: 'spelling' }),
-  words: otherWords,
+  spelling: (stretch) => strayIn(stretch) ?? { ...otherWords(stretch), cause: 'spelling' },
+  words: (stretch) => strayIn(stretch) ?? otherWords(stretch),
 };
 
 export function inLine(finding: TextFinding): Diagnosis {
@@ -81,8 +81,9 @@ function trailingSpace({ want, got, finding }: Stretch): Diagnosis {
 function otherFormat(want: string, got: string): string {
   if (want.replaceAll(',', '.') === got.replaceAll(',', '.'))
     return 'The digits agree, but one has a comma where the other has a point.';
-  const digits =
-    decimalsOf(want) === decimalsOf(got) ? '' : `, with ${count(decimalsOf(want), 'decimal')}`;
+  // The 16 decimals of a double are not a format that anyone asked for.
+  const isFormat = decimalsOf(want) !== decimalsOf(got) && decimalsOf(want) < 10;
+  const digits = isFormat ? `, with ${count(decimalsOf(want), 'decimal')}` : '';
   return `The value agrees, but write it as ${want}${digits}, not ${got}.`;
 }
 
@@ -94,13 +95,17 @@ function otherNumbers(pairs: readonly [Pair, ...Pair[]]): string {
   return `You print ${got} where ${want} is expected.${rest.length > 0 ? more : ''}`;
 }
 
-function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
+function strayIn({ got, wanted, printed }: Stretch): Diagnosis | undefined {
   const stray = [...got.slice(0, 200)].find((character) => strayByte(character) !== undefined);
-  if (stray !== undefined) {
-    const instead = stray === printed && wanted ? `, where ${nameOf(wanted)} is expected` : '';
-    const hint = `You print ${nameOf(stray)}, which is not a character${instead}.`;
-    return { cause: 'other', hint };
-  }
+  if (stray === undefined) return undefined;
+  const instead = stray === printed && wanted ? `, where ${nameOf(wanted)} is expected` : '';
+  return {
+    cause: 'other',
+    hint: `You print ${nameOf(stray)}, which is not a character${instead}.`,
+  };
+}
+
+function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
   if (want.trim() === '') {
     const spaces = count(want.length, want[0] === '\t' ? 'tab' : 'space');
     const isInPlace = want !== '' && got === got.trim();
@@ -109,7 +114,9 @@ function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
   }
   if (got.trim() === '')
     return { cause: 'missing-output', hint: `Your line lacks ${quoted(want)} here.` };
-  const isUnseen = isHardToSee(wanted) || isHardToSee(printed);
+  const isUnseen = [wanted, printed].some(
+    (each) => isHardToSee(each) && !/[\t\n]/.test(each ?? ''),
+  );
   const unseen = isUnseen ? ` That is ${nameOf(printed)} for ${nameOf(wanted)}.` : '';
   const hint = `You print ${quoted(got)} where ${quoted(want)} is expected.${unseen}`;
   return { cause: 'other', hint };

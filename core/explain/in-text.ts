@@ -23,7 +23,7 @@ export function inText(
 ): Diagnosis & Partial<Mistake> {
   const { expected, run, rules, code } = evidence;
   const { written, turn } = finding;
-  const [want, got] = finding.type === 'text' ? pairsOf(finding)[0] : [];
+  const [want, got] = finding.type === 'text' ? stretchOf(finding) : [];
   const diagnosis = diagnosisOf(finding, assessment, evidence);
   const isWhole = finding.change === 'block' || isUnlabelled(assessment);
   const found = {
@@ -34,7 +34,10 @@ export function inText(
     source: code && mayBeInString(assessment) ? sourceOfText(finding, code) : undefined,
   };
   if (written === undefined)
-    return { ...found, ...locate(expected, screensOf(expected, run, rules).want, finding.want) };
+    return {
+      ...found,
+      ...locate(expected, screensOf(expected, run, rules).want, finding.want, turn.index),
+    };
   const line = turn.got.findLastIndex(({ offset }: ScreenLine) => offset <= finding.got.offset) + 1;
   const hint = `In line ${line} of ${written}: ${diagnosis.hint}`;
   const place = textNear(turn.want, finding.want);
@@ -69,6 +72,13 @@ function asWrongAnswer(finding: TextFinding, diagnosis: Diagnosis, facts?: Facts
     };
   // A computed value is not misspelt, however near it is.
   return diagnosis.cause === 'spelling' ? { ...diagnosis, cause: 'other' } : diagnosis;
+}
+
+/** A row may be spaced wrongly in several places, which are one mistake. */
+function stretchOf(finding: TextFinding): [want: string, got: string] {
+  const { change, parts, want, got } = finding;
+  const [first, last = first] = [parts[0], change === 'spacing' ? parts.at(-1) : undefined];
+  return [want.text.slice(first.want[0], last.want[1]), got.text.slice(first.got[0], last.got[1])];
 }
 
 /** A drawing, or a list of bare values. One line of it says little. */

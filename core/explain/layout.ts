@@ -48,14 +48,26 @@ export function atBreak(finding: BreakFinding, code?: SourceCode): Diagnosis {
     return { cause: 'spacing', hint };
   }
   const line = code && sourceOfText(finding, code)?.text;
-  const advice = ADVICE.find(
+  const [advice, ...others] = ADVICE.filter(
     ([language, its, needs]) =>
       language === code?.language &&
       its === way &&
       (line ? needs.test(line) : findInCode(needs, code)),
-  )?.[3];
-  const hint = BREAKS[change][way] + (advice ? ` ${advice}` : '');
+  );
+  // With both print and printf in the code, either may be the one to mend.
+  const hint = [BREAKS[change][way], others.length === 0 && advice?.[3], spaceAt(finding)]
+    .filter(Boolean)
+    .join(' ');
   return { cause: change === 'broken' ? 'spacing' : change, hint };
+}
+
+/** The space at the end of a prompt comes and goes with its newline, and is no mistake of its own. */
+function spaceAt({ change, want, got }: BreakFinding): string | undefined {
+  if (change !== 'prompt-newline' || want.text.endsWith(' ') === got.text.endsWith(' '))
+    return undefined;
+  return want.text.endsWith(' ')
+    ? 'End the prompt with a space.'
+    : 'Leave out the space at its end.';
 }
 
 const DIAGNOSES: Record<LinesFinding['change'], (finding: LinesFinding) => Diagnosis> = {
@@ -67,7 +79,9 @@ const DIAGNOSES: Record<LinesFinding['change'], (finding: LinesFinding) => Diagn
       newline: 'You print',
     };
     const lines = count(printed.length, 'extra line');
-    const hint = `${instead[nextAt(want)]} ${lines},${printed.length > 1 ? ' starting with' : ''} ${firstOf(printed)}.`;
+    const before =
+      nextAt(want) === 'newline' && hasText(want) ? `, before ${quoted(want.text)}` : '';
+    const hint = `${instead[nextAt(want)]} ${lines},${printed.length > 1 ? ' starting with' : ''} ${firstOf(printed)}${before}.`;
     return { cause: 'extra-output', hint };
   },
   missing: ({ wanted, got }) => {

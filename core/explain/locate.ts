@@ -5,11 +5,15 @@ import type { Mistake, ShownLine } from './mistake';
 
 const MOST_TYPED = 12;
 
-/** The golden's line at a place, its text or the nearest above, and what has been typed by then. */
+/**
+ * The golden's line at a place, its text or the nearest above, and what has been typed by then.
+ * Where nothing is printed between two reads, only the count of `reads` tells which is meant.
+ */
 export function locate(
   expected: Expected,
   want: readonly ScreenLine[],
   at: Spot,
+  reads: number,
 ): Pick<Mistake, 'line' | 'place' | 'typed' | 'typedEarlier'> {
   const { readsUnknown, output } = expected;
   const inputs = readsUnknown ? [] : expected.inputs;
@@ -22,7 +26,8 @@ export function locate(
       line.offset >= at.offset &&
       (at.end === 'input' || line.offset > at.offset),
   ).length;
-  const before = inputs.filter((input) => input.at <= offset).length - toCome;
+  const upTo = inputs.filter((input) => input.at <= offset).length;
+  const before = Math.max(upTo - toCome, Math.min(reads, upTo));
   // The end of the output is no line of its own.
   const lastLine = lineAt(expected, output.length - Number(output.endsWith('\n')), inputs.length);
   const endsOnInput = inputs.at(-1)?.at === output.length && !output.endsWith('\n');

@@ -11,7 +11,7 @@ const TELLING: Record<string, string> = {
   uninitialized: UNSET,
   'sometimes-uninitialized': UNSET,
   'maybe-uninitialized': UNSET,
-  format: 'The format and its argument do not agree.',
+  format: '',
   'return-type': 'Such a function returns whatever happens to be in memory.',
   'infinite-recursion': 'The function calls itself on every path.',
   'div-by-zero': '',

@@ -33,7 +33,7 @@ export function sourceOfText(finding: InText, code: SourceCode): SourceLine | un
     const pieces = text
       .split(PLACEHOLDER)
       .filter((each) => holds(each) && (!isExtraNewline || endsLine(each)));
-    return pieces.map(({ length }) => ({ length, file, line }));
+    return pieces.map((piece) => ({ length: piece.trim().length, file, line }));
   });
   const [best, ...rest] = found.sort((a, b) => b.length - a.length);
   const isRival = ({ length, file, line }: (typeof rest)[0]): boolean =>
@@ -56,6 +56,11 @@ function wrongSpan(finding: InText): [start: number, end: number] | undefined {
 
 /** The first match outside a comment. */
 export function findInCode(pattern: RegExp, code: SourceCode): SourceLine | undefined {
+  const [first] = matchesInCode(pattern, code);
+  return first;
+}
+
+export function* matchesInCode(pattern: RegExp, code: SourceCode): Generator<SourceLine> {
   for (const [file, text] of code.sources) {
     let bare: string | undefined;
     for (const { index, 0: found } of text.matchAll(new RegExp(pattern, 'g'))) {
@@ -63,10 +68,9 @@ export function findInCode(pattern: RegExp, code: SourceCode): SourceLine | unde
       const isString =
         /^["']/.test(found) && bare.slice(bare.lastIndexOf('\n', index) + 1, index).trim() !== '';
       if (bare[index] !== ' ' || isString)
-        return sourceLine(file, text.slice(0, index).split('\n').length, code);
+        yield sourceLine(file, text.slice(0, index).split('\n').length, code);
     }
   }
-  return undefined;
 }
 
 export function sourceLine(file: string, line: number, { sources }: SourceCode): SourceLine {

@@ -4,7 +4,7 @@ import { isInText, type Finding } from '../compare/finding';
 import { isCredited, type Assessment } from '../key/assessment';
 import { strayByte } from '../support/visible';
 import type { Evidence, Reason } from './evidence';
-import { findInCode } from './source-line';
+import { matchesInCode } from './source-line';
 
 /** How a fault shows, what it looks like, and what it does. */
 interface Pattern {
@@ -100,8 +100,13 @@ const PATTERNS: Pattern[] = [
   },
   {
     shows: skipsRead,
-    code: /scanf\s*\(\s*"%c|cin\s*\.\s*get\s*\(/,
-    says: 'also reads the newline of the answer before. Skip white space before the character.',
+    code: /scanf\s*\(\s*"%c/,
+    says: 'also reads the newline of the answer before. Skip it with a space, as in " %c".',
+  },
+  {
+    shows: skipsRead,
+    code: /cin\s*\.\s*get\s*\(/,
+    says: 'also reads the newline of the answer before. Read the character with cin >>, which skips it.',
   },
   {
     shows: is('read-early', 'wants-more-input'),
@@ -138,13 +143,18 @@ const PATTERNS: Pattern[] = [
 export function sourceReason(mistake: Assessment, evidence: Evidence): Reason | undefined {
   const { code } = evidence;
   for (const { shows, code: pattern, says } of PATTERNS) {
-    const source = code && shows(mistake, evidence) && findInCode(pattern, code);
-    if (source)
-      return {
-        name: `line ${source.line}`,
-        says: `Line ${source.line} of ${source.file} ${says}`,
-        source,
-      };
+    const [source, ...more] = code && shows(mistake, evidence) ? matchesInCode(pattern, code) : [];
+    if (!source) continue;
+    // Of two such lines, either may be the one that ran.
+    const { file, line } = source;
+    const lines = [
+      ...new Set([line, ...more.flatMap((each) => (each.file === file ? each.line : []))]),
+    ];
+    return {
+      name: `line ${line}`,
+      says: `Line ${lines.slice(0, 4).join(' or ')} of ${file} ${says}`,
+      source: lines.length === 1 ? source : undefined,
+    };
   }
   return streamReason(mistake, evidence);
 }

@@ -29,7 +29,7 @@ test('a line in brief shows nothing wrong as right', () => {
 test.each([
   ['    1\n  1 2', '     1\n  1 2', 'more space here'],
   ['  1\n1 2', '__1\n1 2', '"__" here, where the sample has 2 spaces'],
-  ['***\n **\n  *', '  *\n **\n***', 'as many lines as the sample'],
+  ['***\n **\n  *', '  *\n **\n***', 'in the reverse order'],
   ['At 1:{any}', 'At 2:30', /^(?!.*\ud800)/su],
   ['**\n *\n *', ' **\n*', 'You print 2 lines where the sample has 3'],
   ['1\n2\n3\n4', '2\n3\n4\n9', 'as many lines as the sample'],
@@ -173,4 +173,66 @@ test('advice on a newline is about the line that prints it', () => {
   const source = 'sys.stdout.write("Name: \\n")\nprint("Hi", input())';
   const { hint } = judged('Name: [a]\nHi a', 'Name: {eol}\n[a]\nHi a', { source });
   expect(hint).toMatch(/but you end the line\.$/);
+});
+
+const hintsOf = (...args) => judged(...args).mistakes.map(({ hint }) => hint);
+
+test('a program that does nothing is asked whether it is the right one', () => {
+  expect(judged('N? [1]\nOk', '').hint).toContain('Check that this is the right file');
+});
+
+test('what was typed is shown, though nothing is printed between the reads', () => {
+  expect(judged('[5]\n[-5]\n[8]\nBye', '[5]\n[-5]\nBye').typed).toEqual(['5', '-5']);
+  const [asksAgain] = judged('Go:\n[5]\n[6]\nBye', 'Go:\n[5]\nGo:\n[6]\nBye').mistakes;
+  expect(asksAgain.typed).toEqual(['5']);
+});
+
+test('an extra line that is a later prompt is no skipped read', () => {
+  const failure = judged('Choose:\n[x]\nAgain? [a]\nOk', 'Choose:\nAgain? [x]\nAgain? [a]\nOk');
+  expect(failure.mistakes.map(({ kind }) => kind)).not.toContain('run');
+});
+
+test('a line is not said to end in the middle of a word', () => {
+  const hints = hintsOf('[1]\nUnit Purchase\nPrice Date', '[1]\nUnit Price Purchase Date');
+  expect(hints.join()).not.toContain('should end here');
+});
+
+test('an answer is quoted as there only if it stands so in the output', () => {
+  const roots = ['[1]\nIt has one root -1.0', '[2]\nIt has two roots 1.0 and 2.0'];
+  expect(judged(roots, '[1]\nOne real root: -1.0').hint).not.toContain('"one root -1.0"');
+});
+
+test('a wrong pattern of numbers is one mistake', () => {
+  const pyramids = ['[3]\n    1\n  2 1 2\n3 2 1 2 3', '[2]\n  1\n2 1 2'];
+  expect(hintsOf(pyramids, '[3]\n3 2 1\n2 1\n1')).toEqual([
+    expect.stringContaining('in line 1 of'),
+  ]);
+});
+
+test('the same stray word in two prompts is two strings to mend', () => {
+  expect(
+    hintsOf('Enter item: [1]\nEnter price: [2]', 'Enter a item: [1]\nEnter a price: [2]'),
+  ).toHaveLength(2);
+});
+
+test('a prompt that should end its line should lose its space too', () => {
+  expect(judged('Words:\n[a]', 'Words: [a]').hint).toContain('Leave out the space');
+});
+
+test('of two strings that may have printed a line, neither is blamed', () => {
+  const source = 'print("Due:", n)\nprint(f"Due: {n}")';
+  const [extra] = judged(['[1]\nOwed 0', '[2]\nOwed 1'], '[1]\nDue: 0\nOwed 0', {
+    source,
+  }).mistakes;
+  expect(extra.source).toBeUndefined();
+});
+
+test.each([
+  ["UnboundLocalError: cannot access local variable 'x'", 'before giving it a value'],
+  ["KeyError: 'tea'", 'a key that the dictionary does not have'],
+  ['ValueError: not enough values to unpack (expected 2, got 1)', 'more or fewer parts'],
+  ['TypeError: can only concatenate str (not "int") to str', 'text with a number'],
+])('%s is put in plain words', (error, words) => {
+  const run = { stderr: `Traceback (most recent call last):\n${error}`, exitCode: 1 };
+  expect(judged('[1]\nOk', '[1]\n', { run }).hint).toContain(words);
 });

@@ -28,16 +28,22 @@ export function overall(turn: Turn): string {
     (lines): string[] => lines.join(' ').match(/\S+/g) ?? [],
   );
   const isAll = Math.max(expected, got) <= MOST_COMPARED;
-  // A triangle upside down has the right characters too, but in other rows.
-  const [a, b] = textsOf(turn).map((lines) =>
-    lines.map((line) => line.replace(/\s/g, '')).join(expected === got ? '\n' : ''),
+  const [a = [], b = []] = textsOf(turn).map((lines) =>
+    lines.map((line) => line.replace(/\s/g, '')),
   );
-  if (isAll && a === b)
+  // A triangle upside down has the right characters too, but in other rows.
+  const joint = expected === got ? '\n' : '';
+  if (isAll && a.join(joint) === b.join(joint))
     return 'You print the right characters, but your spaces and line breaks are not where the sample has them.';
+  if (isAll && a.join('\n') === b.toReversed().join('\n'))
+    return 'Your lines are in the reverse order.';
+  const first = [...a, ''].findIndex((line, at) => line !== b[at]) + 1;
+  const where =
+    first > 0 ? ` Apart from spaces, the first difference is in line ${first} of these.` : '';
   const counts =
     expected === got
-      ? 'You print as many lines as the sample has, but they differ.'
-      : `You print ${count(got, 'line')} where the sample has ${expected}, and some that you print differ.`;
+      ? `You print as many lines as the sample has, but they differ.${where}`
+      : `You print ${count(got, 'line')} where the sample has ${expected}.${where}`;
   return (isAll && onlyDifference(wanted, printed)) || counts;
 }
 

@@ -3,6 +3,7 @@ import { groupBy } from '../support/group-by';
 import { isCredited, type Assessment } from './assessment';
 import { absentFrom, factsOf, saidIn, type Facts } from './facts';
 import { LINE_ENDS } from './rules';
+import { signatureInText } from './signature';
 import { isWord, termsOf } from './terms';
 
 /**
@@ -24,16 +25,17 @@ export function inBlocks(own: Assessment[], judge: (facts: Facts) => Assessment)
     const facts = blockAt(first);
     // The instructor decides a doubt for all who share its signature, so that one says what differs.
     const signature = wrong[0]
-      ? `${first.finding.written ?? ''} wrong block`
+      ? signatureInText({ ...facts, want: [] }, 'wrong')
       : `block ${[...new Set(parts.map((each) => each.signature))].join(', ')}`;
     return [{ ...worst, finding: facts.finding, facts, signature, keepsAnswer: false }, ...others];
   });
 }
 
-/** A misspelt label is one whatever the lines around it are. */
+/** A misspelt label or a blank line is one whatever the lines around it are. */
 function restsOnPairing({ facts, verdict }: Assessment): boolean {
   if (!facts || LINE_ENDS.some((end) => end === facts.change)) return false;
-  return !(verdict === 'wording' && facts.finding.type === 'text' && facts.wanted.some(isWord));
+  const isLabel = facts.finding.type === 'text' && facts.wanted.some(isWord);
+  return !(verdict === 'wording' && (isLabel || facts.change === 'blank'));
 }
 
 /** A wrong number under its own label is wrong, whatever else is printed. */
@@ -58,12 +60,11 @@ function isMuddled(parts: readonly Assessment[]): boolean {
     Boolean(facts?.want.some(({ terms }) => !terms.some(isWord)));
   const costly = parts.filter((each) => !isCredited(each));
   const hasAnswer = costly.some(({ facts }) => facts?.change !== 'extra');
-  return (
-    parts.length > 1 &&
-    parts.some(({ finding }) => finding.type !== 'text') &&
-    hasAnswer &&
-    costly.every(isBare)
-  );
+  // Numbers that are each wrong in their own line are one mistake as it is.
+  const isMixed =
+    parts.some(({ finding }) => finding.type !== 'text') ||
+    new Set(costly.map(({ signature }) => signature)).size > 1;
+  return parts.length > 1 && isMixed && hasAnswer && costly.every(isBare);
 }
 
 function blockAt({ finding: { turn, want, got, written }, key }: Facts): Facts {

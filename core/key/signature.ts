@@ -27,7 +27,8 @@ function describe(facts: Facts, verdict: Verdict): string {
     return `blank ${finding.type === 'lines' && finding.wanted.length} ${labelAfter(facts)}`;
   const swap = [lost, gained].map((terms) => wordingOf(terms, facts));
   if (/spelling|words|block/.test(change) && swap.some(Boolean))
-    return `words ${swap.join(' as ')}`;
+    // Two prompts with the same stray word are two strings to mend.
+    return `words ${swap.join(' as ')}${facts.isPrompt ? ` in ${label}` : ''}`;
   if (finding.type !== 'text') return `${change} ${label}`;
   const [{ want, got }] = finding.parts;
   const texts = [finding.want.text.slice(...want), finding.got.text.slice(...got)];

@@ -63,12 +63,13 @@ export function explain(mistake: Mistake, paint: Paint = PLAIN, golden?: string)
 
 /** A mistake in a line or two, where the screen has no room for more. */
 export function inBrief(
-  { expected, got, parts, hint, cause, written, kind, typed = [] }: Mistake,
+  { expected, got, parts, hint, cause, written, kind, source, typed = [] }: Mistake,
   paint: Paint = PLAIN,
 ): string {
   const tag = paint.dim(`(${cause})`);
-  const after =
-    kind !== 'presentation' && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
+  // A slip is found by its text, but a line too many is found by when it comes.
+  const isSlip = kind === 'presentation' && ((source && parts) || !/other|output/.test(cause));
+  const after = !isSlip && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
   if (!expected || !got) return `${after}${visible(hint)} ${tag}`;
   const contexts = parts && inContext(parts, expected, got);
   if (contexts) {
@@ -95,9 +96,9 @@ function inContext(
 ): string[] | undefined {
   let shared = 0;
   while (shared < parts.got.length && parts.got[shared] === parts.expected[shared]) shared++;
-  const start = got.column - shared;
-  if (start < 0 || !got.text.startsWith(parts.got, start)) return undefined;
-  const wantStart = expected.column - shared;
+  const start = got.text.indexOf(parts.got, got.column - shared);
+  if (start < 0 || start > got.column) return undefined;
+  const wantStart = expected.column - (got.column - start);
   const [before, after] = [got.text.slice(0, start), got.text.slice(start + parts.got.length)];
   let [back, ahead] = [0, 0];
   while (
@@ -144,8 +145,10 @@ export function shorten(text: string, most: number): string {
 }
 
 function shortDetail(detail: string): string {
-  // The frames of Node and of our hook are nothing that a student can mend.
-  const own = detail.replace(/^ +at .*(\bnode:|hook\.cjs).*\n/gm, '');
+  // An error that was handled, and the frames of Node and of our hook, are nothing to mend.
+  const own = detail
+    .replace(/^Traceback \(most[^]*\nDuring handling .*\n\n/m, '')
+    .replace(/^ +at .*(\bnode:|hook\.cjs).*\n/gm, '');
   const lines = own.split('\n').map((line) => shorten(line, 240));
   if (lines.length > MOST_DETAIL_LINES)
     lines.splice(MOST_DETAIL_LINES - 7, Infinity, '…', ...lines.slice(-6));

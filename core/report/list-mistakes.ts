@@ -71,7 +71,9 @@ function inLines(title: string, shared: readonly Shared[], most: number, paint: 
 
 function namesOf(cases: readonly Failed[], most = 3): string {
   return someOf(
-    cases.map(({ name }) => shortName(name)),
+    cases
+      .map(({ name }) => shortName(name))
+      .sort((a, b) => a.localeCompare(b, 'en', { numeric: true })),
     most,
   );
 }

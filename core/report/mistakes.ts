@@ -65,6 +65,8 @@ export function titleOf({ kind, cause, written, doubtful, suspectsGolden }: Mist
     'output-limit': 'Too much output',
     'memory-limit': 'Out of memory',
     'exit-code': 'Wrong exit code',
+    'unread-input': 'Input left unread',
+    'wants-more-input': 'Waiting for more input',
   };
   return titles[cause] ?? 'Input read wrongly';
 }

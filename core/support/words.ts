@@ -5,7 +5,7 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 /** The first few of a list, and how many more there are. */
 export function someOf(items: readonly string[], most: number): string {
   const rest = items.length - most;
-  return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return rest > 1 ? `${items.slice(0, most).join(', ')} and ${rest} more` : items.join(', ');
 }
 
 /** The line `Excused: Ann; Bo`, or no line for no items. */
