@@ -1,7 +1,7 @@
 import { simplestAnswer } from '../random/answers';
 import type { Plan, Reference } from '../random/branch';
 import type { ReferenceDialogue } from '../random/reference-judge';
-import { withAny } from '../random/with-any';
+import { referenceWithAny } from '../random/with-any';
 import { passes } from '../compare/verdict';
 import type { CaseSettings } from '../suite/settings';
 import { runInProcess } from '../run/in-process';
@@ -55,7 +55,11 @@ export function referenceDialogue(
     lines[byPrompt.get(prompt)?.[askedBefore] ?? -1] ??
     (answers ? simplestAnswer(answers) : lines[index]);
   return {
-    reference: withAny(referenceOf(program, golden.meta.args), golden.output, recorded.output),
+    reference: referenceWithAny(
+      referenceOf(program, golden.meta.args),
+      golden.output,
+      recorded.output,
+    ),
     plan,
     fixedLines: () => lines,
     mustVary: program.mustVary,

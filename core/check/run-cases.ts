@@ -3,9 +3,11 @@ import pMap from 'p-map';
 import { warningsFor } from '../explain/run-reasons';
 import type { Assessment } from '../key/assessment';
 import { lazy } from '../support/lazy';
+import { witnessesFor } from './again/other-cases';
+import { withSecondLooks } from './again/second-looks';
+import { isShortcutWrong } from './again/shortcut';
 import { isVisible, type Case } from './cases';
 import { assessed, outcomeOf, outcomesOf, type Outcome } from './outcome';
-import { isShortcutWrong, withSecondLooks, witnessesFor } from './run-again';
 import type { Runner } from './runner';
 import { trialOf, type Trial } from './trial';
 

@@ -52,21 +52,21 @@ export function characterAt(text: string, index: number): string | undefined {
   return code === undefined ? undefined : String.fromCodePoint(code);
 }
 
-export function nameOf(character: string | undefined): string {
+export function characterName(character: string | undefined): string {
   if (character === undefined) return 'nothing';
   const byte = strayByte(character);
   if (byte !== undefined) return `the byte 0x${byte.toString(16)}`;
   const known = KNOWN[character]?.[0];
   if (/[\t\r -~]/.test(character)) return known ?? `"${character}"`;
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-  return `${known ?? kindOf(character)} (U+${code})`;
+  return `${known ?? classOfCharacter(character)} (U+${code})`;
 }
 
 export function isHardToSee(character: string | undefined): boolean {
   return character !== undefined && /[^ -~]/.test(character);
 }
 
-function kindOf(character: string): string {
+function classOfCharacter(character: string): string {
   if (/\p{Script=Cyrillic}/u.test(character)) return `the Cyrillic letter ${character}`;
   if (/\p{Script=Greek}/u.test(character)) return `the Greek letter ${character}`;
   if (/\p{Z}/u.test(character)) return 'a special space';

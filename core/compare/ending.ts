@@ -7,7 +7,7 @@ import type { Ending } from './finding';
 import { endedWell, isByAnswers, screensOf } from './verdict';
 
 /** What went wrong with the run itself, if anything did. */
-export function endingOf(expected: Expected, run: Run, rules: CaseSettings): Ending | undefined {
+export function endingIn(expected: Expected, run: Run, rules: CaseSettings): Ending | undefined {
   const difference = differenceIn(expected, run, rules);
   const found = (problem: Ending['problem'], isFirst: boolean): Ending => ({
     ...endOf(expected, run, rules, problem),

@@ -50,7 +50,7 @@ export interface LinesFinding extends Located {
   printed: ScreenLine[];
 }
 
-export type MisplacedRead = 'read-early' | 'read-extra' | 'read-skipped';
+type MisplacedRead = 'read-early' | 'read-extra' | 'read-skipped';
 
 export interface Ending {
   type: 'ending';

@@ -3,7 +3,7 @@ import type { Attachment } from '../suite/attachments';
 import type { CaseSettings } from '../suite/settings';
 import { pairTurns } from './align';
 import type { Screens } from './difference';
-import { endingOf, untilStarved } from './ending';
+import { endingIn, untilStarved } from './ending';
 import type { Expected } from '../suite/expected';
 import { isInText, isMisplacedRead, type Ending, type Finding, type InText } from './finding';
 import { findingsInTurn } from './in-turn';
@@ -19,7 +19,7 @@ const TOO_LONG: Finding = { type: 'habit', problem: 'too-long' };
 export function findingsOf(expected: Expected, whole: Run, rules: CaseSettings): Finding[] {
   if (verdict.passes(expected, whole, rules)) return [];
   const run = whole.limit ? startOf(whole, 2 * expected.output.length + 5000) : whole;
-  const ending = endingOf(expected, run, rules);
+  const ending = endingIn(expected, run, rules);
   const breaksOff = ending !== undefined && ending.problem !== 'exit-code';
   const heard = ending?.problem === 'wants-more-input' ? untilStarved(run) : run;
   const all = verdict.isTextRight(expected, heard, rules)
@@ -34,7 +34,7 @@ export function findingsOf(expected: Expected, whole: Run, rules: CaseSettings):
   const found = [
     ...inText,
     ...(ending && !isShifted ? [inText.length > 0 ? pastSlips(ending, all) : ending] : []),
-    ...files.flatMap((file) => inFile(file, run, rules)),
+    ...files.flatMap((file) => findingsInFile(file, run, rules)),
   ];
   return found.length > 0 ? found : [TOO_LONG];
 }
@@ -93,7 +93,7 @@ function pastSlips(ending: Ending, findings: readonly Finding[]): Ending {
   return { ...ending, want: place?.want, got: place?.got };
 }
 
-function inFile(file: Attachment, run: Run, rules: CaseSettings): Finding[] {
+function findingsInFile(file: Attachment, run: Run, rules: CaseSettings): Finding[] {
   const written = file.name;
   const found = run.written?.[written] ?? { problem: 'missing' };
   if ('problem' in found) return [{ type: 'file', written, problem: found.problem }];

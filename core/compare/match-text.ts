@@ -46,9 +46,9 @@ function part(want: string, got: string, tolerances: Tolerances): Parting | unde
         : used === written.length ||
           (isBeforeLastAny && end === got.length && !normalise(written.slice(used), tolerances));
     // After {any}, the earliest place that fits leaves the most room for the rest.
-    let best = walk(written, got, gotStart, tolerances);
+    let best = matchFrom(written, got, gotStart, tolerances);
     for (let start = gotStart + 1; index > 0 && !fits(best) && start <= got.length; start++) {
-      const tried = walk(written, got, start, tolerances);
+      const tried = matchFrom(written, got, start, tolerances);
       if (fits(tried) || tried.want > best.want) best = tried;
     }
     if (!fits(best)) return { want: wantStart + best.want, got: best.got };
@@ -59,7 +59,12 @@ function part(want: string, got: string, tolerances: Tolerances): Parting | unde
 }
 
 /** How far `want` matches `got` from `start`. */
-function walk(want: string, got: string, start: number, { floatTolerance }: Tolerances): Parting {
+function matchFrom(
+  want: string,
+  got: string,
+  start: number,
+  { floatTolerance }: Tolerances,
+): Parting {
   if (floatTolerance !== undefined) return walkNumbers(want, got, start, floatTolerance);
   let same = 0;
   while (same < want.length && want[same] === got[start + same]) same++;

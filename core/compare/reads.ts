@@ -49,14 +49,7 @@ function readSkipped(turn: Turn, next: Turn | undefined): LinesFinding | undefin
   const j = prompt && turn.want.filter(asks).length === 1 ? turn.got.findIndex(asks) : -1;
   if (j < 0) return undefined;
   const rest = squeezed(joined(turn.got.slice(j, j + 100))).slice(prompt.length);
-  const nextPrompt = next?.want.at(-1)?.end === 'input' ? next.want.findLast(hasText) : undefined;
-  const isInLine = turn.want[i]?.end === 'input';
-  // An extra line after a question on its own line is no skip, if the dialogue then goes on rightly.
-  if (!isInLine && next && squeezed(joined(next.want)) === squeezed(joined(next.got)))
-    return undefined;
-  const sequels = [nextPrompt ? squeezed(nextPrompt) : prompt, prompt].filter(
-    (sequel) => isInLine || sequel !== prompt,
-  );
+  const sequels = sequelsOf(turn.want[i] as ScreenLine, next);
   if (turn.got.at(-1)?.end !== 'input' || !sequels.some((sequel) => rest.endsWith(sequel)))
     return undefined;
   const at = linesAt(turn, [i, j]);
@@ -69,4 +62,14 @@ function readSkipped(turn: Turn, next: Turn | undefined): LinesFinding | undefin
     wanted: [],
     printed: [],
   };
+}
+
+/** What a program waits at next, if it skips the read at this prompt. */
+function sequelsOf(prompt: ScreenLine, next: Turn | undefined): string[] {
+  const asked = next?.want.at(-1)?.end === 'input' ? next.want.findLast(hasText) : undefined;
+  const [again, onward] = [squeezed(prompt), squeezed(asked ?? prompt)];
+  if (prompt.end === 'input') return [again, onward];
+  // An extra line after a question on its own line is no skip, if the dialogue then goes on rightly.
+  const goesOnRightly = next && squeezed(joined(next.want)) === squeezed(joined(next.got));
+  return goesOnRightly || onward === again ? [] : [onward];
 }

@@ -3,7 +3,7 @@ const LONGEST = 240;
 
 /** From 0 to 1: the share of letter pairs that two texts have in common, whatever their case and spacing. */
 export function similarity(a: string, b: string): number {
-  const [left, right] = [pairsOf(a), pairsOf(b)];
+  const [left, right] = [letterPairs(a), letterPairs(b)];
   let shared = 0;
   for (let [i, j] = [0, 0]; i < left.length && j < right.length;) {
     const order = (left[i] as number) - (right[j] as number);
@@ -17,7 +17,7 @@ export function similarity(a: string, b: string): number {
 /** Each line is compared with many, one after another. */
 const recent = new Map<string, Uint32Array>();
 
-function pairsOf(whole: string): Uint32Array {
+function letterPairs(whole: string): Uint32Array {
   const text = whole.slice(0, LONGEST);
   let pairs = recent.get(text);
   if (pairs) return pairs;

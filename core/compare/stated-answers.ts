@@ -30,7 +30,7 @@ export function answerProblem(
   const [inGolden, inRun] = [want, got].map((lines) =>
     placesIn(isOpening ? lines : afterFirstRead(lines), rules),
   ) as [Finder, Finder];
-  const inTyped = placesIn(typedLines(run), rules);
+  const inTyped = placesIn(inputLines(run), rules);
 
   const isRival = ({ first }: Place): boolean => first.line.end !== 'input';
   const rival = rivals.find(
@@ -106,6 +106,6 @@ function afterFirstRead(lines: readonly ScreenLine[]): ScreenLine[] {
   return lines.slice(lines.findIndex(({ end }) => end === 'input') + 1);
 }
 
-function typedLines({ inputs }: Exchange): ScreenLine[] {
+function inputLines({ inputs }: Exchange): ScreenLine[] {
   return inputs.map(({ text }) => ({ text, end: 'newline', offset: 0 }));
 }

@@ -1,6 +1,6 @@
 import type { Assessment } from '../key/assessment';
 import { answerIn } from '../key/case-key';
-import { textOf } from '../key/terms';
+import { spelledOut } from '../key/terms';
 import { quoted } from './quoted';
 
 /** For a mistake in doubt: says that the answer is there, if it is. `all` are the mistakes of its case. */
@@ -18,7 +18,7 @@ export function answerNote(mistake: Assessment, all: readonly Assessment[]): str
   const [first, ...more] = lines.filter(answerIn);
   if (!first) return undefined;
   if (more.length > 0) return 'The expected answers are there.';
-  const answer = [isBeside ? textOf(first.terms) : '', answerIn(first)].find(
+  const answer = [isBeside ? spelledOut(first.terms) : '', answerIn(first)].find(
     (each) => each && facts.finding.turn.got.some(({ text }) => text.includes(each)),
   );
   return `The expected answer${answer ? `, ${quoted(answer)},` : ''} is there.`;

@@ -6,7 +6,7 @@ import { isCredited, type Assessment } from '../key/assessment';
 import { atEnding } from './ending';
 import type { Evidence, Reason } from './evidence';
 import { inText } from './in-text';
-import { lastTyped, locate, shown } from './locate';
+import { lastTyped, locate, shownLine } from './locate';
 import type { Diagnosis, Mistake } from './mistake';
 import { GOLDEN_SLIPS, inAnswers, ofHabit } from './whole-case';
 import { inFile } from './written-files';
@@ -65,7 +65,7 @@ function placeOfEnding({ problem, want, got }: Ending, evidence: Evidence): Part
     ...locate(expected, lines, want ?? { ...last, column: last.text.length }, run.inputs.length),
     // An accident is explained by all that was typed, even after an earlier difference.
     ...(isAccident && !(expected.readsUnknown && run.inputs.length === 0) && lastTyped(run.inputs)),
-    ...(want && got && { expected: shown(want), got: shown(got) }),
+    ...(want && got && { expected: shownLine(want), got: shownLine(got) }),
     detail: (!endedWell(expected, run, rules) && run.stderr.trim()) || undefined,
   };
 }

@@ -13,7 +13,7 @@ import { sourceReason } from './source-reasons';
 /** Enough for any report. */
 const MOST_MISTAKES = 60;
 
-export interface AssessedCase {
+interface AssessedCase {
   assessed: readonly Assessment[];
   evidence: Evidence;
 }

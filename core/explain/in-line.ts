@@ -1,5 +1,5 @@
 // Words for a stretch of one line.
-import { characterAt, isHardToSee, nameOf } from '../compare/characters';
+import { characterAt, isHardToSee, characterName } from '../compare/characters';
 import type { TextFinding } from '../compare/finding';
 import { decimalsOf } from '../compare/tokens';
 import { strayByte } from '../support/visible';
@@ -56,7 +56,7 @@ export function inLine(finding: TextFinding): Diagnosis {
   const [wanted, printed] = [finding.want, finding.got].map(({ text, column }) =>
     characterAt(text, column),
   );
-  const swap = `You print ${nameOf(printed)} where ${nameOf(wanted)} is expected.`;
+  const swap = `You print ${characterName(printed)} where ${characterName(wanted)} is expected.`;
   return DIAGNOSES[finding.change]({ want, got, wanted, printed, swap, finding });
 }
 
@@ -98,10 +98,10 @@ function otherNumbers(pairs: readonly [Pair, ...Pair[]]): string {
 function strayIn({ got, wanted, printed }: Stretch): Diagnosis | undefined {
   const stray = [...got.slice(0, 200)].find((character) => strayByte(character) !== undefined);
   if (stray === undefined) return undefined;
-  const instead = stray === printed && wanted ? `, where ${nameOf(wanted)} is expected` : '';
+  const instead = stray === printed && wanted ? `, where ${characterName(wanted)} is expected` : '';
   return {
     cause: 'other',
-    hint: `You print ${nameOf(stray)}, which is not a character${instead}.`,
+    hint: `You print ${characterName(stray)}, which is not a character${instead}.`,
   };
 }
 
@@ -117,7 +117,7 @@ function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
   const isUnseen = [wanted, printed].some(
     (each) => isHardToSee(each) && !/[\t\n]/.test(each ?? ''),
   );
-  const unseen = isUnseen ? ` That is ${nameOf(printed)} for ${nameOf(wanted)}.` : '';
+  const unseen = isUnseen ? ` That is ${characterName(printed)} for ${characterName(wanted)}.` : '';
   const hint = `You print ${quoted(got)} where ${quoted(want)} is expected.${unseen}`;
   return { cause: 'other', hint };
 }

@@ -7,7 +7,7 @@ import { isNumber, isWord } from '../key/terms';
 import type { Evidence } from './evidence';
 import { inLine, pairsOf } from './in-line';
 import { atBreak, inLines } from './layout';
-import { displayed, lastTyped, locate, shown, textNear } from './locate';
+import { displayed, lastTyped, locate, shownLine, textNear } from './locate';
 import type { Diagnosis, Mistake } from './mistake';
 import { sourceOfText } from './source-line';
 import { overall, shownWhole } from './whole-answer';
@@ -28,7 +28,7 @@ export function inText(
   const isWhole = finding.change === 'block' || isUnlabelled(assessment);
   const found = {
     ...diagnosis,
-    ...{ expected: shown(finding.want), got: shown(finding.got) },
+    ...{ expected: shownLine(finding.want), got: shownLine(finding.got) },
     parts: want === undefined ? undefined : { expected: cut(want), got: cut(got ?? '') },
     whole: isWhole ? shownWhole(turn) : undefined,
     source: code && mayBeInString(assessment) ? sourceOfText(finding, code) : undefined,

@@ -15,6 +15,7 @@ const ADVICE: [SourceCode['language'], way: 'end' | 'stay', RegExp, string][] = 
   ['Java', 'stay', /\.println\(/, 'Use print, not println.'],
   ['Python', 'end', /\bend\s*=/, 'Use print(...) without end="".'],
   ['Python', 'stay', /\bprint\(/, 'Use input("...") or print(..., end="").'],
+  ['Python', 'stay', /\binput\(.*\\n/, 'Leave the \\n out of the prompt.'],
   ['JavaScript', 'end', /stdout\.write\(/, 'Use console.log, or add \\n.'],
   ['JavaScript', 'stay', /console\.log\(/, 'Use process.stdout.write, not console.log.'],
   ['C, C++', 'end', /\bcout\b/, 'Add endl or \\n.'],

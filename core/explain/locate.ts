@@ -55,7 +55,7 @@ export function lastTyped(
   };
 }
 
-export function shown({ text, end, column }: Spot): ShownLine {
+export function shownLine({ text, end, column }: Spot): ShownLine {
   return { text: displayed(text), end, column: displayed(text.slice(0, column)).length };
 }
 

@@ -1,5 +1,5 @@
 import { AS_PAIR, judged } from '../../scripts/testing/scripted';
-import { inBrief } from '../report/explain';
+import { inBrief } from '../report/show-mistake';
 
 const TIMEOUT = { exitCode: undefined, limit: 'timeout' };
 const unset = (name) => ({

@@ -11,7 +11,7 @@ const SHORT = { lines: 14, characters: 70 };
 const MOST_COMPARED = 2000;
 
 export function shownWhole(turn: Turn): Mistake['whole'] {
-  const [expected, got] = textsOf(turn);
+  const [expected, got] = bothSides(turn);
   const isShort = (lines: string[]): boolean =>
     lines.length > 0 &&
     lines.length <= SHORT.lines &&
@@ -24,11 +24,11 @@ export function shownWhole(turn: Turn): Mistake['whole'] {
 /** Which line stands for which is a guess, so nothing here rests on that. */
 export function overall(turn: Turn): string {
   const [expected, got] = [printedIn(turn.want).length, printedIn(turn.got).length];
-  const [wanted = [], printed = []] = textsOf(turn).map(
+  const [wanted = [], printed = []] = bothSides(turn).map(
     (lines): string[] => lines.join(' ').match(/\S+/g) ?? [],
   );
   const isAll = Math.max(expected, got) <= MOST_COMPARED;
-  const [a = [], b = []] = textsOf(turn).map((lines) =>
+  const [a = [], b = []] = bothSides(turn).map((lines) =>
     lines.map((line) => line.replace(/\s/g, '')),
   );
   // A triangle upside down has the right characters too, but in other rows.
@@ -63,7 +63,7 @@ function onlyDifference(wanted: readonly string[], printed: readonly string[]): 
   return `${apart} you print ${quoted(b)} where ${quoted(a)} is expected.`;
 }
 
-function textsOf({ want, got }: Turn): [string[], string[]] {
+function bothSides({ want, got }: Turn): [string[], string[]] {
   return [want, got].map((lines) =>
     printedIn(lines.slice(0, MOST_COMPARED + 1)).map(({ text }) => withAnyTag(text)),
   ) as [string[], string[]];

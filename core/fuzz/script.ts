@@ -27,10 +27,10 @@ export function answerBy(question: Question, entry: Entry | undefined): string {
   let used = 0;
   const decide: Decide = (min, max) =>
     Math.min(Math.max(entry?.decisions[used++] ?? min, min), max);
-  return buildAnswer(answersOf(question), decide);
+  return buildAnswer(answersTyped(question), decide);
 }
 
-export function answersOf({ prompt, answers }: Question): Answers {
+export function answersTyped({ prompt, answers }: Question): Answers {
   if (answers?.valid.length) return answers;
   throw new UsageError(
     `The reference does not say what can be typed at ${JSON.stringify(prompt)}. Pass { valid: [...] } after the prompt.`,

@@ -3,7 +3,7 @@ import { differenceOf } from '../check/check';
 import type { Outcome } from '../check/outcome';
 import type { Row } from '../compare/side-by-side';
 import { passes } from '../compare/verdict';
-import { shorten } from '../report/explain';
+import { shorten } from '../report/show-mistake';
 import type { Run } from '../run/run';
 import { SWITCHES } from '../suite/settings';
 

@@ -1,5 +1,5 @@
 import { isVisible, type Case } from '../check/cases';
-import { PLAIN } from '../report/explain';
+import { PLAIN } from '../report/show-mistake';
 import { listMistakes } from '../report/list-mistakes';
 import type { Failed } from '../report/mistakes';
 import { visible, visibleLines } from '../support/visible';

@@ -7,7 +7,7 @@ import { runCases } from '../check/run-cases';
 import { Runner } from '../check/runner';
 import type { Row } from '../compare/side-by-side';
 import { isOnlyPresentation, type Failure, type Mistake } from '../explain/mistake';
-import { compact, shorten } from '../report/explain';
+import { compact, shorten } from '../report/show-mistake';
 import type { BuildTools } from '../solution/build-tools';
 import type { FailedBuild, SourceCode } from '../solution/built-program';
 import { versionsFor } from '../solution/machine/samples';

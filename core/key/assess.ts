@@ -9,7 +9,7 @@ import { extraText, signatureInText, signatureOf } from './signature';
 import { isWord } from './terms';
 
 /** One program's run of one case. It has no findings if it passes. */
-export interface CaseRun {
+interface CaseRun {
   findings: readonly Finding[];
   /** For the output, or for a file that the case writes. */
   key(written?: string): CaseKey;

@@ -1,7 +1,7 @@
 import type { Expected } from '../suite/expected';
 import { hasText, toScreen } from '../compare/screen';
 import type { AnswerKey, Reading, Role } from './answer-key';
-import { termsOf, textOf, type Term } from './terms';
+import { termsOf, spelledOut, type Term } from './terms';
 import { Typed } from './typed';
 
 const MOST_KNOWN = 5000;
@@ -57,5 +57,5 @@ export class CaseKey {
 /** The stretch of a line from its first answer to its last. */
 export function answerIn({ terms }: Reading): string {
   const isAnswer = ({ role }: Reading['terms'][0]): boolean => role !== 'wording';
-  return textOf(terms.slice(terms.findIndex(isAnswer), terms.findLastIndex(isAnswer) + 1));
+  return spelledOut(terms.slice(terms.findIndex(isAnswer), terms.findLastIndex(isAnswer) + 1));
 }

@@ -10,16 +10,16 @@ const BARE = '(values)';
 
 export function signatureInText(facts: Facts, verdict: Verdict): string {
   const { written } = facts.finding;
-  return (written ? `${written} ` : '') + describe(facts, verdict).slice(0, LONGEST);
+  return (written ? `${written} ` : '') + wordsAndPlace(facts, verdict).slice(0, LONGEST);
 }
 
-function describe(facts: Facts, verdict: Verdict): string {
+function wordsAndPlace(facts: Facts, verdict: Verdict): string {
   const { finding, change, lost, gained } = facts;
   if (change === 'extra') {
     const text = extraText(facts);
     return `extra ${text === BARE ? `${text} ${labelAfter(facts)}` : text}`;
   }
-  const label = labelOf(facts);
+  const label = wordingAt(facts);
   // Each case has another wrong answer, so only its place tells.
   if (verdict === 'wrong' && (!label || change !== 'missing'))
     return `answer ${label && `${change === 'number' ? change : 'text'} ${label}`}`;
@@ -38,7 +38,7 @@ function describe(facts: Facts, verdict: Verdict): string {
 }
 
 /** The wording of the expected lines, each once. */
-function labelOf({ want }: Facts): string {
+function wordingAt({ want }: Facts): string {
   const labels = want.map(({ terms, isDrawn, rivals }) => {
     const words = terms.filter((term) => !isDrawn && !isNumber(term));
     const wording = words.filter(({ role }) => role === 'wording');
@@ -53,7 +53,7 @@ function labelOf({ want }: Facts): string {
 /** A blank line or a bare value goes with the wording that follows it. */
 function labelAfter(facts: Facts): string {
   const { want } = facts.finding;
-  return want.text === '' ? want.end : labelOf({ ...facts, want: [facts.key.read(want.text)] });
+  return want.text === '' ? want.end : wordingAt({ ...facts, want: [facts.key.read(want.text)] });
 }
 
 function wordingOf(terms: readonly Term[], { key, isOpening }: Facts): string {

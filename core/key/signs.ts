@@ -37,7 +37,7 @@ export function movesData(facts: Facts): boolean {
 }
 
 /** Each number that is written otherwise, beside the expected one. */
-export function formatsOf({ finding }: Facts): [want: string, got: string][] {
+function formatsOf({ finding }: Facts): [want: string, got: string][] {
   if (finding.type !== 'text' || finding.change !== 'number-format') return [];
   const { want, got, parts } = finding;
   return parts.map((part) => [want.text.slice(...part.want), got.text.slice(...part.got)]);
@@ -168,7 +168,7 @@ export function losesLabel(facts: Facts): boolean {
 }
 
 /** The lines of the goldens that an extra line is like. */
-export function shapesOf({ got, key }: Facts): Shape[] {
+function shapesOf({ got, key }: Facts): Shape[] {
   return got.flatMap((text) => key.suite.shapeOf(text, key.typed) ?? []);
 }
 

@@ -48,7 +48,7 @@ function keyOf(type: Term['type'], text: string): string {
   return NEGATION.test(small) ? 'not' : small;
 }
 
-export function textOf(terms: readonly Term[]): string {
+export function spelledOut(terms: readonly Term[]): string {
   return terms.map((term, at) => (at > 0 ? term.gap : '') + term.text).join('');
 }
 

@@ -14,7 +14,7 @@ const EXTRA_LINES = 0.3;
 const TIE_BREAK = 0.001;
 const MOST_SKIPPED = 20;
 
-export interface Fit {
+interface Fit {
   cost: number;
   /** How many printed lines it uses up. */
   used: number;
@@ -31,7 +31,7 @@ export function fitOf(
   for (const [skipped, line] of got.slice(cursor, cursor + MOST_SKIPPED).entries()) {
     const before = costOfExtra(skipped);
     if (before >= best.cost) break;
-    const cost = before + costOf(text, line, rules);
+    const cost = before + costOfPair(text, line, rules);
     // A line that is nothing like it may still be the partner of the next.
     const isPartner = cost - before < OTHER_LINE || similarity(text, line) >= 0.4;
     if (isPartner && cost < best.cost) best = { cost, used: skipped + 1 };
@@ -41,9 +41,9 @@ export function fitOf(
 
 /** At least what a line that starts so will cost. */
 export function leastCost(start: string, got: readonly string[], cursor: number): number {
-  const text = loosely(start);
+  const text = folded(start);
   const distances = got.slice(cursor, cursor + 3).flatMap((line) => {
-    const whole = loosely(line);
+    const whole = folded(line);
     return [-2, -1, 0, 1, 2].map((more) =>
       editDistance(text, whole.slice(0, Math.max(text.length + more, 0))),
     );
@@ -55,10 +55,10 @@ export function costOfExtra(lines: number): number {
   return lines > 0 ? EXTRA_LINES + TIE_BREAK * lines : 0;
 }
 
-function costOf(want: string, got: string, rules: Tolerances): number {
+function costOfPair(want: string, got: string, rules: Tolerances): number {
   if (textsMatch(want, got, rules)) return 0;
   return (
-    costOfEdits(editDistance(loosely(want), loosely(got))) +
+    costOfEdits(editDistance(folded(want), folded(got))) +
     (TIE_BREAK / 10) * editDistance(want, got)
   );
 }
@@ -67,6 +67,6 @@ function costOfEdits(edits: number): number {
   return Math.min(CHARACTER * edits, OTHER_LINE) + TIE_BREAK * Math.min(edits, 40);
 }
 
-function loosely(text: string): string {
+function folded(text: string): string {
   return withoutSpaces(text).toLowerCase();
 }

@@ -6,7 +6,7 @@ import type { Branch, Reference } from './branch';
 /** Thrown through the reference to leave it. Made once, since a stack trace is slow. */
 export const LEAVE = new Error('No more is needed of this branch.');
 
-export interface Watcher {
+interface Watcher {
   /** The last line ends in `end`, whether the reference then waits or is done. */
   onLine(text: string, end: ScreenLine['end']): void;
   /** Before a draw or an open choice, with the line so far and the number of steps taken. */
@@ -14,7 +14,7 @@ export interface Watcher {
 }
 
 /** Types `inputs` to the reference along a branch, and says how that stops. */
-export function play(
+export function playAlong(
   reference: Reference,
   branch: Branch,
   inputs: readonly Typed[],

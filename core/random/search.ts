@@ -6,12 +6,12 @@ import type { SoFar } from '../run/run';
 import type { Tolerances } from '../suite/settings';
 import { UsageError } from '../support/usage-error';
 import { Branch, type Reference } from './branch';
-import { LEAVE, play } from './play';
+import { LEAVE, playAlong } from './play';
 
 /** Lines printed and draws made by the reference, over all branches of one search. */
 const SEARCH_BOUND = 20_000_000;
 
-export interface Search {
+interface Search {
   reference: Reference;
   soFar: Pick<SoFar, 'output' | 'inputs'>;
   tolerances: Tolerances;
@@ -59,7 +59,7 @@ export function searchDraws(search: Search): Branch | undefined {
 
   do {
     row = 0;
-    const ending = play(reference, branch, soFar.inputs, { onLine, beforeStep });
+    const ending = playAlong(reference, branch, soFar.inputs, { onLine, beforeStep });
     if (ending === 'done' || (ending === 'waits' && !isOver)) return branch;
   } while (branch.advance());
   return undefined;

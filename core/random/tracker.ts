@@ -4,7 +4,7 @@ import type { Tolerances } from '../suite/settings';
 import { groupBy } from '../support/group-by';
 import { Branch, type Reference } from './branch';
 import { costOfExtra, fitOf, leastCost, MARGIN } from './line-cost';
-import { LEAVE, play } from './play';
+import { LEAVE, playAlong } from './play';
 
 /** Once the reference has printed this many lines for one dialogue, only a few guesses are kept. */
 const BUDGET = 3_000_000;
@@ -109,7 +109,7 @@ export class Tracker {
     do {
       const lines: string[] = [];
       let turn = 0;
-      const ending = play(this.reference, branch, inputs, {
+      const ending = playAlong(this.reference, branch, inputs, {
         onLine: (text, end) => {
           this.work++;
           if (turn === index && !isBlank(text)) lines.push(text);

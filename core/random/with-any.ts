@@ -3,7 +3,7 @@ import { ANY } from '../transcript/transcript';
 import type { Reference } from './branch';
 
 /** The reference, with `{any}` wherever its golden has that in place of what it `printed`. */
-export function withAny(reference: Reference, golden: string, printed: string): Reference {
+export function referenceWithAny(reference: Reference, golden: string, printed: string): Reference {
   if (!golden.includes(ANY)) return reference;
   const own = printed.split('\n');
   const patterns = golden

@@ -1,6 +1,6 @@
 import { visible } from '../support/visible';
 import { count, someOf } from '../support/words';
-import { explain, inBrief, PLAIN, type Paint } from './explain';
+import { showMistake, inBrief, PLAIN, type Paint } from './show-mistake';
 import { distinctMistakes, standingOf, titleOf, type Failed, type Shared } from './mistakes';
 import { shortName } from './report';
 
@@ -22,22 +22,22 @@ export function listMistakes(
   const hints = new Set(failures.flatMap(({ instructorHint }) => instructorHint ?? []));
   return [
     ...full.map((each) => inFull(each, paint)),
-    inLines(
+    briefly(
       'Also wrong',
       rest.filter(({ mistake }) => !mistake.doubtful),
       most,
       paint,
     ),
-    inLines(
+    briefly(
       'Also different',
       rest.filter(({ mistake }) => mistake.doubtful),
       most,
       paint,
     ),
-    inLines('Wording', wording, hasRoom ? Infinity : ROOM.wording, paint),
+    briefly('Wording', wording, hasRoom ? Infinity : ROOM.wording, paint),
     [...hints].map((hint) => {
       const cases = failures.filter(({ instructorHint }) => instructorHint === hint);
-      return visible(`Your instructor's hint for ${namesOf(cases)}: ${hint}`);
+      return visible(`Your instructor's hint for ${caseNames(cases)}: ${hint}`);
     }),
   ].filter((paragraph) => paragraph.length > 0);
 }
@@ -45,17 +45,17 @@ export function listMistakes(
 export function inFull({ mistake, cases }: Shared, paint: Paint = PLAIN): string[] {
   const title = paint.bold(visible(`${titleOf(mistake)} in ${count(cases.length, 'case')}`));
   return [
-    `${paint.red('FAIL')} ${title}: ${visible(namesOf(cases))}`,
-    ...explain(mistake, paint, cases[0].file).map((line) => `  ${line}`),
+    `${paint.red('FAIL')} ${title}: ${visible(caseNames(cases))}`,
+    ...showMistake(mistake, paint, cases[0].file).map((line) => `  ${line}`),
   ];
 }
 
-function inLines(title: string, shared: readonly Shared[], most: number, paint: Paint): string[] {
+function briefly(title: string, shared: readonly Shared[], most: number, paint: Paint): string[] {
   if (shared.length === 0) return [];
   const costs = new Set(shared.flatMap(({ cases }) => cases));
   const lines = shared.slice(0, most).map(({ mistake, cases }) => {
     const { source } = mistake;
-    const cost = cases.length < costs.size ? paint.dim(` in ${visible(namesOf(cases, 2))}`) : '';
+    const cost = cases.length < costs.size ? paint.dim(` in ${visible(caseNames(cases, 2))}`) : '';
     return `  ${source ? `${visible(source.file)}:${source.line}  ` : ''}${inBrief(mistake, paint)}${cost}`;
   });
   const rest =
@@ -63,13 +63,13 @@ function inLines(title: string, shared: readonly Shared[], most: number, paint: 
       ? [`  And ${shared.length - most} more. Add --verbose to see them all.`]
       : [];
   return [
-    `${paint.red('FAIL')} ${paint.bold(`${title} in ${count(costs.size, 'case')}`)}: ${visible(namesOf([...costs]))}`,
+    `${paint.red('FAIL')} ${paint.bold(`${title} in ${count(costs.size, 'case')}`)}: ${visible(caseNames([...costs]))}`,
     ...lines,
     ...rest,
   ];
 }
 
-function namesOf(cases: readonly Failed[], most = 3): string {
+function caseNames(cases: readonly Failed[], most = 3): string {
   return someOf(
     cases
       .map(({ name }) => shortName(name))

@@ -2,7 +2,7 @@ import type { Row } from '../compare/side-by-side';
 import { groupBy } from '../support/group-by';
 import { visible } from '../support/visible';
 import { count } from '../support/words';
-import { PLAIN, shorten, type Paint } from './explain';
+import { PLAIN, shorten, type Paint } from './show-mistake';
 import { listMistakes } from './list-mistakes';
 import { distinctMistakes, standingOf } from './mistakes';
 import { failuresOf, suiteOf, type FailedCase, type Report } from './report';

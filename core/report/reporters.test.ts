@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { Parser } from 'tap-parser';
-import { PLAIN } from './explain';
+import { PLAIN } from './show-mistake';
 import { REPORTERS } from './reporters';
 
 const NASTY = '\x1b[2J\0\r\u202e\udcff]]><b a="&">%0A';

@@ -1,4 +1,4 @@
-import type { Paint } from './explain';
+import type { Paint } from './show-mistake';
 import { github } from './github';
 import { json } from './json';
 import { junit } from './junit';

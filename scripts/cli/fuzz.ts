@@ -9,7 +9,7 @@ import { forEachPart } from '../../core/check/target';
 import { SettingsReader, type Terms } from '../../core/suite/settings-reader';
 import { BUNDLED_SUITES } from '../paths';
 import type { Failure } from '../../core/explain/mistake';
-import { typedLines } from '../../core/report/explain';
+import { typedLines } from '../../core/report/show-mistake';
 import { listMistakes } from '../../core/report/list-mistakes';
 import { freshSeed } from '../../core/runtime/random';
 import { visible } from '../../core/support/visible';

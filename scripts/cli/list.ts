@@ -1,7 +1,7 @@
 import { casesForStudents, type Case } from '../../core/check/cases';
 import { keyFor } from '../../core/check/outcome';
 import { pointsOf } from '../../core/grading/grade';
-import { shorten } from '../../core/report/explain';
+import { shorten } from '../../core/report/show-mistake';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { visible } from '../../core/support/visible';
 import { count, someOf } from '../../core/support/words';

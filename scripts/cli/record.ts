@@ -15,7 +15,7 @@ import { Runner } from '../../core/check/runner';
 import { hasTarget, type TargetChoice } from '../../core/check/choice';
 import { forEachPart } from '../../core/check/target';
 import { exitsRight } from '../../core/compare/verdict';
-import { typedLines } from '../../core/report/explain';
+import { typedLines } from '../../core/report/show-mistake';
 import type { Run } from '../../core/run/run';
 import { freshSeed } from '../../core/runtime/random';
 import type { Attachments } from '../../core/suite/attachments';

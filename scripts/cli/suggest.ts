@@ -6,7 +6,7 @@ import { showsHashCode } from '../../core/check/target';
 import type { Intake } from '../../core/grading/lms/intake';
 import { NO_ISOLATION } from '../../core/process/isolation';
 import { openSandbox } from '../../core/process/linux/sandbox';
-import { typedLines } from '../../core/report/explain';
+import { typedLines } from '../../core/report/show-mistake';
 import { freshSeed } from '../../core/runtime/random';
 import { BuildTools } from '../../core/solution/build-tools';
 import { chooseForVariety } from '../../core/suggest/choose';

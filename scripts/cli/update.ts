@@ -11,7 +11,7 @@ import { Runner } from '../../core/check/runner';
 import { hasTarget } from '../../core/check/choice';
 import { forEachPart } from '../../core/check/target';
 import { toUpdate, updateCase, type Change, type Update } from '../../core/check/update';
-import type { Paint } from '../../core/report/explain';
+import type { Paint } from '../../core/report/show-mistake';
 import pMap from 'p-map';
 import { visible, visibleLines } from '../../core/support/visible';
 import { findEvenUnfilled } from '../../core/suite/find-goldens';

@@ -1,6 +1,6 @@
 import { isVisible, type Case } from '../../check/cases';
 import { suiteParts } from '../../check/parts';
-import { PLAIN } from '../../report/explain';
+import { PLAIN } from '../../report/show-mistake';
 import { json } from '../../report/json';
 import { caseText, listMistakes } from '../../report/list-mistakes';
 import { visible } from '../../support/visible';

@@ -1,4 +1,4 @@
-import { explain } from '../../report/explain';
+import { showMistake } from '../../report/show-mistake';
 import { flagFor, SWITCHES } from '../../suite/settings';
 import { count } from '../../support/words';
 import type { Grade } from '../grade';
@@ -21,7 +21,7 @@ export function classMistakes(mistakes: readonly ClassMistake[], grades: readonl
     const names = [...students].map(([row, [index]]) => studentLink(grades, row, index));
     const shown = examples
       .slice(0, MOST_EXAMPLES)
-      .map((each) => asInTerminal((paint) => explain(each, paint)));
+      .map((each) => asInTerminal((paint) => showMistake(each, paint)));
     return markup`<details class="mistake" id="m${rank}"><summary><b>${count(points, 'point')}</b> <small>${count(students.size, 'student')}</small> <span>${mistakeTitle(examples[0])}${tag}${rescue(mistake, grades)}</span></summary>${shown}<p class="names">${names}</p></details>`;
   });
   const rest = rows.splice(MOST_UNFOLDED);

@@ -1,4 +1,4 @@
-import { explain } from '../../report/explain';
+import { showMistake } from '../../report/show-mistake';
 import { count } from '../../support/words';
 import { guessOf } from '../decisions/doubts';
 import { exampleOf } from '../decisions/review';
@@ -19,7 +19,7 @@ export function decided(results: Results): Html {
         ? markup`<span class="passed tag">decided: ${credits[id] ? 'yes' : 'no'}</span>`
         : markup`<span class="wording tag">undecided, guess: ${guessOf(doubt)}</span>`;
     const names = [...students.keys()].map((grade) => studentLink(grades, grades.indexOf(grade)));
-    return markup`<details class="doubt"><summary><b>${count(points, 'point')}</b> <small>${count(students.size, 'student')}</small> <span>${example && mistakeTitle(example)} ${state} <small>${id}</small></span></summary>${example && asInTerminal((paint) => explain(example, paint))}<p class="names">${names}</p></details>`;
+    return markup`<details class="doubt"><summary><b>${count(points, 'point')}</b> <small>${count(students.size, 'student')}</small> <span>${example && mistakeTitle(example)} ${state} <small>${id}</small></span></summary>${example && asInTerminal((paint) => showMistake(example, paint))}<p class="names">${names}</p></details>`;
   });
   const overridden = grades.flatMap(({ override, marks }, row) =>
     override

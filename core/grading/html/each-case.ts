@@ -1,4 +1,4 @@
-import { shorten } from '../../report/explain';
+import { shorten } from '../../report/show-mistake';
 import { count } from '../../support/words';
 import { formatDialogue } from '../../transcript/format';
 import { passRate, pointsOf } from '../grade';

@@ -1,6 +1,6 @@
 import { isVisible, type Case } from '../../check/cases';
 import type { Cause, Mistake } from '../../explain/mistake';
-import { shorten } from '../../report/explain';
+import { shorten } from '../../report/show-mistake';
 import { shortName } from '../../report/report';
 import type { Grade } from '../grade';
 import { labelOf } from '../lms/submission';

@@ -15,7 +15,7 @@ const same = (text: string): string => text;
 export const PLAIN: Paint = { red: same, green: same, bold: same, dim: same };
 
 /** A mistake in full. No line holds a control character or starts with the program's text. */
-export function explain(mistake: Mistake, paint: Paint = PLAIN, golden?: string): string[] {
+export function showMistake(mistake: Mistake, paint: Paint = PLAIN, golden?: string): string[] {
   const {
     typed = [],
     typedEarlier,
@@ -129,7 +129,7 @@ export function typedLines(typed: readonly string[], most = MOST_TYPED_LINES, be
   return (earlier > 0 ? `(${count(earlier, 'earlier line')}) ` : '') + shown.join(' ');
 }
 
-/** No more of a mistake than `explain` shows, so that a class's worth stays small. */
+/** No more of a mistake than `showMistake` shows, so that a class's worth stays small. */
 export function compact(mistake: Mistake): Mistake {
   const { expected, got, detail, place } = mistake;
   return {

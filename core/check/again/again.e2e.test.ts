@@ -1,9 +1,9 @@
-import { check, goldenrun } from '../../scripts/testing/commands';
-import { folderWith } from '../../scripts/testing/folders';
-import { trialsOn } from '../../scripts/testing/scripted';
-import { commandProgram } from '../solution/command';
-import { runCases } from './run-cases';
-import { Runner } from './runner';
+import { check, goldenrun } from '../../../scripts/testing/commands';
+import { folderWith } from '../../../scripts/testing/folders';
+import { trialsOn } from '../../../scripts/testing/scripted';
+import { commandProgram } from '../../solution/command';
+import { runCases } from '../run-cases';
+import { Runner } from '../runner';
 
 describe('a shortcut', () => {
   const GOLDENS = ['[1]\nGot 1', '[2]\nGot 2', '[3]\nGot 3'];
