@@ -117,7 +117,7 @@ function noGoldens(suite: string, bundled: readonly string[]): UsageError {
   return new UsageError(
     statSync(suite).isDirectory()
       ? `${suite} holds no transcript. A suite is NAME.transcript files, or NAME.in with NAME.out. If it holds your program, write --solution before it.`
-      : `${suite} is not a NAME.transcript file. To check a program, write: check SUITE --solution ${suite}`,
+      : `${suite} is not a NAME.transcript file. If it is your program, write --solution before it.`,
   );
 }
 

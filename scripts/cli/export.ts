@@ -36,10 +36,12 @@ export const addExport: AddCommand = (cli, command) => {
   const subcommand = cli
     .command('export')
     .description('make one file for students to check with, or an autograder to upload')
-    .addArgument(new Argument('<kind>').choices(['student', 'gradescope']))
+    .addArgument(new Argument('<kind>', 'whom it is for').choices(['student', 'gradescope']))
     .argument('<suite>', 'a folder of goldens, or a bundled program')
     .requiredOption('--out <file>', 'the .js or .zip to write')
-    .option('--apt <packages>', 'what the autograder installs for "build" and "run", with commas')
+    .addOption(
+      rare('--apt <packages>', 'what the autograder installs for "build" and "run", with commas'),
+    )
     .addOption(
       rare('--time-budget <seconds>', "when the autograder stops, just under Gradescope's limit")
         .argParser(wholeNumber)

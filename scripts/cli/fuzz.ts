@@ -37,11 +37,14 @@ export const addFuzz: AddCommand = (cli, command) => {
     .command('fuzz')
     .description('invent dialogues until one breaks a solution')
     .argument('<program>', 'the reference: a bundled program, or a file of your own')
+    .argument('[source-file]', 'the same as --solution')
     .option('--runs <n>', 'how many dialogues to try', wholeNumber, DEFAULT_RUNS)
     .option('--seed <text>', 'invent the same dialogues again')
     .option('--save <folder>', 'write what is found as a transcript');
   for (const add of [addJobs, addTarget, addSettings]) add(subcommand);
-  subcommand.action((name: string, flags: Flags) => fuzzAndTell(name, { ...flags, command }));
+  subcommand.action((name: string, source: string | undefined, flags: Flags) =>
+    fuzzAndTell(name, { ...flags, command, solution: flags.solution ?? source }),
+  );
 };
 
 async function fuzzAndTell(name: string, flags: Flags): Promise<void> {

@@ -11,6 +11,7 @@ import { BUNDLED_SUITES } from '../paths';
 import {
   addIncludeReplica,
   addJobs,
+  FRESH,
   addSettings,
   rare,
   refuseCommand,
@@ -29,7 +30,7 @@ export const addGrade: AddCommand = (cli, command) => {
     .argument('<suite>', 'a folder of goldens, or a bundled program')
     .argument(
       '<submissions...>',
-      "your LMS's zip, or a folder with a folder for each student; of several, the later wins",
+      "your LMS's zip, or a folder with a folder or file for each student; of several, the later wins",
     )
     .requiredOption('--out <folder>', 'where the results go, and your decisions stay')
     .option('--add', "grade these into the results there, and keep everyone else's")
@@ -37,13 +38,13 @@ export const addGrade: AddCommand = (cli, command) => {
     .option('--column <name>', "the gradebook's column, where there is a choice")
     .option('--scale-to <points>', 'what full marks are in the gradebook', positiveNumber)
     .addOption(
-      rare('--layout <name>', 'how the submissions are named (default: found)').choices(
+      rare('--layout <name>', 'how the submissions are named, if grade cannot tell').choices(
         LAYOUT_NAMES,
       ),
     )
     .addOption(rare('--stop-early', 'cut a case short where the program has hung twice before'))
     .addOption(rare('--no-sandbox', 'run submissions with all your own rights'))
-    .addOption(rare('--fresh', 'start a new JVM or Python for every case'));
+    .addOption(rare('--fresh', FRESH));
   for (const add of [addJobs, addIncludeReplica, addSettings]) add(subcommand);
   subcommand.action((suite: string, sources: string[], flags: Flags) => {
     refuseCommand(command, 'grade');

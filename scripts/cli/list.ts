@@ -15,7 +15,7 @@ export const addList: AddCommand = (cli) => {
   cli
     .command('list')
     .description("list a suite's cases with their points and answers, or else the bundled programs")
-    .argument('[suite...]')
+    .argument('[suite...]', 'a transcript, a folder, or a bundled program')
     .action(async (suites: string[]) => {
       const goldens = findGoldens(suites, BUNDLED_SUITES);
       if (suites.length > 0) {

@@ -17,7 +17,7 @@ import {
 /** Adds a subcommand. `command` is what followed `--`. */
 export type AddCommand = (cli: Command, command: string[] | undefined) => void;
 
-export const RARELY_NEEDED = 'Rarely needed:';
+const RARELY_NEEDED = 'Rarely needed:';
 
 /** A flag that most people never need, which `--help` lists apart. */
 export function rare(flags: string, description: string): Option {
@@ -33,6 +33,8 @@ export const RARE_FLAGS_LAST: Partial<Help> = {
       ),
     ),
 };
+
+export const FRESH = 'take no shortcut, such as a JVM that the cases share';
 
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
@@ -50,9 +52,9 @@ export function numberFor(setting: keyof Settings): (text: string) => number {
 
 export function addTarget(command: Command): Command {
   return command
-    .optionsGroup('Target (or end the line with -- COMMAND...):')
+    .optionsGroup('The program to run (or end the line with -- COMMAND...):')
     .option('--solution <path>', 'a file or folder in Java, C, C++, Python or JavaScript')
-    .addOption(rare('--fresh', 'start a new JVM or Python for every case'))
+    .addOption(rare('--fresh', FRESH))
     .optionsGroup('Options:');
 }
 
@@ -84,7 +86,7 @@ export function addJobs(command: Command): Command {
 
 export function addIncludeReplica(command: Command): Command {
   return command.addOption(
-    rare('--include-replica', "also use the goldens that rest on the replica's own decisions"),
+    rare('--include-replica', 'also use the bundled goldens that go beyond their handouts'),
   );
 }
 
@@ -104,7 +106,7 @@ export function addLimits(command: Command): Command {
 /** The feed, the limits and the tolerances. */
 export function addSettings(command: Command): Command {
   command.addOption(
-    rare('--feed <feed>', 'when input is typed (default: turns, or pipe for .in files)').choices(
+    rare('--feed <feed>', 'when input is typed: by default turns, or pipe for .in files').choices(
       FEEDS,
     ),
   );

@@ -35,7 +35,10 @@ export const addSuggest: AddCommand = (cli, command) => {
     .command('suggest')
     .description('find what a suite misses, and save a few new goldens for you to read')
     .argument('<suite>', 'a suite that has a model, or a reference')
-    .argument('[submissions...]', "your LMS's zip, or a folder with a folder for each student")
+    .argument(
+      '[submissions...]',
+      "your LMS's zip, or a folder with a folder or file for each student",
+    )
     .requiredOption('--save <folder>', 'where the new goldens go, outside the suite')
     .option('--runs <n>', 'how many inputs to try', wholeNumber, 200)
     .option('--seed <text>', 'invent the same inputs again')
