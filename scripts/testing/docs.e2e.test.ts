@@ -16,7 +16,7 @@ const NEEDS = {
   'docs/instructors.md': GRADING,
   'docs/recipes.md': ['javac', 'gcc'],
   'docs/running.md': ['bwrap', 'perl'],
-  'docs/students.md': ['javac'],
+  'docs/suites.md': ['bwrap'],
 };
 
 const blocksOf = (page, kind) =>
@@ -41,9 +41,8 @@ for (const page of PAGES.filter((name) => blocksOf(name, 'console').length > 0))
   )(`the commands in ${page} print what it shows`, async () => {
     const [cwd, bin] = [folderWith({ 'goldenrun.json': '{ "timeout": 120 }' }), folderWith()];
     // The installed package has the docs, and no examples.
-    if (page === 'README.md' || read(PROJECT, page).includes('examples/'))
+    if (page === 'README.md')
       cpSync(join(PROJECT, 'examples'), join(cwd, 'examples'), { recursive: true });
-    symlinkSync(join(PROJECT, 'dist'), join(cwd, 'dist'));
     symlinkSync(builtFile('goldenrun'), join(bin, 'goldenrun'));
     const env = { PATH: bin + delimiter + process.env.PATH };
 
@@ -63,7 +62,8 @@ for (const page of PAGES.filter((name) => blocksOf(name, 'console').length > 0))
 }
 
 test("the docs' example of a reference records and replays", async () => {
-  const cwd = folderWith({ 'coin.mjs': blocksOf('docs/references.md', 'js')[0] });
+  const [, source] = /cat coin\.mjs\n(.*?)^\$ /ms.exec(read(PROJECT, 'docs/references.md'));
+  const cwd = folderWith({ 'coin.mjs': source });
   await goldenrun(['record', 'a.transcript', '--program', 'coin.mjs'], { cwd, input: 'heads\n' });
   expect(read(cwd, 'a.transcript')).toMatch(/\[heads\]\nIt is (heads\. You win|tails\. You lose)/);
   expect((await check(cwd, '.')).passed).toBe(1);
