@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { parse, relative, resolve, sep } from 'node:path';
+import { parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { LoadedProgram, LoadProgram } from '../core/check/references';
 import type { Program } from '../core/runtime';
+import { pathFrom } from '../core/support/files';
 import { suggest } from '../core/support/suggest';
 import { errorCode, messageOf, UsageError } from '../core/support/usage-error';
 import { programs } from '../programs';
@@ -44,7 +45,7 @@ export function isReferenceFile(name: string): boolean {
 
 /** What `program:` must say in a transcript in `folder`. */
 export function nameFrom(folder: string, { program, file, isBundled }: LoadedProgram): string {
-  return isBundled ? program.name : relative(folder, file).replaceAll(sep, '/');
+  return isBundled ? program.name : pathFrom(folder, file);
 }
 
 async function importReference(file: string): Promise<Program> {

@@ -56,7 +56,7 @@ export async function fuzz(fuzzing: Fuzzing): Promise<Finding | undefined> {
     async (_, index) => {
       if (index > first) return undefined;
       const { plan, scriptFor } = inventor(seededRandom(`${seed} ${index}`));
-      const evidence = await attempt(fuzzing, plan);
+      const evidence = await tryDialogue(fuzzing, plan);
       onProgress?.(++done, runs);
       if (!evidence) return undefined;
       first = Math.min(first, index);
@@ -68,13 +68,13 @@ export async function fuzz(fuzzing: Fuzzing): Promise<Finding | undefined> {
   if (!start) return undefined;
 
   async function repeatUntil(script: Script, fails: boolean): Promise<Evidence | undefined> {
-    let evidence = await attempt(fuzzing, planOf(script));
+    let evidence = await tryDialogue(fuzzing, planOf(script));
     for (
       let left = start?.evidence.hasDraws ? REPEATS : 1;
       left > 1 && Boolean(evidence) !== fails;
       left--
     ) {
-      evidence = await attempt(fuzzing, planOf(script));
+      evidence = await tryDialogue(fuzzing, planOf(script));
     }
     return evidence;
   }
@@ -82,7 +82,7 @@ export async function fuzz(fuzzing: Fuzzing): Promise<Finding | undefined> {
   const isByChance = start.evidence.hasDraws && !(await repeatUntil(start.script, false));
   const { script, evidence } = await shrink({
     ...start,
-    linesOf: (candidate) => linesOf(program, planOf(candidate)),
+    linesOf: (candidate) => typedUnder(program, planOf(candidate)),
     stillFails: (candidate) => repeatUntil(candidate, isByChance),
   });
 
@@ -93,7 +93,7 @@ export async function fuzz(fuzzing: Fuzzing): Promise<Finding | undefined> {
 
 type Evidence = Judgement & { failure(): Failure };
 
-async function attempt(
+async function tryDialogue(
   { program, runner, settings, files }: Fuzzing,
   plan: Plan,
 ): Promise<Evidence | undefined> {
@@ -104,7 +104,7 @@ async function attempt(
     reference: referenceOf(program),
     plan,
     firstLine,
-    fixedLines: () => linesOf(program, plan),
+    fixedLines: () => typedUnder(program, plan),
   };
   const typist = referenceTypist(dialogue, settings);
   const run = await converse(runner.program, {
@@ -147,6 +147,6 @@ function underSeed(program: Program, seed: string, plan: Plan): Replay {
   return replay((host) => referenceOf(program)({ ...host, random }), new Branch(), [], plan);
 }
 
-function linesOf(program: Program, plan: Plan): string[] {
+function typedUnder(program: Program, plan: Plan): string[] {
   return replay(referenceOf(program), new Branch(), [], plan).inputs.map(({ text }) => text);
 }

@@ -18,14 +18,14 @@ export interface Comparison {
 }
 
 /** Students who print the same share one run, as `trialOf` sees to. */
-const known = new WeakMap<Run, Comparison>();
+const comparisons = new WeakMap<Run, Comparison>();
 
 export function comparisonOf(testCase: Case, outcome: Outcome): Comparison {
-  const comparison = known.get(outcome.run) ?? {
+  const comparison = comparisons.get(outcome.run) ?? {
     difference: shownRows(testCase, outcome),
     forgivenBy: forgivenBy(testCase, outcome),
   };
-  known.set(outcome.run, comparison);
+  comparisons.set(outcome.run, comparison);
   return comparison;
 }
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { format, parse as parsePath } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { saveFile } from '../support/save-file';
-import { decodeText } from '../support/text-file';
+import { readText } from '../support/text-file';
 import { listed, someOf } from '../support/words';
 import { digest } from './cache/digest';
 import { labelOf } from './lms/submission';
@@ -10,7 +10,7 @@ import { labelOf } from './lms/submission';
 /** Says what `csv` changes in the grades.csv that it is about to replace, and keeps a copy if students go. */
 export function changesIn(file: string, csv: string): string[] {
   if (!existsSync(file)) return [];
-  const [before, now] = [scoresIn(decodeText(readFileSync(file))), scoresIn(csv)];
+  const [before, now] = [scoresIn(readText(file)), scoresIn(csv)];
   const changed = [...before].flatMap(([label, old]) => {
     const score = now.get(label) ?? old;
     return score === old ? [] : `${label} from ${old} to ${score}`;

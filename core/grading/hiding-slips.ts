@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Golden } from '../suite/golden';
 import { SETTINGS_FILE } from '../suite/settings-file';
-import { decodeText } from '../support/text-file';
+import { readText } from '../support/text-file';
 
 const HIDING_LINE = /^\W*visib\w+\W+(hidden|after_).*|"visib\w+\W+(hidden|after_)\w*"/im;
 /** `secret/` and `hidden-3`, but not the game `secret-number/`. */
@@ -21,7 +21,7 @@ export function hidingSlips(goldens: readonly Golden[]): string[] {
       slips.add(
         `${parts.slice(0, secret + 1).join('/')} is handed out, since a name hides nothing. Set its "visibility" to "hidden", or to "visible" if this is meant.`,
       );
-    const line = HIDING_LINE.exec(textOf(inputFile))?.[0].trim();
+    const line = HIDING_LINE.exec(readText(inputFile))?.[0].trim();
     if (line)
       slips.add(
         `${inputFile} is handed out, although it says ${line}. That counts only between two --- lines at the very top of a transcript, with no # before it.`,
@@ -40,9 +40,5 @@ function isMeantAsSettings(folder: string, name: string): boolean {
   if (name === SETTINGS_FILE || /\.(transcript|in|md|html|css)$/i.test(name)) return false;
   const stats = statSync(join(folder, name), { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size > LARGEST_SETTINGS) return false;
-  return /^\.?golden.?run/i.test(name) || HIDING_LINE.test(textOf(join(folder, name)));
-}
-
-function textOf(file: string): string {
-  return decodeText(readFileSync(file));
+  return /^\.?golden.?run/i.test(name) || HIDING_LINE.test(readText(join(folder, name)));
 }

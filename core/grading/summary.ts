@@ -19,21 +19,21 @@ export function summaryOf(results: Results, reviewFile: string): string[] {
   return [
     ...ignored.map((note) => `Ignored ${note}`),
     ...[...groupBy(notes, ({ note }) => note)].map(
-      ([note, whom]) => `Note on ${namesOf(whom)}: ${note}`,
+      ([note, whom]) => `Note on ${someStudents(whom)}: ${note}`,
     ),
     ...[...groupBy(ungraded, ({ problem }) => problem)].map(
-      ([problem, whom]) => `Not graded: ${namesOf(whom)}. ${problem}`,
+      ([problem, whom]) => `Not graded: ${someStudents(whom)}. ${problem}`,
     ),
     `Graded ${scores.length} of ${count(grades.length, 'student')} on ${count(cases.length, 'case')}: ${full} with full marks.`,
     versions[0] && `Used ${versions.join(', ')}.`,
-    overridden[0] && `overrides.csv sets the score of ${namesOf(overridden)}.`,
+    overridden[0] && `overrides.csv sets the score of ${someStudents(overridden)}.`,
     suspects[0] &&
       `Almost nobody passes ${someOf(suspects, 10)}. Check the golden against the handout.`,
     ...reviewState(results, reviewFile),
   ].filter((line) => line !== undefined);
 }
 
-function namesOf(grades: readonly Grade[]): string {
+function someStudents(grades: readonly Grade[]): string {
   return someOf(
     grades.map(({ student }) => labelOf(student)),
     10,

@@ -25,19 +25,19 @@ let guardian: Socket | undefined;
 /** Has a process group killed even if we are, by SIGKILL. The returned function calls that off. */
 export function guardGroup(pid: number): () => void {
   groups.add(pid);
-  tell([...groups].join(' '));
+  tellGuardian([...groups].join(' '));
   return () => {
     groups.delete(pid);
-    tell([...groups].join(' '));
+    tellGuardian([...groups].join(' '));
   };
 }
 
 export function guardFolder(path: string): void {
-  if (!path.includes('\n')) tell(path);
+  if (!path.includes('\n')) tellGuardian(path);
 }
 
 /** On Windows, Node's own job object ends our children with us. */
-function tell(line: string): void {
+function tellGuardian(line: string): void {
   if (process.platform === 'win32') return;
   if (!guardian) {
     const child = spawn('/bin/sh', ['-c', SCRIPT, MARKER.GOLDENRUN_RUN], {

@@ -26,7 +26,7 @@ export function parseFlags(program: Program, args: readonly string[]): Request {
     if (arg === '--echo') {
       echo = true;
     } else if (token.kind === 'option' && names.includes(token.name)) {
-      const problem = problemWith(token.name, token.value, program.flags?.[token.name]);
+      const problem = flagProblem(token.name, token.value, program.flags?.[token.name]);
       if (problem) return { kind: 'refuse', problem };
       values[token.name] = token.value;
     } else {
@@ -36,7 +36,7 @@ export function parseFlags(program: Program, args: readonly string[]): Request {
   return { kind: 'run', echo, values };
 }
 
-function problemWith(name: string, value: string | undefined, flag?: Flag): string | undefined {
+function flagProblem(name: string, value: string | undefined, flag?: Flag): string | undefined {
   if (value === undefined) return `--${name} needs a value`;
   if (!flag || flag.choices.includes(value)) return undefined;
   return `--${name} takes one of ${flag.choices.join(', ')}, not ${JSON.stringify(value)}`;

@@ -36,7 +36,7 @@ export async function buildSolution(
   plan: BuildPlan,
   tools: BuildTools,
 ): Promise<Built> {
-  if (!tools.provesMachine) return build(solution, plan, tools);
+  if (!tools.provesMachine) return buildCopy(solution, plan, tools);
   const { commands } = plan;
   const [, file, source] = sampleFor(commands ? '.' : plan.file);
   const prove = async (): Promise<void> => {
@@ -45,14 +45,14 @@ export async function buildSolution(
     else {
       const sample = solutionOf(new Map([[file, Buffer.from(source)]]));
       const plain = { file, provide: [], compilerFlags: {}, mentioned: [] };
-      await proveSample(await build(sample, plain, tools), file, tools);
+      await proveSample(await buildCopy(sample, plain, tools), file, tools);
     }
   };
   await tools.once(`proof ${JSON.stringify(commands ?? file)}`, prove);
-  return heedingShortages(() => build(solution, plan, tools), prove);
+  return heedingShortages(() => buildCopy(solution, plan, tools), prove);
 }
 
-async function build(solution: Solution, plan: BuildPlan, tools: BuildTools): Promise<Built> {
+async function buildCopy(solution: Solution, plan: BuildPlan, tools: BuildTools): Promise<Built> {
   // Archives and browsers forget which files may be run, so for a suite's own commands all may.
   const home = new Scratch(tools.isolation.user, plan.commands && 0o755);
   try {

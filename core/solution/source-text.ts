@@ -66,6 +66,12 @@ export function wordsOf(text: string): Set<string> {
   return new Set(text.match(/[\p{L}\p{N}_$]+/gu));
 }
 
+/** The words of every line that imports something, in any language. */
+export function importedWords(text: string): Set<string> {
+  const lines = text.match(/^.*\b(import|include|require)\b.*$/gm) ?? [];
+  return new Set(lines.join('\n').split(/[^\w-]+/));
+}
+
 /** Code without what stands within braces. */
 export function topLevelOf(code: string): string {
   let depth = 0;

@@ -11,12 +11,13 @@ export type Tree = Map<string, string | Buffer>;
 export function workingFolderOf(entry: string, files: Tree, paths: readonly string[]): string {
   const folders = foldersAbove(entry);
   const known = new Set(
-    [...files.keys()].flatMap((name) => foldersAbove(name).concat(name)).map(folded),
+    [...files.keys()].flatMap((name) => foldersAbove(name).concat(name)).map(caseless),
   );
   const isData = (name: string): boolean => !languageOf(name) && !/(^|\/)\.[^/]*$|\/$/.test(name);
   const evidence = (folder: string): number =>
-    paths.filter((path) => /\w/.test(path) && known.has(folded(posix.join(folder, slashed(path)))))
-      .length +
+    paths.filter(
+      (path) => /\w/.test(path) && known.has(caseless(posix.join(folder, slashed(path)))),
+    ).length +
     // A name may be computed, so data that lies there counts for a little.
     0.5 * Number([...files.keys()].some((name) => posix.dirname(name) === folder && isData(name)));
   return folders.reduce((best, folder) => (evidence(folder) > evidence(best) ? folder : best));
@@ -25,10 +26,10 @@ export function workingFolderOf(entry: string, files: Tree, paths: readonly stri
 /** Windows and macOS ignore letter case, and Windows takes backslashes. Such a path gets a copy of its file. */
 export function addAliases(files: Tree, folder: string, paths: readonly string[]): void {
   if (process.platform === 'win32') return;
-  const byFolded = new Map([...files].map(([name, content]) => [folded(name), content]));
+  const byCaseless = new Map([...files].map(([name, content]) => [caseless(name), content]));
   for (const path of paths) {
     const name = posix.join(folder, path);
-    const content = byFolded.get(folded(posix.join(folder, slashed(path))));
+    const content = byCaseless.get(caseless(posix.join(folder, slashed(path))));
     const isFile = /\.\w+$/.test(path) && !name.startsWith('..') && !path.startsWith('/');
     if (content?.length && isFile && !files.has(name)) files.set(name, content);
   }
@@ -56,6 +57,6 @@ function slashed(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
-function folded(path: string): string {
+function caseless(path: string): string {
   return path.normalize().toLowerCase().replace(/\/$/, '');
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathFrom } from '../support/files';
 import { suggest } from '../support/suggest';
 import { UsageError } from '../support/usage-error';
 import { naturalOrder } from '../support/words';
@@ -35,8 +36,8 @@ export function findEvenUnfilled(suites: readonly string[], bundledRoot: string)
       const absolute = resolve(golden.file);
       goldens.set(absolute, {
         ...golden,
-        name: withSlashes(relative(top, absolute)).replace(/\.[^./]+$/, ''),
-        label: isBundled ? withSlashes(relative(bundledRoot, absolute)) : golden.file,
+        name: pathFrom(top, absolute).replace(/\.[^./]+$/, ''),
+        label: isBundled ? pathFrom(bundledRoot, absolute) : golden.file,
       });
     }
   }
@@ -119,8 +120,4 @@ function noGoldens(suite: string, bundled: readonly string[]): UsageError {
       ? `${suite} holds no transcript. A suite is NAME.transcript files, or NAME.in with NAME.out. If it holds your program, write --solution before it.`
       : `${suite} is not a NAME.transcript file. If it is your program, write --solution before it.`,
   );
-}
-
-function withSlashes(path: string): string {
-  return path.replaceAll(sep, '/');
 }

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { leadsOutside } from '../support/files';
-import { decodeText } from '../support/text-file';
+import { readText } from '../support/text-file';
 import { UsageError } from '../support/usage-error';
 import type { FrontMatter, Transcript } from '../transcript/transcript';
 import { attach, ATTACHMENT_KEYS, type Origin } from './attachments';
@@ -75,7 +75,7 @@ export class SettingsReader {
  * parsed, so a fault in one neither stops the suite nor reveals a case.
  */
 function leftOf(above: readonly string[], inner: SuiteSettings, innerFile: string): Terms {
-  const texts = above.map((file) => decodeText(readFileSync(file)));
+  const texts = above.map(readText);
   const visibility = texts
     .map((text) =>
       /"visibility"\s*:\s*"(visible|hidden|after_due_date|after_published)"/.exec(text),

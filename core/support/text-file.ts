@@ -12,6 +12,10 @@ export function decodeText(bytes: Buffer): string {
   return legacyHookDecode(bytes, encodingOf(bytes));
 }
 
+export function readText(file: string): string {
+  return decodeText(readFileSync(file));
+}
+
 /** Statistical detectors misread files as short as a test case, so these four are told apart by rule. */
 export function encodingOf(bytes: Buffer): Encoding {
   if (bytes[0] && bytes[1] === 0 && bytes[3] === 0) return 'utf-16le';

@@ -25,7 +25,7 @@ export interface Limits {
 }
 
 export const FEEDS = ['turns', 'prompts', 'pipe'] as const;
-export const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
+const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
 
 /** Paths that keep their last names, or each name with its path. */
 export type FileList = string[] | Record<string, string>;

@@ -4,7 +4,7 @@ export function money(dollars: number): string {
   return `$${String(dollars).replace(/\B(?=(\d{3})+$)/g, ',')}`;
 }
 
-export function describe({ name, dollars }: Prize): string {
+export function prizeText({ name, dollars }: Prize): string {
   return name ? `${name} (${money(dollars)})` : money(dollars);
 }
 

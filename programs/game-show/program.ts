@@ -1,6 +1,6 @@
 import type { Dialogue, Io, Program } from '../../core/runtime';
 import { askNumber, upTo } from './ask';
-import { describe, money } from './display';
+import { prizeText, money } from './display';
 import type { Game, Outcome } from './game';
 import { GAMES } from './games';
 
@@ -40,7 +40,7 @@ function* playGame(io: Io, number: number, winnings: number): Dialogue<Played> {
   io.println([`=== ${game.title} ===`, ...game.explanation].join('\n'));
   const outcome = yield* game.play(io, winnings);
   io.println(
-    outcome.dollars > 0 ? `You win ${describe(outcome)}!` : 'You win nothing in this game.',
+    outcome.dollars > 0 ? `You win ${prizeText(outcome)}!` : 'You win nothing in this game.',
   );
   return { game, outcome };
 }
@@ -59,7 +59,7 @@ function showSummary(io: Io, history: readonly Played[], winnings: number): void
   io.println('=== Summary ===');
   for (const { game, outcome } of history) {
     const stake = outcome.stake ? `, in place of ${money(outcome.stake)}` : '';
-    io.println(`${game.title.padEnd(20)}${describe(outcome)}${stake}`);
+    io.println(`${game.title.padEnd(20)}${prizeText(outcome)}${stake}`);
   }
   io.println(`Games played: ${history.length}`);
   io.println(`You take home ${money(winnings)}. Thanks for playing!`);

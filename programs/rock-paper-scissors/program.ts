@@ -10,17 +10,13 @@ export const program: Program = {
   random: true,
   mustVary: WEAPONS,
   *run(io) {
-    introduction(io);
+    io.println(text.introduction(sentenceGap(io)));
     const duels = yield* getDuels(io);
     // The handout has students add this line, and never tells them to remove it.
     if (io.either(false, true)) io.println(text.duelsEntered(duels));
     yield* playManyGames(io, duels);
   },
 };
-
-function introduction(io: Io): void {
-  io.println(text.introduction(sentenceGap(io)));
-}
 
 /** The handout's copy has collapsed runs of spaces, so another's solution may print one or two. */
 function sentenceGap(io: Io): string {

@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { CaseOptions } from '../../core/check/cases';
 import { fuzz, type Finding } from '../../core/fuzz/fuzz';
 import type { LoadedProgram } from '../../core/check/references';
 import { buildFailure } from '../../core/check/check';
 import { Runner } from '../../core/check/runner';
 import { forEachPart } from '../../core/check/target';
-import { SettingsReader, type Terms } from '../../core/suite/settings-reader';
-import { BUNDLED_SUITES } from '../paths';
 import type { Failure } from '../../core/explain/mistake';
 import { typedLines } from '../../core/report/show-mistake';
 import { listMistakes } from '../../core/report/list-mistakes';
@@ -27,6 +25,7 @@ import {
   type AddCommand,
 } from './options';
 import { commandLine, paint, print, withProgress } from './terminal';
+import { termsNear } from './terms-near';
 
 const DEFAULT_RUNS = 200;
 
@@ -89,25 +88,6 @@ async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
         'It shows only under some of your random draws, so it may take several runs to see again.\n',
       );
   });
-}
-
-/** The settings for a reference's dialogues. Each folder's goldenrun.json wins over those after it. */
-export function termsNear(reference: LoadedProgram, save: string | undefined): Terms {
-  const folders = reference.isBundled
-    ? [save, '.', join(BUNDLED_SUITES, reference.program.name)]
-    : [save, dirname(reference.file), '.'];
-  const reader = new SettingsReader();
-  const terms = folders.flatMap((folder) =>
-    folder === undefined ? [] : reader.forFolder(resolve(folder)),
-  );
-  return terms.reduceRight((outer, inner) => ({
-    ...inner,
-    settings: { ...outer.settings, ...inner.settings },
-    attached:
-      inner.attached.provide.length + inner.attached.files.length > 0
-        ? inner.attached
-        : outer.attached,
-  }));
 }
 
 function saveFinding(

@@ -11,7 +11,8 @@ import { BUNDLED_SUITES } from '../paths';
 import {
   addIncludeReplica,
   addJobs,
-  FRESH,
+  addFresh,
+  addNoSandbox,
   addSettings,
   rare,
   refuseCommand,
@@ -42,10 +43,9 @@ export const addGrade: AddCommand = (cli, command) => {
         LAYOUT_NAMES,
       ),
     )
-    .addOption(rare('--stop-early', 'cut a case short where the program has hung twice before'))
-    .addOption(rare('--no-sandbox', 'run submissions with all your own rights'))
-    .addOption(rare('--fresh', FRESH));
-  for (const add of [addJobs, addIncludeReplica, addSettings]) add(subcommand);
+    .addOption(rare('--stop-early', 'cut a case short where the program has hung twice before'));
+  for (const add of [addNoSandbox, addFresh, addJobs, addIncludeReplica, addSettings])
+    add(subcommand);
   subcommand.action((suite: string, sources: string[], flags: Flags) => {
     refuseCommand(command, 'grade');
     return grade(suite, sources, flags);

@@ -34,10 +34,10 @@ export const addList: AddCommand = (cli) => {
 function rowOf(testCase: Case): string[] {
   const { golden, settings } = testCase;
   const points = count(pointsOf(testCase), 'point');
-  return [golden.name, points, settings.visibility ?? 'visible', answersIn(testCase)];
+  return [golden.name, points, settings.visibility ?? 'visible', answersColumn(testCase)];
 }
 
-function answersIn(testCase: Case): string {
+function answersColumn(testCase: Case): string {
   const { golden, dialogue } = testCase;
   if (dialogue?.draws) return 'judged by its reference';
   const answers = golden.answers ?? keyFor(testCase).answersIn(golden);

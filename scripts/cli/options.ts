@@ -34,8 +34,6 @@ export const RARE_FLAGS_LAST: Partial<Help> = {
     ),
 };
 
-export const FRESH = 'take no shortcut, such as a JVM that the cases share';
-
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number from 1.');
@@ -51,11 +49,18 @@ export function numberFor(setting: keyof Settings): (text: string) => number {
 }
 
 export function addTarget(command: Command): Command {
-  return command
+  return addFresh(command)
     .optionsGroup('The program to run (or end the line with -- COMMAND...):')
     .option('--solution <path>', 'a file or folder in Java, C, C++, Python or JavaScript')
-    .addOption(rare('--fresh', FRESH))
     .optionsGroup('Options:');
+}
+
+export function addFresh(command: Command): Command {
+  return command.addOption(rare('--fresh', 'take no shortcut, such as a JVM that the cases share'));
+}
+
+export function addNoSandbox(command: Command): Command {
+  return command.addOption(rare('--no-sandbox', 'run submissions with all your own rights'));
 }
 
 export function addStopEarly(command: Command): Command {

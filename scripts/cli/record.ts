@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, posix, relative, sep } from 'node:path';
+import { basename, dirname, join, posix } from 'node:path';
 import { answersAdvice } from '../../core/check/answers';
 import { modelOf } from '../../core/check/model';
 import { doubtsAbout, unseededIn } from '../../core/check/record/doubts';
@@ -27,7 +27,7 @@ import {
 } from '../../core/suite/settings';
 import { SettingsReader } from '../../core/suite/settings-reader';
 import { bytesOf } from '../../core/support/exact-bytes';
-import { leadsOutside } from '../../core/support/files';
+import { leadsOutside, pathFrom } from '../../core/support/files';
 import { saveFile } from '../../core/support/save-file';
 import { UsageError } from '../../core/support/usage-error';
 import { count } from '../../core/support/words';
@@ -144,7 +144,7 @@ function prepare(file: string, flags: Flags): Recording {
     );
 
   const { seed, stderr, end, points } = flags;
-  const files = flags.files?.map((path) => relative(dirname(file), path).replaceAll(sep, '/'));
+  const files = flags.files?.map((path) => pathFrom(dirname(file), path));
   const meta: FrontMatter = { source: 'recorded', seed, stderr, end, files, points };
   if (flags.hidden) meta.visibility = 'hidden';
   if (flags.args !== undefined) {

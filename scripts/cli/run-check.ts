@@ -6,7 +6,7 @@ import type { CheckOptions } from '../../core/check/check';
 import { checkSuite } from '../../core/check/check-suite';
 import { failuresOf, type FailedCase } from '../../core/report/report';
 import { REPORTERS } from '../../core/report/reporters';
-import { walk } from '../../core/solution/files/entry';
+import { walkFolder } from '../../core/solution/files/entry';
 import { languageOf } from '../../core/solution/languages';
 import type { Golden } from '../../core/suite/golden';
 import { messageOf, UsageError } from '../../core/support/usage-error';
@@ -65,7 +65,7 @@ function stateOf(path: string): string {
   const folder = stats?.isDirectory() ? path : dirname(path);
   const states = [stats?.isFile() ? stats.mtimeMs : path];
   let left = MOST_WATCHED;
-  for (const { path: name } of stats ? walk(folder, { followsLinks: true }) : []) {
+  for (const { path: name } of stats ? walkFolder(folder, { followsLinks: true }) : []) {
     if (--left === 0) break;
     if (languageOf(name) || /\.(transcript|in|ans)$|goldenrun\.json$/.test(name))
       states.push(name, statSync(`${folder}/${name}`, { throwIfNoEntry: false })?.mtimeMs ?? 0);

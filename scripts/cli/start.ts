@@ -2,6 +2,7 @@
 // a .pyc file. That spares every start about 40 ms of CPU, and a regrade about 60.
 import { accessSync, constants, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
+import { attempt } from '../../core/support/attempt';
 import { builtFile } from '../paths';
 
 const filename = builtFile('command');
@@ -9,10 +10,11 @@ const filename = builtFile('command');
 const subcommand = process.argv[2]?.match(/^(check|grade|play)$/)?.[0] ?? 'other';
 const cache = `${filename}-${statSync(filename).mtimeMs}-${process.version}-${subcommand}.cache`;
 
-const cachedData = ifPossible(() => readFileSync(cache));
+// The cache may be missing, or the package read-only.
+const cachedData = attempt(() => readFileSync(cache));
 const source = `(require, __dirname, __filename, lentImport) => {${readFileSync(filename, 'utf8')}\n}`;
 const script = new Script(source, { filename, cachedData });
-if (!cachedData || script.cachedDataRejected) process.once('exit', () => ifPossible(saveCache));
+if (!cachedData || script.cachedDataRejected) process.once('exit', () => attempt(saveCache));
 script.runInThisContext()(require, __dirname, filename, (url: string) => import(url));
 
 function saveCache(): void {
@@ -20,13 +22,4 @@ function saveCache(): void {
   accessSync(__dirname, constants.W_OK);
   writeFileSync(unfinished, script.createCachedData(), { flush: true });
   renameSync(unfinished, cache);
-}
-
-/** The cache may be missing, or the package read-only. */
-function ifPossible<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
 }

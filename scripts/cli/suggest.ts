@@ -23,10 +23,10 @@ import { count, someOf } from '../../core/support/words';
 import { withoutNewline } from '../../core/transcript/transcript';
 import { isReferenceFile, loadProgram, nameFrom } from '../load-program';
 import { BUNDLED_SUITES } from '../paths';
-import { termsNear } from './fuzz';
-import { addJobs, rare, refuseCommand, wholeNumber, type AddCommand } from './options';
+import { addJobs, addNoSandbox, refuseCommand, wholeNumber, type AddCommand } from './options';
 import { tellWarnings } from './run-check';
 import { print, withProgress } from './terminal';
+import { termsNear } from './terms-near';
 
 type Flags = Inventing & { save: string; sandbox: boolean };
 
@@ -41,9 +41,8 @@ export const addSuggest: AddCommand = (cli, command) => {
     )
     .requiredOption('--save <folder>', 'where the new goldens go, outside the suite')
     .option('--runs <n>', 'how many inputs to try', wholeNumber, 200)
-    .option('--seed <text>', 'invent the same inputs again')
-    .addOption(rare('--no-sandbox', 'run submissions with all your own rights'));
-  addJobs(suggest).action((suite: string, sources: string[], flags: Flags) => {
+    .option('--seed <text>', 'invent the same inputs again');
+  addJobs(addNoSandbox(suggest)).action((suite: string, sources: string[], flags: Flags) => {
     refuseCommand(command, 'suggest');
     return suggestFor(suite, sources, { ...flags, seed: flags.seed ?? freshSeed() });
   });
@@ -104,7 +103,7 @@ function saveAll(chosen: Map<Suggestion, string[]>, folder: string): void {
   for (const [each, names] of chosen) {
     const { reference } = each.testCase;
     const file = saveSuggestion(each, folder, reference && nameFrom(folder, reference));
-    say('', ...describe(file, each, names));
+    say('', ...suggestionLines(file, each, names));
   }
   const saved = `Saved ${count(chosen.size, 'case')} in ${folder}. Read each, and move into the suite those that your handout allows.`;
   say('', chosen.size > 0 ? saved : 'There is nothing to suggest.');
@@ -123,7 +122,7 @@ async function blankFor(name: string, save: string): Promise<Golden> {
   return { ...terms, ...dialogue, meta, name: '', file: name, label: name };
 }
 
-function describe(
+function suggestionLines(
   file: string,
   { testCase, departures, features }: Suggestion,
   names: string[],

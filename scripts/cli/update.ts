@@ -38,7 +38,7 @@ export const addUpdate: AddCommand = (cli, command) => {
 async function updateSuites(suites: string[], flags: Flags): Promise<void> {
   const totals = { updated: 0, unchanged: 0, refused: 0 };
   const tellOf = ({ golden }: Case, result: Update): void => {
-    print(describe(visible(golden.label), result, paint()));
+    print(updateText(visible(golden.label), result, paint()));
     totals[result.outcome]++;
   };
   const updateAll = async (cases: readonly Case[], runner?: Runner): Promise<void> => {
@@ -87,7 +87,7 @@ async function updateSuites(suites: string[], flags: Flags): Promise<void> {
   process.exitCode = totals.refused > 0 ? 1 : 0;
 }
 
-function describe(label: string, update: Update, colour: Paint): string {
+function updateText(label: string, update: Update, colour: Paint): string {
   if (update.outcome === 'unchanged') return '';
   const paragraph = (...lines: (string | string[])[]): string => `${lines.flat().join('\n  ')}\n\n`;
   if (update.outcome === 'refused') {

@@ -24,7 +24,7 @@ export function testSuite(suite: string, options: SuiteOptions = {}): void {
     const target = options.solution ?? options.command ?? settings.model;
     const skipsReplica = target !== undefined && !options.includeReplica;
     (skipsReplica && meta.scope === 'replica' ? test.skip : test)(name, () => {
-      report ??= runCheck(suite, options);
+      report ??= spawnCheck(suite, options);
       if (report instanceof Error) throw report;
       const result = report.cases.find((each) => each.name === name);
       if (result?.status !== 'passed')
@@ -34,7 +34,7 @@ export function testSuite(suite: string, options: SuiteOptions = {}): void {
 }
 
 /** One run of the command serves every test: it builds once, and is free of jest's time limit and module loader. */
-function runCheck(suite: string, options: SuiteOptions): Report | Error {
+function spawnCheck(suite: string, options: SuiteOptions): Report | Error {
   const args = [
     builtFile('goldenrun'),
     'check',

@@ -40,7 +40,7 @@ export async function unpack(
   async function open({ size, read }: Entry): Promise<Entry[]> {
     spend(size);
     const bytes = await read();
-    const kind = kindOf(bytes);
+    const kind = archiveKind(bytes);
     if (kind === 'zip') return (await openZip(bytes, MOST_ENTRIES)).entries;
     if (kind === 'tar') return listTar(bytes, spend);
     throw new Error(
@@ -74,15 +74,16 @@ export async function unpack(
   const told = notes.length;
   const files = await readEntries(await expand(entries, 0, []), notes);
   // Beside source code, an archive under another name, such as words.gz, is the program's data.
-  if ([...files].some(([name, bytes]) => looksLikeProgram(name) && !kindOf(bytes))) return files;
-  const disguised = [...files].filter(([name, bytes]) => kindOf(bytes) && !SEALED.test(name));
+  if ([...files].some(([name, bytes]) => looksLikeProgram(name) && !archiveKind(bytes)))
+    return files;
+  const disguised = [...files].filter(([name, bytes]) => archiveKind(bytes) && !SEALED.test(name));
   if (disguised.length === 0) return files;
   notes.length = told;
   const names = disguised.map(([name]) => name);
   return readEntries(await expand(entries, 0, names), notes);
 }
 
-function kindOf(bytes: Buffer): string | undefined {
+function archiveKind(bytes: Buffer): string | undefined {
   const start = bytes.toString('hex', 0, 264);
   return KINDS.find(([, magic]) => magic.test(start))?.[0];
 }

@@ -30,12 +30,12 @@ export async function openZip(source: string | Buffer, most: number): Promise<Zi
   const usesBackslash = items.some(({ fileNameRaw }) =>
     /[ -~]\\/.test(fileNameRaw.toString('latin1')),
   );
-  const entries = items.map((item) => entryOf(zip, item, nameOf(item, usesBackslash)));
+  const entries = items.map((item) => entryOf(zip, item, decodedName(item, usesBackslash)));
   return { entries, close: () => zip.close() };
 }
 
 /** A name in an unknown encoding comes out garbled, but never the same as another. */
-function nameOf({ fileNameRaw, extraFields }: yauzl.Entry, usesBackslash: boolean): string {
+function decodedName({ fileNameRaw, extraFields }: yauzl.Entry, usesBackslash: boolean): string {
   // The flag is wrong in both directions, and CP437 has a letter of its own for every byte.
   const flag = isUtf8(fileNameRaw) ? UTF8_FLAG : 0;
   const name = yauzl.getFileNameLowLevel(flag, fileNameRaw, extraFields, true);

@@ -1,19 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Case } from '../../check/cases';
+import { attempt } from '../../support/attempt';
 import { digest } from './digest';
 
 /** The settings that change a score or a report, and never what a program does. */
 const SCORING = ['points', 'presentationCredit', 'visibility', 'hint', 'answers'];
 
-export interface CaseKeys {
+export interface CaseDigests {
   /** Of all that can change what a program does in this case. */
   of(testCase: Case): string;
   /** Of all that the instructor can change in a result. It is the same wherever the suite lies. */
   suite: string;
 }
 
-export function caseKeys(cases: readonly Case[]): CaseKeys {
+export function caseKeys(cases: readonly Case[]): CaseDigests {
   const references = new Map<string, string>();
   function referenceKey({ reference }: Case): string {
     if (!reference || reference.isBundled) return reference?.program.name ?? '';
@@ -25,7 +26,7 @@ export function caseKeys(cases: readonly Case[]): CaseKeys {
   const keys = new WeakMap<Case, string>();
   function of(testCase: Case): string {
     const { name, meta, output, inputs, asSaved, attached } = testCase.golden;
-    const running = settingsOf(testCase).filter(([key]) => !SCORING.includes(key));
+    const running = sortedSettings(testCase).filter(([key]) => !SCORING.includes(key));
     const key =
       keys.get(testCase) ??
       digest([
@@ -38,12 +39,12 @@ export function caseKeys(cases: readonly Case[]): CaseKeys {
   }
 
   const suite = cases.map((each) =>
-    JSON.stringify([of(each), each.golden.firstLine, settingsOf(each)]),
+    JSON.stringify([of(each), each.golden.firstLine, sortedSettings(each)]),
   );
   return { of, suite: digest(suite) };
 }
 
-function settingsOf({ settings }: Case): [string, unknown][] {
+function sortedSettings({ settings }: Case): [string, unknown][] {
   return Object.entries(settings)
     .filter(([key]) => key !== 'model')
     .sort();
@@ -58,13 +59,8 @@ function withHelpers(reference: string): Buffer[] {
     for (const [, name = ''] of readFileSync(file, 'utf8').matchAll(
       /['"`]([\w@./ -]+)(?=['"`])/g,
     )) {
-      for (const request of [name, `./${name}`]) {
-        try {
-          files.add(resolve(request));
-        } catch {
-          // Most strings name no file.
-        }
-      }
+      // Most strings name no file.
+      for (const request of [name, `./${name}`]) attempt(() => files.add(resolve(request)));
     }
   }
   return [...files].filter((file) => existsSync(file)).map((file) => readFileSync(file));

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
+import { attempt } from '../../support/attempt';
 import { saveFile } from '../../support/save-file';
 import { errorCode, UsageError } from '../../support/usage-error';
 
@@ -43,12 +44,8 @@ export class Progress {
   }
 
   read<T>(name: string): T | undefined {
-    try {
-      return JSON.parse(readFileSync(join(this.folder, `${name}.json`), 'utf8')) as T;
-    } catch {
-      // Missing or damaged: it is made again.
-      return undefined;
-    }
+    // One that is missing or damaged is made again.
+    return attempt(() => JSON.parse(readFileSync(join(this.folder, `${name}.json`), 'utf8')) as T);
   }
 
   write(name: string, value: unknown): void {

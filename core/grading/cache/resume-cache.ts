@@ -6,7 +6,7 @@ import type { Remember } from '../../solution/build-tools';
 import { isShortOfResources } from '../../solution/machine/shortages';
 import type { Solution } from '../../solution/solution';
 import type { GradedSolution } from '../grade-solution';
-import type { CaseKeys } from './case-keys';
+import type { CaseDigests } from './case-keys';
 import { digest } from './digest';
 import type { Progress } from './progress';
 
@@ -38,7 +38,7 @@ export class ResumeCache {
 
   constructor(
     private readonly progress: Progress,
-    private readonly keys: CaseKeys,
+    private readonly keys: CaseDigests,
     private readonly options: CacheOptions,
   ) {
     this.conditions = JSON.stringify([version, options.conditions]);

@@ -48,7 +48,7 @@ export function withOverrides(
   for (const row of rows) {
     const { where, student, score = 0 } = row;
     const exact = namedBy(student, asCell);
-    const [grade, ...others] = exact[0] ? exact : namedBy(student, loosely);
+    const [grade, ...others] = exact[0] ? exact : namedBy(student, asResaved);
     if (!grade || others[0]) {
       const whom = grade
         ? [grade, ...others].map((each) => labelOf(each.student)).join(' and ')
@@ -72,7 +72,7 @@ export function withOverrides(
 }
 
 /** A spreadsheet drops the zeros that an id starts with, curls an apostrophe, and may keep the `'` that we put before a formula. */
-function loosely(text: string): string {
+function asResaved(text: string): string {
   return asCell(text)
     .normalize()
     .toLowerCase()

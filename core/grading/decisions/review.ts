@@ -45,7 +45,7 @@ export function reviewCsv(results: Results, { titles, rows, delimiter }: Table):
     const { id, students, points } = doubt;
     const row = [...typed].find(({ cell }) => cell('mistake') === id);
     if (row) typed.delete(row);
-    const texts = textsOf(exampleOf(doubt, results)).map(asCell);
+    const texts = expectedAndGot(exampleOf(doubt, results)).map(asCell);
     return [id, students.size, points, ...texts, guessOf(doubt), ...typedIn(row)];
   });
   const former = [...typed].map((row) => [
@@ -63,7 +63,7 @@ export function exampleOf({ id, first }: Doubt, { cases, gradedOf }: Results): M
   return mistakes?.find((each) => mistakeId(cases[first.index] as Case, each) === id);
 }
 
-function textsOf({
+function expectedAndGot({
   whole,
   parts,
   cause,

@@ -38,7 +38,7 @@ export function tallyOf({ cases, grades, gradedOf }: Results): ClassMistake[] {
       const shared = found.get(key) ?? { examples: [mistake], students: new Map(), points: 0 };
       const indexes = [...new Set(own.map(({ index }) => index))];
       const costs = indexes.map((index) =>
-        costOf(mistake, cases[index] as Case, grade.marks?.[index]),
+        pointsLostTo(mistake, cases[index] as Case, grade.marks?.[index]),
       );
       shared.students.set(row, indexes);
       found.set(key, { ...shared, points: sum([shared.points, ...costs]) });
@@ -68,7 +68,7 @@ function symptomsOf(own: readonly Made[]): string {
 }
 
 /** At half credit, a misspelling costs half of its case, even if a wrong answer has cost the rest. */
-function costOf({ kind }: Mistake, testCase: Case, miss: Miss | null | undefined): number {
+function pointsLostTo({ kind }: Mistake, testCase: Case, miss: Miss | null | undefined): number {
   const alone = miss && { ...miss, isOnlyPresentation: kind === 'presentation' };
   return pointsOf(testCase) - earned(testCase, alone);
 }

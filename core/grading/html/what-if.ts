@@ -42,7 +42,7 @@ export function whatIf(results: Results): Html {
     [markup`with <code>--presentation-credit 0.5</code>`, { presentationCredit: 0.5 }],
     [markup`with <code>--presentation-credit 1</code>`, { presentationCredit: 1 }],
   ];
-  return markup`<p id="used">These scores were given with ${termsOf(cases)}.</p>
+  return markup`<p id="used">These scores were given with ${termsInWords(cases)}.</p>
 <table class="plain"><thead><tr><th scope="col">Graded</th><th scope="col">Mean</th><th scope="col">With full marks</th><th scope="col">Whose score changes</th></tr></thead><tbody>${row('as now', {})}${offered.map(
     ([title, terms]) => cells(terms) !== cells({}) && row(title, terms),
   )}<tr id="chosen"><th scope="row">with your choice below</th>${cells({})}</tr></tbody></table>${templates}
@@ -81,7 +81,7 @@ function cellsFor({ cases, grades }: Results): (terms: WhatIf) => Html {
 }
 
 /** Such as: ignoreCase, presentationCredit 0.5 (in 2 cases). */
-function termsOf(cases: readonly Case[]): string {
+function termsInWords(cases: readonly Case[]): string {
   const all = cases.flatMap(({ settings }) =>
     Object.entries(settings).flatMap(([key, value]) => {
       const isTerm = value && [...NAMES, 'floatTolerance', 'presentationCredit'].includes(key);

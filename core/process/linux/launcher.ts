@@ -87,7 +87,7 @@ export async function startLauncher(command: Command, kind: LauncherKind): Promi
     [isAlive, onAnswer] = [false, undefined];
     return stop();
   };
-  control.on('data', (status: Buffer) => answer(endingOf(Number(status))));
+  control.on('data', (status: Buffer) => answer(endingFromStatus(Number(status))));
   void ended.then((ending) => {
     isAlive = false;
     answer(ending);
@@ -116,7 +116,7 @@ export async function startLauncher(command: Command, kind: LauncherKind): Promi
   };
 }
 
-function endingOf(status: number): Ending {
+function endingFromStatus(status: number): Ending {
   const nameOf = (number: number): string | undefined =>
     Object.entries(constants.signals).find(([, each]) => each === number)?.[0];
   if (status < 0) return { signal: nameOf(-status) ?? String(-status) };

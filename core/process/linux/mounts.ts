@@ -26,7 +26,7 @@ export function mountsHiding(
         : ['--ro-bind', '/dev/null', path],
     );
   const base = [
-    ...system.flatMap((path) => shown(path, true)),
+    ...system.flatMap((path) => bindFlags(path, true)),
     ...readdirSync(names).flatMap((name) => ['--ro-bind', `${names}/${name}`, `/etc/${name}`]),
     ...[...masks(system), '--proc', '/proc', '--dev', '/dev'],
   ];
@@ -37,7 +37,7 @@ export function mountsHiding(
     );
     return [
       ...[...base, ...size, '--tmpfs', '/tmp', ...size, '--tmpfs', '/dev/shm'],
-      ...tools.flatMap((path) => shown(path, statSync(path).isFile())),
+      ...tools.flatMap((path) => bindFlags(path, statSync(path).isFile())),
       ...masks(tools),
       ...(writable ? ['--bind', writable, writable] : []),
       ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', cwd],
@@ -56,7 +56,7 @@ export function ownNames(user: User | undefined): string {
 }
 
 /** A link that leads to a program stays a link, since the program finds its libraries by its real path. */
-function shown(path: string, keepsLink: boolean): string[] {
+function bindFlags(path: string, keepsLink: boolean): string[] {
   const isLink = keepsLink && lstatSync(path).isSymbolicLink();
   return isLink ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path];
 }

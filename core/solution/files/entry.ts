@@ -33,7 +33,7 @@ interface Listing {
 /** All below `root`, except the folder `skipped`. */
 export function folderEntries(root: string, skipped?: string, followsLinks = false): Entry[] {
   const entries: Entry[] = [];
-  for (const entry of walk(realpathSync(root), { skipped, followsLinks })) {
+  for (const entry of walkFolder(realpathSync(root), { skipped, followsLinks })) {
     if (entries.push(entry) > MOST_ENTRIES)
       throw new UsageError(`${root} holds over ${MOST_ENTRIES} files. Grade it in parts.`);
   }
@@ -41,7 +41,7 @@ export function folderEntries(root: string, skipped?: string, followsLinks = fal
 }
 
 /** The entries below `start` in `top`, the nearest first. */
-export function* walk(top: string, listing: Listing, start = ''): Generator<Entry> {
+export function* walkFolder(top: string, listing: Listing, start = ''): Generator<Entry> {
   const folders: [path: string, onDisk: Buffer][] = [[start, Buffer.from(resolve(top, start))]];
   for (const [folder, onDisk] of folders) {
     const entry = (name: string, size: number, file: Buffer, problem?: string): Entry => ({
@@ -61,7 +61,7 @@ export function* walk(top: string, listing: Listing, start = ''): Generator<Entr
         } else if (name === 'node_modules') {
           const listPackage = (each: string): Entry[] => {
             const path = join(String(file), each);
-            return isRealFolder(path) ? [...walk(path, listing)] : [];
+            return isRealFolder(path) ? [...walkFolder(path, listing)] : [];
           };
           yield { ...entry('node_modules/', 0, file), listPackage };
         } else if (String(file) !== listing.skipped && !isToolFolder(String(file))) {

@@ -22,12 +22,12 @@ export async function* packagesUsed(
     for (const [, wanted = ''] of bytes.toString().matchAll(PACKAGE_IMPORT)) {
       if (seen.has(wanted)) continue;
       seen.add(wanted);
-      for (const store of stores) yield* filesOf(wanted, store, entries);
+      for (const store of stores) yield* packageFiles(wanted, store, entries);
     }
   }
 }
 
-function filesOf(name: string, store: string, entries: readonly Entry[]): Entry[] {
+function packageFiles(name: string, store: string, entries: readonly Entry[]): Entry[] {
   const folder = `${store}${name}/`;
   const listed =
     entries.find(({ path }) => path === store)?.listPackage?.(name) ?? below(folder, entries);

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
-import { leadsOutside } from '../../support/files';
-import { decodeText, MIB } from '../../support/text-file';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, relative, resolve } from 'node:path';
+import { leadsOutside, pathFrom } from '../../support/files';
+import { decodeText, MIB, readText } from '../../support/text-file';
 import { languageOf } from '../languages';
 import { NotASolution, solutionOf, type Solution } from '../solution';
-import { literalsOf } from '../source-text';
-import { folderEntries, walk, type Entry } from './entry';
+import { literalsOf, importedWords } from '../source-text';
+import { folderEntries, walkFolder, type Entry } from './entry';
 import { readEntries } from './read-entries';
 
 /** `lab.py` may lie in Downloads, so only this much is taken of the files that it does not name. */
@@ -22,8 +22,8 @@ export async function readSolution(path: string, mentioned = ''): Promise<Soluti
 
   const file = join(realpathSync(dirname(resolve(path))), basename(path));
   const root = languageOf(file) ? projectRoot(file) : dirname(file);
-  const named = relative(root, file).replaceAll(sep, '/');
-  const entries = await neighbours(root, named, mentioned);
+  const named = pathFrom(root, file);
+  const entries = await filesAround(root, named, mentioned);
   return { ...solutionOf(await readEntries(entries, []), named), path: resolve(path) };
 }
 
@@ -36,18 +36,16 @@ function projectRoot(file: string): string {
     existsSync(join(here, text.replace(/^(\.\.\/)+/, ''))) &&
     (text.startsWith('../') || !existsSync(join(folder, text)));
   const isBelow = !leadsOutside(relative(here, folder));
-  return isBelow && literalsOf(decodeText(readFileSync(file)), file).some(isOnlyHere)
-    ? here
-    : folder;
+  return isBelow && literalsOf(readText(file), file).some(isOnlyHere) ? here : folder;
 }
 
-async function neighbours(root: string, named: string, mentioned: string): Promise<Entry[]> {
+async function filesAround(root: string, named: string, mentioned: string): Promise<Entry[]> {
   const language = languageOf(named);
   const left = new Map<string, Entry>();
   const home = named.slice(0, named.lastIndexOf('/') + 1);
   for (const start of new Set([home, ''])) {
     let count = 0;
-    for (const entry of walk(root, { followsLinks: true }, start)) {
+    for (const entry of walkFolder(root, { followsLinks: true }, start)) {
       // The file's own folder is listed whole, however large.
       if (++count > UNNAMED.listed && /\/./.test(entry.path.slice(start.length))) break;
       if (!entry.problem) left.set(entry.path, entry);
@@ -86,9 +84,4 @@ async function neighbours(root: string, named: string, mentioned: string): Promi
   let { files, bytes } = UNNAMED;
   takeIf(({ size }) => size <= bytes && files > 0 && ((bytes -= size), files-- > 0));
   return taken;
-}
-
-function importedWords(text: string): Set<string> {
-  const lines = text.match(/^.*\b(import|include|require)\b.*$/gm) ?? [];
-  return new Set(lines.join('\n').split(/[^\w-]+/));
 }

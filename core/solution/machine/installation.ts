@@ -13,7 +13,7 @@ export interface Tool {
 /** Follows a link into the tool's real folder, but no link within it: `clang++` acts as C's `clang` by that name. */
 export function installed(link: string): Tool {
   const home = dirname(realpathSync(link));
-  const readable = [realpathSync(link), ...settingsOf(basename(link))];
+  const readable = [realpathSync(link), ...etcFilesOf(basename(link))];
   let path = link;
   for (; ; path = resolve(dirname(path), readlinkSync(path))) {
     path = join(realpathSync(dirname(path)), basename(path));
@@ -35,7 +35,7 @@ export function installationIn(prefix: string): string[] {
 }
 
 /** What in /etc is named after a tool, such as /etc/mono for mono. */
-function settingsOf(tool: string): string[] {
+function etcFilesOf(tool: string): string[] {
   return (process.platform === 'linux' ? readdirSync('/etc') : [])
     .filter((name) => tool.startsWith(/^[a-z]+/i.exec(name)?.[0] ?? name))
     .map((name) => `/etc/${name}`);

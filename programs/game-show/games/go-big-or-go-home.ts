@@ -1,6 +1,6 @@
 import { askYesNo } from '../ask';
 import { rollDie } from '../chance';
-import { boxes, describe, money } from '../display';
+import { boxes, prizeText, money } from '../display';
 import type { Game } from '../game';
 import { cash, GO_BIG, NOTHING, type Prize } from '../prizes';
 
@@ -18,14 +18,14 @@ export const goBigOrGoHome: Game = {
     let steps = 0;
     let pot = 0;
     for (;;) {
-      io.println(board(steps, won));
+      io.println(loopPicture(steps, won));
       if (!(yield* askYesNo(io, `The pot is ${money(pot)}. Roll the die`))) return cash(pot);
       const roll = rollDie(io.random);
       steps += roll;
       const place = steps % GO_BIG.loop.length;
       const spot = spotAt(place, steps, won);
       io.println(
-        `You roll a ${roll} and land on ${typeof spot === 'string' ? spot : describe(spot)}.`,
+        `You roll a ${roll} and land on ${typeof spot === 'string' ? spot : prizeText(spot)}.`,
       );
       if (spot === 'Go Home') return NOTHING;
       if (spot === 'Go Big') {
@@ -44,7 +44,7 @@ function spotAt(place: number, steps: number, won: ReadonlySet<number>): Spot {
   return steps > GO_BIG.loop.length && won.has(place) ? 'Go Home' : (GO_BIG.loop[place] as Spot);
 }
 
-function board(steps: number, won: ReadonlySet<number>): string {
+function loopPicture(steps: number, won: ReadonlySet<number>): string {
   const labels = GO_BIG.loop.map((_, place) => {
     if (place === steps % GO_BIG.loop.length) return steps === 0 ? '>Go Big<' : '>YOU<';
     const spot = spotAt(place, steps, won);

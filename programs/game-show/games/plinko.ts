@@ -19,7 +19,7 @@ export const plinko: Game = {
   *play(io) {
     const chips = 1 + (yield* guessPrices(io, 4, 'chip'));
     let total = 0;
-    io.println(board([]));
+    io.println(boardPicture([]));
     for (let chip = 1; chip <= chips; chip++) {
       const slot = yield* askNumber(
         io,
@@ -28,7 +28,7 @@ export const plinko: Game = {
       );
       const { path, dollars } = dropChip(io.random, slot);
       total += dollars;
-      io.println(board(path));
+      io.println(boardPicture(path));
       io.println(`The chip lands on ${money(dollars)}.`);
     }
     return cash(total);
@@ -48,7 +48,7 @@ export function dropChip(random: Random, slot: number): { path: number[]; dollar
   return { path, dollars: PLINKO_SLOTS[place / 2] as number };
 }
 
-function board(path: readonly number[]): string {
+function boardPicture(path: readonly number[]): string {
   const slots = (labels: readonly string[]): string =>
     `|${labels.map((label) => centre(label, 2 * HALF_SLOT - 1)).join('|')}|`;
   const rows = Array.from({ length: ROWS + 1 }, (_, row) => {

@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../../core/runtime';
 import { askYesNo } from '../ask';
-import { describe } from '../display';
+import { prizeText } from '../display';
 import type { Game } from '../game';
 import { RACE } from '../prizes';
 
@@ -27,7 +27,7 @@ export const raceToTheFinish: Game = {
       if (cardsToGo(drawn, suit) > 1) continue;
       io.println(tracks(drawn));
       if (cardsToGo(drawn, suit) === 0) return RACE[suit];
-      if (yield* askYesNo(io, `Take ${describe(RACE.offer)} and stop`)) return RACE.offer;
+      if (yield* askYesNo(io, `Take ${prizeText(RACE.offer)} and stop`)) return RACE.offer;
     }
   },
 };
@@ -47,6 +47,6 @@ export function cardsToGo(drawn: Drawn, suit: Suit): number {
 function tracks(drawn: Drawn): string {
   return SUITS.map((suit) => {
     const track = `[${'#'.repeat(drawn[suit]).padEnd(NEEDED[suit], '.')}]`;
-    return `  ${suit.padEnd(9)}${track.padEnd(8)}${RACE[suit].dollars > 0 ? describe(RACE[suit]) : 'Zonk'}`;
+    return `  ${suit.padEnd(9)}${track.padEnd(8)}${RACE[suit].dollars > 0 ? prizeText(RACE[suit]) : 'Zonk'}`;
   }).join('\n');
 }

@@ -1,6 +1,6 @@
 import { pick } from '../../../core/runtime';
 import { askNumber, askYesNo, upTo } from '../ask';
-import { boxes, describe } from '../display';
+import { boxes, prizeText } from '../display';
 import type { Game } from '../game';
 import { CAR, NOTHING, THREE_OF_A_KIND_OFFER } from '../prizes';
 import { lastCards, RANKS } from '../rules/cards';
@@ -31,7 +31,7 @@ export const threeOfAKind: Game = {
     const last = pick(io.random, hand);
     for (const card of hand) faces.set(card, card === last ? '?' : pair);
     show();
-    if (yield* askYesNo(io, `Two ${pair}s! Take ${describe(THREE_OF_A_KIND_OFFER)} and stop`)) {
+    if (yield* askYesNo(io, `Two ${pair}s! Take ${prizeText(THREE_OF_A_KIND_OFFER)} and stop`)) {
       return THREE_OF_A_KIND_OFFER;
     }
     const third = pick(io.random, lastCards(pair));

@@ -1,7 +1,7 @@
 // The rules of Three of a Kind. They read and print nothing.
 
 export const RANKS = ['ace', 'queen'] as const;
-export type Rank = (typeof RANKS)[number];
+type Rank = (typeof RANKS)[number];
 
 const DECK = RANKS.flatMap((rank) => [rank, rank, rank]);
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Entry } from '../../../solution/files/entry';
 import { languageOf } from '../../../solution/languages';
+import { importedWords } from '../../../solution/source-text';
 import { groupBy } from '../../../support/group-by';
 import { decodeText, MIB } from '../../../support/text-file';
 import { isArchive } from '../../archives/unpack';
@@ -43,14 +44,7 @@ async function areParts(
     if (!languageOf(file.path) || file.problem || file.size > MIB) continue;
     // A file that cannot be read is reported when it is unpacked.
     const text = await file.read().then(decodeText, () => '');
-    const imports = text.split('\n').filter((line) => /\b(import|include|require)\b/.test(line));
-    if (
-      imports
-        .join(' ')
-        .split(/[^\w-]+/)
-        .includes(posix.parse(bare).name)
-    )
-      return false;
+    if (importedWords(text).has(posix.parse(bare).name)) return false;
   }
   return true;
 }
