@@ -2,7 +2,7 @@ import { buildAnswer, type Decide } from '../random/answers';
 import type { Plan } from '../random/branch';
 import type { Question } from '../runtime/program';
 import { pick, type Random } from '../runtime/random';
-import { answerBy, answersTyped, type Entry, type Script } from './script';
+import { answerBy, allowedAnswers, type Entry, type Script } from './script';
 
 /** After this many lines, every answer is the one that leads to the end. */
 const MOST_INVENTED = 60;
@@ -53,7 +53,7 @@ function inventEntry(question: Question, random: Random): Entry {
     if (kind === 'integer') integers.push(value);
     return value;
   };
-  buildAnswer(answersTyped(question), decide);
+  buildAnswer(allowedAnswers(question), decide);
   return { prompt: question.prompt, decisions };
 }
 

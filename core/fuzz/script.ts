@@ -27,10 +27,10 @@ export function answerBy(question: Question, entry: Entry | undefined): string {
   let used = 0;
   const decide: Decide = (min, max) =>
     Math.min(Math.max(entry?.decisions[used++] ?? min, min), max);
-  return buildAnswer(answersTyped(question), decide);
+  return buildAnswer(allowedAnswers(question), decide);
 }
 
-export function answersTyped({ prompt, answers }: Question): Answers {
+export function allowedAnswers({ prompt, answers }: Question): Answers {
   if (answers?.valid.length) return answers;
   throw new UsageError(
     `The reference does not say what can be typed at ${JSON.stringify(prompt)}. Pass { valid: [...] } after the prompt.`,
