@@ -88,8 +88,7 @@ function isPartOfEnding(finding: Finding): finding is InText {
 
 /** An ending is shown where the run breaks off, and not at an earlier slip. */
 function pastSlips(ending: Ending, findings: readonly Finding[]): Ending {
-  const own = findings.filter(isPartOfEnding);
-  const place = own.find(({ type }) => type === 'lines') ?? own[0];
+  const place = ending.problem === 'exit-code' ? undefined : findings.find(isPartOfEnding);
   return { ...ending, want: place?.want, got: place?.got };
 }
 

@@ -1,7 +1,7 @@
 // Words for a stretch of one line.
 import { characterAt, isHardToSee, characterName } from '../compare/characters';
 import type { TextFinding } from '../compare/finding';
-import { decimalsOf } from '../compare/tokens';
+import { decimalsOf, valueOf } from '../compare/tokens';
 import { strayByte } from '../support/visible';
 import { count } from '../support/words';
 import type { Diagnosis } from './mistake';
@@ -32,11 +32,10 @@ const DIAGNOSES: Record<TextFinding['change'], (stretch: Stretch) => Diagnosis> 
     cause: 'lookalike-character',
     hint: `${swap} ${isHardToSee(printed) ? 'Retype it by hand.' : 'Copy it from the sample.'}`,
   }),
-  spacing: ({ want, got, wanted, printed, swap }) => {
-    const amount = `You print ${got.length > want.length ? 'more' : 'less'} space here than the sample has.`;
-    const isAmount = wanted === printed || (want.trim() === '' && /^ *$/.test(want + got));
-    return { cause: 'spacing', hint: `The spacing differs. ${isAmount ? amount : swap}` };
-  },
+  spacing: (stretch) => ({
+    cause: 'spacing',
+    hint: `The spacing differs. ${otherSpacing(stretch)}`,
+  }),
   'letter-case': ({ swap }) => ({
     cause: 'letter-case',
     hint: `Capital and small letters differ. ${swap}`,
@@ -78,13 +77,32 @@ function trailingSpace({ want, got, finding }: Stretch): Diagnosis {
   return { cause: 'trailing-space', hint };
 }
 
+function otherSpacing({ finding: { want, got }, swap }: Stretch): string {
+  if (want.text.includes('\t') !== got.text.includes('\t'))
+    return got.text.includes('\t')
+      ? 'You print tabs, and the sample has none in this line.'
+      : 'The sample has tabs in this line, and you print none.';
+  const [wanted = '', printed = ''] = [want, got].map(
+    ({ text, column }) =>
+      text.slice(text.slice(0, column).trimEnd().length).match(/^\s*/)?.[0] ?? '',
+  );
+  const next = got.text.slice(got.column).match(/\S+/)?.[0];
+  if (next === undefined || /[^ ]/.test(wanted + printed)) return swap;
+  const spaces = printed ? count(printed.length, 'space') : 'no space';
+  return `You print ${spaces} before ${quoted(next)}, where the sample has ${wanted.length || 'none'}.`;
+}
+
 function otherFormat(want: string, got: string): string {
   if (want.replaceAll(',', '.') === got.replaceAll(',', '.'))
     return 'The digits agree, but one has a comma where the other has a point.';
-  // The 16 decimals of a double are not a format that anyone asked for.
-  const isFormat = decimalsOf(want) !== decimalsOf(got) && decimalsOf(want) < 10;
-  const digits = isFormat ? `, with ${count(decimalsOf(want), 'decimal')}` : '';
-  return `The value agrees, but write it as ${want}${digits}, not ${got}.`;
+  if (valueOf(want) !== valueOf(got))
+    return decimalsOf(got) < decimalsOf(want)
+      ? `You round the value to ${got}, where the sample has ${want}.`
+      : `The value agrees, but the sample rounds it to ${want}, and you print ${got}.`;
+  // 2.50 shows a fixed number of decimals, but 0.25 and 3.0 may be what Java prints by itself.
+  const digits = /\.\d+0$/.test(want) ? `, with ${count(decimalsOf(want), 'decimal')}` : '';
+  const zeros = /^-?0\d/.test(want) ? ', padded with zeros' : '';
+  return `The value agrees, but write it as ${want}${digits}${zeros}, not ${got}.`;
 }
 
 function otherNumbers(pairs: readonly [Pair, ...Pair[]]): string {
@@ -95,7 +113,18 @@ function otherNumbers(pairs: readonly [Pair, ...Pair[]]): string {
   return `You print ${got} where ${want} is expected.${rest.length > 0 ? more : ''}`;
 }
 
-function strayIn({ got, wanted, printed }: Stretch): Diagnosis | undefined {
+/** Text that is not what it looks like on a screen. */
+function strayIn({ want, got, wanted, printed }: Stretch): Diagnosis | undefined {
+  if (got.includes('\b') && !want.includes('\b')) {
+    const hint =
+      'You print a backspace (\\b). It hides the character before it on a screen, but both are still output.';
+    return { cause: 'extra-output', hint };
+  }
+  if (/^\p{L}$/u.test(want) && got === String(want.codePointAt(0)))
+    return {
+      cause: 'other',
+      hint: `You print ${got}, which is the code of "${want}", in place of that letter.`,
+    };
   const stray = [...got.slice(0, 200)].find((character) => strayByte(character) !== undefined);
   if (stray === undefined) return undefined;
   const instead = stray === printed && wanted ? `, where ${characterName(wanted)} is expected` : '';

@@ -49,6 +49,9 @@ export function atBreak(finding: BreakFinding, code?: SourceCode): Diagnosis {
     return { cause: 'spacing', hint };
   }
   const line = code && sourceOfText(finding, code)?.text;
+  // The last string may stand in a loop, so it is not the place for a newline unless it was found.
+  if (change === 'final-newline' && !isExtra && !line)
+    return { cause: change, hint: `${BREAKS[change].end} Print one after everything else.` };
   const [advice, ...others] = ADVICE.filter(
     ([language, its, needs]) =>
       language === code?.language &&
@@ -73,15 +76,15 @@ function spaceAt({ change, want, got }: BreakFinding): string | undefined {
 
 const DIAGNOSES: Record<LinesFinding['change'], (finding: LinesFinding) => Diagnosis> = {
   blank: blankLines,
-  extra: ({ printed, want }) => {
+  extra: ({ printed, want, turn }) => {
     const instead = {
       input: 'Your program should wait for input here, but prints',
       end: 'The output should end here, but you print',
       newline: 'You print',
     };
     const lines = count(printed.length, 'extra line');
-    const before =
-      nextAt(want) === 'newline' && hasText(want) ? `, before ${quoted(want.text)}` : '';
+    const follows = hasText(want) && turn.got.some(({ text }) => text === want.text);
+    const before = nextAt(want) === 'newline' && follows ? `, before ${quoted(want.text)}` : '';
     const hint = `${instead[nextAt(want)]} ${lines},${printed.length > 1 ? ' starting with' : ''} ${firstOf(printed)}${before}.`;
     return { cause: 'extra-output', hint };
   },

@@ -79,7 +79,7 @@ const PATTERNS: Pattern[] = [
   },
   {
     shows: skipsReadAfter(/ /),
-    code: /cin\s*>>\s*(\w+)\b(?<=\bstring\b[^;]{1,80}\b\1\b[^]{0,500})|scanf\s*\(\s*"%\d*s|\.next\(\)/,
+    code: /cin\s*>>\s*(\w+)\b(?<=(?:\bstring\b[^;]{1,80}\b\1\b|\bchar\b[^;]{1,80}\b\1\s*\[)[^]{0,500})|scanf\s*\(\s*"%\d*s|\.next\(\)/,
     says: 'reads one word, and leaves the rest of the line to the next read.',
   },
   {
@@ -105,7 +105,8 @@ const PATTERNS: Pattern[] = [
   },
   {
     shows: skipsRead,
-    code: /cin\s*\.\s*get\s*\(/,
+    // A bare cin.get() only pauses, or skips that very newline.
+    code: /cin\s*\.\s*get\s*\(\s*\w+\s*\)|=\s*(std::)?cin\s*\.\s*get\s*\(/,
     says: 'also reads the newline of the answer before. Read the character with cin >>, which skips it.',
   },
   {
@@ -132,6 +133,11 @@ const PATTERNS: Pattern[] = [
     shows: is('needs-keyboard'),
     code: /\.question\(/,
     says: "uses question(), which drops the lines that arrive before it is called. Read the lines with the 'line' event, or with for await.",
+  },
+  {
+    shows: (mistake, { rules }) => is('exit-code')(mistake) && !rules.exit,
+    code: /\bexit\s*\(\s*(-?[1-9]|["']|EXIT_FAILURE)/,
+    says: 'exits with an error code. End with 0 where the sample ends normally.',
   },
   {
     shows: is('always', 'never', 'repeats'),

@@ -27,7 +27,7 @@ test('a line in brief shows nothing wrong as right', () => {
 });
 
 test.each([
-  ['    1\n  1 2', '     1\n  1 2', 'more space here'],
+  ['    1\n  1 2', '     1\n  1 2', '5 spaces before "1", where the sample has 4'],
   ['  1\n1 2', '__1\n1 2', '"__" here, where the sample has 2 spaces'],
   ['***\n **\n  *', '  *\n **\n***', 'in the reverse order'],
   ['At 1:{any}', 'At 2:30', /^(?!.*\ud800)/su],
@@ -205,7 +205,7 @@ test('an answer is quoted as there only if it stands so in the output', () => {
 test('a wrong pattern of numbers is one mistake', () => {
   const pyramids = ['[3]\n    1\n  2 1 2\n3 2 1 2 3', '[2]\n  1\n2 1 2'];
   expect(hintsOf(pyramids, '[3]\n3 2 1\n2 1\n1')).toEqual([
-    expect.stringContaining('in line 1 of'),
+    expect.stringContaining('as many lines'),
   ]);
 });
 
@@ -235,4 +235,37 @@ test.each([
 ])('%s is put in plain words', (error, words) => {
   const run = { stderr: `Traceback (most recent call last):\n${error}`, exitCode: 1 };
   expect(judged('[1]\nOk', '[1]\n', { run }).hint).toContain(words);
+});
+
+test.each([
+  ['Ratio 0.25', 'Ratio 0.3', 'You round the value to 0.3, where the sample has 0.25.'],
+  ['Ratio 0.25', 'Ratio 0.2513', 'the sample rounds it to 0.25, and you print 0.2513.'],
+  ['Cost 2.50', 'Cost 2.5', 'write it as 2.50, with 2 decimals, not 2.5.'],
+  ['At 9:05', 'At 9:5', 'write it as 05, padded with zeros, not 5.'],
+  ['   17   24', '17\t24', 'You print tabs, and the sample has none'],
+  ['Sum:   17', 'Sum: 17', 'You print 1 space before "17", where the sample has 3.'],
+  ['Bye now?', 'Bye now {u+0008}?', 'You print a backspace'],
+  ['Grade: C', 'Grade: 67', '67, which is the code of "C"'],
+])('%j printed as %j says %s', (golden, did, hint) => {
+  expect(judged(`[1]\n${golden}`, `[1]\n${did}`).hint).toContain(hint);
+});
+
+test('another branch is one mistake, shown whole', () => {
+  const goldens = ['[0]\nNothing but 0', '[4]\nThe count is 1\nThe total is 4'];
+  expect(judged(goldens, '[0]\nThe count is 0\nThe total is 0').mistakes).toMatchObject([
+    { kind: 'answer', whole: { got: ['The count is 0', 'The total is 0'] } },
+  ]);
+});
+
+test('a newline is not advised for a string that may stand in a loop', () => {
+  const source = 'for n in row: print(n, end=" ")';
+  expect(judged('[1]\n1 2 {eol}', '[1]\n1 2 {no-eol}', { source }).hint).toMatch(
+    /everything else\.$/,
+  );
+});
+
+test('a wrong exit code is shown with its line, and not at a slip', () => {
+  const circumstances = { run: { exitCode: 1 }, source: 'print("Bye now")\nsys.exit(1)' };
+  const ending = judged('[1]\nBye for now', '[1]\nBye now', circumstances).mistakes.at(-1);
+  expect([ending.source.line, ending.got]).toEqual([2, undefined]);
 });

@@ -38,12 +38,11 @@ export function overall(turn: Turn): string {
   if (isAll && a.join('\n') === b.toReversed().join('\n'))
     return 'Your lines are in the reverse order.';
   const first = [...a, ''].findIndex((line, at) => line !== b[at]) + 1;
-  const where =
-    first > 0 ? ` Apart from spaces, the first difference is in line ${first} of these.` : '';
-  const counts =
+  const size =
     expected === got
-      ? `You print as many lines as the sample has, but they differ.${where}`
-      : `You print ${count(got, 'line')} where the sample has ${expected}.${where}`;
+      ? 'as many lines as the sample has'
+      : `${count(got, 'line')} where the sample has ${expected}`;
+  const counts = `You print ${size}, and they differ${first > 0 ? ` from line ${first} on` : ''}.`;
   return (isAll && onlyDifference(wanted, printed)) || counts;
 }
 

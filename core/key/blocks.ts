@@ -3,7 +3,6 @@ import { groupBy } from '../support/group-by';
 import { isCredited, type Assessment } from './assessment';
 import { absentFrom, factsOf, saidIn, type Facts } from './facts';
 import { LINE_ENDS } from './rules';
-import { signatureInText } from './signature';
 import { isWord, termsOf } from './terms';
 
 /**
@@ -24,9 +23,9 @@ export function inBlocks(own: Assessment[], judge: (facts: Facts) => Assessment)
     if (!isMuddled(parts)) return same;
     const facts = blockAt(first);
     // The instructor decides a doubt for all who share its signature, so that one says what differs.
-    const signature = wrong[0]
-      ? signatureInText({ ...facts, want: [] }, 'wrong')
-      : `block ${[...new Set(parts.map((each) => each.signature))].join(', ')}`;
+    const signature =
+      (wrong.find((each) => each.facts?.change !== 'extra') ?? wrong[0])?.signature ??
+      `block ${[...new Set(parts.map((each) => each.signature))].join(', ')}`;
     return [{ ...worst, finding: facts.finding, facts, signature, keepsAnswer: false }, ...others];
   });
 }
@@ -53,18 +52,28 @@ function hasAllAnswers({ finding: { turn }, key, turn: readings }: Facts): boole
 }
 
 function isMuddled(parts: readonly Assessment[]): boolean {
-  // `Digits: 9` for `Digits:` has gained a bare value from the line below.
-  const isBare = ({ facts }: Assessment): boolean =>
-    facts?.change === 'extra' ||
-    (facts?.lost.length === 0 && !facts.gained.some(isWord)) ||
-    Boolean(facts?.want.some(({ terms }) => !terms.some(isWord)));
-  const costly = parts.filter((each) => !isCredited(each));
-  const hasAnswer = costly.some(({ facts }) => facts?.change !== 'extra');
+  const costly = parts.flatMap((each) => (isCredited(each) ? [] : (each.facts ?? [])));
+  const areLines = ({ finding }: Pick<Assessment, 'finding'>): boolean => finding.type !== 'text';
+  if (parts.length < 2 || costly.every(({ change }) => change === 'extra')) return false;
+  // Another branch was taken, and one of its lines was paired with the expected one by chance.
+  if (costly.some(areLines) && costly.some(isUnlike))
+    return costly.every((each) => areLines(each) || isUnlike(each));
   // Numbers that are each wrong in their own line are one mistake as it is.
-  const isMixed =
-    parts.some(({ finding }) => finding.type !== 'text') ||
-    new Set(costly.map(({ signature }) => signature)).size > 1;
-  return parts.length > 1 && isMixed && hasAnswer && costly.every(isBare);
+  const signatures = new Set(parts.flatMap((each) => (isCredited(each) ? [] : each.signature)));
+  return (parts.some(areLines) || signatures.size > 1) && costly.every(isBare);
+}
+
+function isUnlike({ change, lost, wanted }: Facts): boolean {
+  return change === 'words' && 2 * lost.filter(isWord).length > wanted.filter(isWord).length;
+}
+
+/** With no wording to be paired by. `Digits: 9` for `Digits:` has gained a bare value from the line below. */
+function isBare({ change, lost, gained, want }: Facts): boolean {
+  return (
+    change === 'extra' ||
+    (lost.length === 0 && !gained.some(isWord)) ||
+    want.some(({ terms }) => !terms.some(isWord))
+  );
 }
 
 function blockAt({ finding: { turn, want, got, written }, key }: Facts): Facts {

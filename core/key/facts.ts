@@ -47,7 +47,11 @@ export function factsOf(finding: InText, key: CaseKey): Facts {
     ...{ finding, change, key, want, wanted, got, printed },
     lost: without(wanted, printed),
     gained: without(printed, wanted),
-    absent: absentFrom(printed, wanted, key),
+    // The 12 of `12-hour time: 0:00` is not the 12 that is expected after it.
+    absent:
+      change === 'number'
+        ? wanted.filter((term, at) => term.role !== 'wording' && term.key !== printed[at]?.key)
+        : absentFrom(printed, wanted, key),
     isPrompt: lines.length === 1 && lines[0]?.offset === promptOf(side)?.offset,
     isOpening: turn.index === 0 && turn.want.at(-1)?.end === 'input',
     turn: lazy(() => saidIn(turn.want).map(({ text }) => key.read(text))),

@@ -107,3 +107,11 @@ test('a mark that is lost with its label is no sure wrong answer', () => {
   const paths = ['[a]\nfile/path: a', '[home docs]\nfile/path: home/docs', '[b]\nfile/path: b'];
   expect(judged(paths, '[a]\na').mistakes).toMatchObject([{ doubtful: true }]);
 });
+
+test.each([
+  [['[12]\n12-hour time: 12', '[21]\n12-hour time: 9'], '[12]\n12-hour time: 0'],
+  [['Time? [11]', 'Time? [12]\nlunch', 'Time? [18]\ndinner'], 'Time? [11]\nlunch'],
+])('in %j, %j is surely wrong', (goldens, did) => {
+  const [{ kind, doubtful }] = judged(goldens, did).mistakes;
+  expect([kind, doubtful]).toEqual(['answer', undefined]);
+});

@@ -175,6 +175,9 @@ function shapesOf({ got, key }: Facts): Shape[] {
 /** Whether an extra line is one that the goldens print in this place, but for other input. */
 export function addsRival(facts: Facts): boolean {
   const ours = facts.turn();
+  // The right answer to this input is to say nothing.
+  if (ours.length === 0 && facts.finding.want.end === 'end')
+    return shapesOf(facts).some((shape) => facts.key.suite.statusOf(shape) === 'chosen');
   return shapesOf(facts).some(
     (shape) =>
       !ours.some((line) => line.shape === shape.id) &&

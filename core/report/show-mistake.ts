@@ -71,7 +71,7 @@ export function inBrief(
   const isSlip = kind === 'presentation' && ((source && parts) || !/other|output/.test(cause));
   const after = !isSlip && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
   if (!expected || !got) return `${after}${visible(hint)} ${tag}`;
-  const contexts = parts && inContext(parts, expected, got);
+  const contexts = parts && cause !== 'trailing-space' && inContext(parts, expected, got);
   if (contexts) {
     const file = written ? `In ${visible(written)}, ` : '';
     const [want, printed] = contexts.map((text) => visible(text));
@@ -116,8 +116,8 @@ function inContext(
   const tail =
     ahead < after.length || !endsAlike ? `${after.slice(0, ahead).replace(/\S+$/, '')}…` : after;
   const contexts = [parts.expected, parts.got].map((part) => lead + part + tail);
-  // Marks and dots alone do not show where they are.
-  return back < start && !/[\p{L}\p{N}]/u.test(lead + parts.expected + tail) ? undefined : contexts;
+  // Marks and digits alone do not show where they are.
+  return back < start && !/\p{L}/u.test(lead + parts.expected + tail) ? undefined : contexts;
 }
 
 /** Each line in brackets, as in a transcript. */

@@ -20,7 +20,7 @@ const END = 'age / 2)\n';
 export const FAULTS: [string, string, string, number, string][] = [
   ['trailing-space', 'day."', 'day. "', 3, '1 space too many'],
   ['trailing-space', '"Age? "', '"Age?"', 2, 'prompt should end with 1 space more'],
-  ['spacing', 'Hello, ', 'Hello,  ', 3, 'more space here'],
+  ['spacing', 'Hello, ', 'Hello,  ', 3, '2 spaces before'],
   ['spacing', 'age is"', 'age\\tis"', 5, 'a tab where a space'],
   ['blank-line', 'print()\n', '', 4, 'a blank line here that you do not print'],
   ['blank-line', END, `${END}print()`, 5, 'blank line at the very end'],
@@ -32,13 +32,7 @@ export const FAULTS: [string, string, string, number, string][] = [
   ['letter-case', 'Half', 'half', 5, '"h" where "H"'],
   ['spelling', 'fine', 'fnie', 3, '"fnie" where "fine"'],
   ['number', 'age / 2', 'age // 2', 5, 'divides with //'],
-  [
-    'number-format',
-    'age / 2',
-    'f"{age / 2:.2f}"',
-    5,
-    'write it as 17.5, with 1 decimal, not 17.50',
-  ],
+  ['number-format', 'age / 2', 'f"{age / 2:.2f}"', 5, 'write it as 17.5, not 17.50'],
   ['extra-output', 'print(f', 'print("debug", age)\nprint(f', 3, '1 extra line'],
   [
     'extra-output',
