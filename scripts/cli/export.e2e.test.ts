@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { SUITE_REQUIREMENTS } from '../../core/suite/settings';
-import { goldenrun } from '../testing/commands';
+import { goldenrun, run } from '../testing/commands';
 import { folderWith, read } from '../testing/folders';
 
 const GOLDEN = 'Miles? [1]\n2 km\n';
@@ -45,6 +45,17 @@ describe.each(Object.keys(OUT))('export %s', (kind) => {
     expect([status, existsSync(join(cwd, OUT[kind]))]).toEqual([2, false]);
     expect(stderr).toMatch(/answer\.py, which is of the model/);
   });
+});
+
+test.each(['a', 'suite/a'])("the students' file takes --case %s", async (name) => {
+  const { cwd } = await exported('student', {
+    'suite/a.transcript': 'A\n',
+    'suite/b.transcript': 'B\n',
+    'suite/goldenrun.json': '{ "timeout": 120 }',
+    'main.js': 'console.log("A");',
+  });
+  const { stdout } = await run([process.execPath, OUT.student, 'main.js', '--case', name], { cwd });
+  expect(stdout).toContain('Total: 1 passed, 0 failed');
 });
 
 test('an exported suite carries every key but the model', async () => {

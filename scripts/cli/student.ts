@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Command, Option } from 'commander';
 import { Scratch } from '../../core/process/scratch';
+import { shortName } from '../../core/report/report';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { bytesOf } from '../../core/support/exact-bytes';
 import { suggest } from '../../core/support/suggest';
@@ -32,7 +33,9 @@ runMain((argv) => {
     );
     const root = join(new Scratch().folder(files).path, 'suite');
     const all = existsSync(root) ? findGoldens([], root) : [];
-    const goldens = all.filter(({ name }) => flags.case === undefined || name === flags.case);
+    const goldens = all.filter(({ name }) =>
+      [undefined, name, shortName(name)].includes(flags.case),
+    );
     const names = all.map(({ name }) => name);
     if (goldens.length === 0)
       throw new UsageError(`There is no case "${flags.case}". ${suggest(flags.case ?? '', names)}`);
