@@ -19,6 +19,9 @@ const NEEDS = {
   'docs/suites.md': ['bwrap'],
 };
 
+// One test runs a whole page, and a page with `suggest` starts some hundred programs.
+jest.setTimeout(600_000);
+
 const blocksOf = (page, kind) =>
   Array.from(read(PROJECT, page).matchAll(/^```(\w*)\n(.*?)^```$/gms))
     .filter(([, language]) => language === kind)
