@@ -6,14 +6,17 @@ const MOST_FOR_VARIETY = 10;
 
 /** The fewest cases that expose each program. None is exposed by a risky input if a safer one does it. */
 export function chooseToExpose(failedByEach: readonly Suggestion[][]): Suggestion[] {
-  const risk = ({ departures }: Suggestion): number => Math.max(riskOf(departures), RISK.low);
   const students = new Map<Suggestion, number[]>();
   for (const [student, failed] of failedByEach.entries()) {
-    const least = Math.min(...failed.map(risk));
-    for (const each of failed.filter((one) => risk(one) === least))
+    const least = Math.min(...failed.map(tierOf));
+    for (const each of failed.filter((one) => tierOf(one) === least))
       students.set(each, [...(students.get(each) ?? []), student]);
   }
   return cover([...students.keys()], (each) => students.get(each) ?? []);
+}
+
+export function tierOf({ departures }: Suggestion): number {
+  return Math.max(riskOf(departures), RISK.low);
 }
 
 /** Cases that differ most from the goldens and from each other. A reference's are all allowed, so all its lines are reached. */

@@ -7,12 +7,14 @@ import { unpack } from '../grading/archives/unpack';
 import { labelOf, type Submission } from '../grading/lms/submission';
 import type { BuildTools } from '../solution/build-tools';
 import { NotASolution, solutionOf } from '../solution/solution';
-import { chooseToExpose } from './choose';
+import { chooseToExpose, tierOf } from './choose';
 import { inAHurry } from './from-model';
 import type { Offer, Progress, Suggestion } from './suggestion';
 
 /** Each costs a timeout, and a few are enough to choose from. */
 const MOST_HANGS = 2;
+/** A program is taken to hang after this many times what a golden took it, and not before these seconds. */
+const PATIENCE = { times: 5, seconds: 0.2 };
 
 interface Trial {
   tools: BuildTools;
@@ -28,17 +30,18 @@ interface Exposure {
   chosen: Map<Suggestion, string[]>;
 }
 
-/** Tries every suggestion on the class in a hurry, chooses a few, and confirms those with their full time. */
+/** Tries every suggestion on the class in a hurry, chooses a few, and confirms those with more time. */
 export async function expose(
   submissions: readonly Submission[],
   offers: readonly Offer[],
   { tools, jobs, withProgress }: Trial,
 ): Promise<Exposure> {
+  const hungOn = new Set<Suggestion>();
   const tryOn = (some: readonly Submission[], chosen?: Suggestion[]): Promise<Failed[]> =>
     withProgress(chosen ? 'Confirmed' : 'Ran', (onProgress) => {
       let done = 0;
       const tryOne = (each: Submission): Promise<Failed> =>
-        failedBy(each, offers, tools, chosen)
+        failedBy(each, offers, tools, chosen, hungOn)
           .catch((error: unknown) =>
             error instanceof NotASolution ? undefined : Promise.reject(error),
           )
@@ -67,6 +70,7 @@ async function failedBy(
   offers: readonly Offer[],
   tools: BuildTools,
   chosen: Suggestion[] | undefined,
+  hungOn: Set<Suggestion>,
 ): Promise<Failed> {
   const solution = solutionOf(await unpack(entries, []));
   const failed: Suggestion[] = [];
@@ -74,17 +78,25 @@ async function failedBy(
     const built = await buildPart(solution, part, tools, { mayGuess: true, stopEarly: true });
     if (!(built instanceof Runner)) return undefined;
     try {
-      for (const testCase of chosen ? [] : part.cases)
-        if ((await runCase(testCase, built)).failure) return undefined;
-      let hangs = 0;
-      for (const each of chosen?.filter((one) => suggestions.includes(one)) ?? suggestions) {
-        const testCase = chosen ? each.testCase : inAHurry(each.testCase);
+      let [hangs, patience] = [0, PATIENCE.seconds];
+      for (const testCase of part.cases) {
+        const startedAt = performance.now();
+        if ((await runCase(inAHurry(testCase), built)).failure) return undefined;
+        patience = Math.max(patience, (PATIENCE.times * (performance.now() - startedAt)) / 1000);
+      }
+      for (const each of suggestions.filter((one) => chosen?.includes(one) ?? true)) {
+        // A riskier input is never chosen for a program that a safer one exposes.
+        if (!chosen && failed.some((one) => tierOf(one) < tierOf(each))) continue;
+        // Once a program has hung on a chosen case, the case stays, so the others get no more time.
+        const testCase = inAHurry(each.testCase, chosen && !hungOn.has(each) ? Infinity : patience);
         // Nobody reads why it fails, so the judge is spared, unless it must find the program's draws.
         const judged = testCase.dialogue && (await runCase(testCase, built));
         const run = judged?.run ?? (await built.runAnew(testCase));
         if (judged ? judged.failure : !passes(testCase.golden, run, testCase.settings))
           failed.push(each);
-        if (!chosen && run.limit && run.limit !== 'output-limit' && ++hangs === MOST_HANGS) break;
+        if (!run.limit || run.limit === 'output-limit') continue;
+        if (chosen) hungOn.add(each);
+        else if (++hangs === MOST_HANGS) break;
       }
     } finally {
       closeIfBuilt(built);

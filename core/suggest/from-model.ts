@@ -14,6 +14,7 @@ import { parseTranscript } from '../transcript/parse';
 import { ANY } from '../transcript/transcript';
 import { departuresOf, RISK, riskOf } from './departures';
 import { deriverFor, type Derive } from './derive';
+import type { Evidence } from './handling';
 import { numbersIn, textOf, type Line } from './lines';
 import { mutate, type Material } from './mutate';
 import { following, play, type Played, type Reply } from './play';
@@ -22,11 +23,13 @@ import { featuresOf } from './variety';
 
 type Parent = Played & { derive: Derive };
 type Plan = { parent: Parent; reply: Reply };
-type Clues = Pick<Material, 'constants' | 'words'>;
+type Clues = Pick<Material, 'constants' | 'words'> &
+  Pick<Evidence, 'source'> & { messages: Set<string> };
 
 /** A case is to be read, so it stays within this many characters of twice its golden's size. */
 const MOST_EXTRA_CHARACTERS = 2000;
 const TRIES_FOR_EACH_RUN = 20;
+const SHARE_OF_FAR_INPUTS = 0.25;
 
 /** Invents inputs near those of `cases`, and keeps each on which the model ends well and repeats itself. */
 export async function inventFromModel(
@@ -64,12 +67,27 @@ export async function inventFromModel(
   // The model may have asked for other lines than were planned.
   const isWorthTrying = sieveFor(typed);
   const sound = await pMap(plans, tryOne, { concurrency: jobs });
-  return sound.flat().filter(({ lines }) => isWorthTrying(lines));
+  const kept = sound.flat().filter(({ lines }) => isWorthTrying(lines));
+  const near = kept.filter(({ departures }) => riskOf(departures) < RISK.high);
+  const usual = new Set([...goldens, ...near].flatMap(({ run }) => wordsIn(run.output)));
+  const isHandled = ({ lines, run: { output }, departures }: Suggestion & Played): boolean =>
+    wordsIn(output).some((word) => !usual.has(word) && clues.messages.has(word)) ||
+    departures.every(
+      ({ risk, sign }) => risk < RISK.high || sign?.({ ...clues, typed: textOf(lines), output }),
+    );
+  return kept.filter(isHandled).sort((a, b) => riskOf(a.departures) - riskOf(b.departures));
+}
+
+function wordsIn(text: string): string[] {
+  return text.match(/\p{L}{2,}/gu) ?? [];
 }
 
 function plansFrom(goldens: Parent[], clues: Clues, runs: number, seed: string): Plan[] {
   const random = seededRandom(seed);
-  const isWorthTrying = sieveFor(goldens.map(({ lines }) => lines));
+  const isWorthTrying = sieveFor(
+    goldens.map(({ lines }) => lines),
+    runs * SHARE_OF_FAR_INPUTS,
+  );
   const plans: Plan[] = [];
   for (let left = runs * TRIES_FOR_EACH_RUN; left > 0 && plans.length < runs; left--) {
     const parent = pick(random, goldens);
@@ -87,10 +105,13 @@ function plansFrom(goldens: Parent[], clues: Clues, runs: number, seed: string):
 }
 
 /** Lets each input through once, unless it is a golden's or breaks the goldens' layout. */
-function sieveFor(goldens: Line[][]): (lines: Line[]) => boolean {
+function sieveFor(goldens: Line[][], mostFar = Infinity): (lines: Line[]) => boolean {
   const seen = new Set(goldens.map(textOf));
-  return (lines) =>
-    riskOf(departuresOf(lines, goldens)) < RISK.broken && seen.size < seen.add(textOf(lines)).size;
+  return (lines) => {
+    const risk = riskOf(departuresOf(lines, goldens));
+    const isNew = risk < RISK.broken && seen.size < seen.add(textOf(lines)).size;
+    return isNew && (risk < RISK.high || mostFar-- > 0);
+  };
 }
 
 async function passesAnew(testCase: Case, model: Runner): Promise<boolean> {
@@ -119,8 +140,8 @@ function caseFrom(parent: Parent, run: Run): Case | undefined {
 }
 
 /** An input near the goldens needs little time, and many are tried. */
-export function inAHurry(testCase: Case): Case {
-  const timeout = Math.min(testCase.settings.timeout, 2);
+export function inAHurry(testCase: Case, seconds = Infinity): Case {
+  const timeout = Math.min(testCase.settings.timeout, seconds, 2);
   const outputLimit = Math.min(testCase.settings.outputLimit, 0.05);
   return { ...testCase, settings: { ...testCase.settings, timeout, outputLimit } };
 }
@@ -129,6 +150,8 @@ function cluesIn(code: SourceCode | undefined): Clues {
   const bare = [...(code?.sources ?? [])].map(([name, text]) => codeOf(text, name)).join('\n');
   const literals = (code?.literals ?? []).map(({ text }) => text);
   return {
+    source: bare,
+    messages: new Set(literals.flatMap(wordsIn)),
     constants: [...new Set(bare.match(/(?<![\w.])\d+(\.\d+)?(?![\w.])/g)?.map(Number))],
     words: [...new Set(literals.filter((text) => /^[^\s%{]{1,12}$/.test(text)))],
   };

@@ -132,6 +132,28 @@ test("with no class it picks at most ten cases, among them the model's boundary"
   expect(filesIn(cwd, 'new').join('')).toContain('Mark? [57]\nPass\n');
 });
 
+test.each([
+  ['nothing for it', 'print(sum(range(int(input()))))', ['3', '7'], false],
+  ['a message', 'print("Odd" if int(input()) in range(1, 9999) else "Refused")', ['3', '7'], true],
+  ['a branch', 'n = int(input())\nif n < 0: n = -n\nprint(n * 2)', ['3', '7'], true],
+  ['a choice of numbers', MEDIAN, ['1 2 3', '9 4 6'], true],
+])('a negative number, where the model has %s', async (_, model, inputs, isOffered) => {
+  const cwd = await labOf(model, inputs);
+  await suggest(cwd, 'lab');
+  expect(filesIn(cwd, 'new').join().includes('[-')).toBe(isOffered);
+});
+
+inSandbox('programs that hang are exposed, or left out if they hang on a golden', async () => {
+  const hanging = MEDIAN.replace('print', 'while len({a, b, c}) < 3: pass\nprint');
+  const cwd = await labOf(MEDIAN, ['1 2 3', '9 4 6'], {
+    'class/a/m.py': hanging,
+    'class/b/m.py': hanging,
+    'class/always/m.py': 'while True: pass',
+  });
+  const { stdout } = await suggest(cwd, 'lab', 'class');
+  expect(stdout).toContain('the suite passes 2 today. The new cases fail 2');
+});
+
 test('an input on which the model crashes or does not end is dropped', async () => {
   const model = 'n = int(input())\nassert n % 2\nwhile n == 5: pass\nprint(n)';
   const cwd = await labOf(model, ['3', '7']);
