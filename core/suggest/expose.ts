@@ -30,7 +30,7 @@ interface Exposure {
   chosen: Map<Suggestion, string[]>;
 }
 
-/** Tries every suggestion on the class in a hurry, chooses a few, and confirms those with more time. */
+/** Tries every suggestion on the class in a hurry, chooses a few, and confirms those with their full time. */
 export async function expose(
   submissions: readonly Submission[],
   offers: readonly Offer[],
@@ -88,7 +88,8 @@ async function failedBy(
         // A riskier input is never chosen for a program that a safer one exposes.
         if (!chosen && failed.some((one) => tierOf(one) < tierOf(each))) continue;
         // Once a program has hung on a chosen case, the case stays, so the others get no more time.
-        const testCase = inAHurry(each.testCase, chosen && !hungOn.has(each) ? Infinity : patience);
+        const testCase =
+          chosen && !hungOn.has(each) ? each.testCase : inAHurry(each.testCase, patience);
         // Nobody reads why it fails, so the judge is spared, unless it must find the program's draws.
         const judged = testCase.dialogue && (await runCase(testCase, built));
         const run = judged?.run ?? (await built.runAnew(testCase));

@@ -11,7 +11,8 @@ export interface Evidence {
 /** Whether the model shows that it was written for an unusual input, so that the handout may allow it. */
 export type Sign = (evidence: Evidence) => boolean;
 
-export const handlesZero: Sign = ({ source }) => /if[ (]+\w+ *(===?|[<>]=?) *0(?![.\d])/.test(source);
+export const handlesZero: Sign = ({ source }) =>
+  /if[ (]+\w+ *(===?|[<>]=?) *0(?![.\d])/.test(source);
 
 export const handlesNegative: Sign = (evidence) =>
   /if[ (]+\w+ *(<=?|>=) *0(?![.\d])/.test(evidence.source) || picked(evidence).some((n) => n < 0);
