@@ -20,8 +20,15 @@ function readEarly(found: readonly InText[], later: readonly Turn[]): LinesFindi
   if (last?.type !== 'lines' || last.change !== 'missing' || last.got.end !== 'input')
     return undefined;
   const speaks = later.find(({ got }) => got.some(hasText));
-  const [want, got] = [speaks?.want ?? [], speaks?.got ?? []].map((side) => squeezed(joined(side)));
-  const isLate = want !== got && got?.startsWith(squeezed(last.want));
+  const [want, got] = [speaks?.want, speaks?.got].map(allText);
+  // The next turn may be right by chance, if the first line typed changes nothing.
+  const lags = later.some(
+    (turn, at) =>
+      at > 0 &&
+      allText(turn.got) !== allText(turn.want) &&
+      allText(turn.got) === allText(later[at - 1]?.want),
+  );
+  const isLate = (want !== got || lags) && got?.startsWith(squeezed(last.want));
   return isLate && last.got.column === last.got.text.length
     ? { ...last, change: 'read-early' }
     : undefined;
@@ -70,6 +77,10 @@ function sequelsOf(prompt: ScreenLine, next: Turn | undefined): string[] {
   const [again, onward] = [squeezed(prompt), squeezed(asked ?? prompt)];
   if (prompt.end === 'input') return [again, onward];
   // An extra line after a question on its own line is no skip, if the dialogue then goes on rightly.
-  const goesOnRightly = next && squeezed(joined(next.want)) === squeezed(joined(next.got));
+  const goesOnRightly = next && allText(next.want) === allText(next.got);
   return goesOnRightly || onward === again ? [] : [onward];
+}
+
+function allText(lines: readonly ScreenLine[] = []): string {
+  return squeezed(joined(lines));
 }

@@ -1,7 +1,9 @@
 /** A hyphen straight after a digit is a separator, as in 1206-993. */
 const NUMBER = String.raw`(?:(?<!\d)-)?(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eE][-+]?\d+)?|-?\b(?:NaN|Infinity|nan|inf)\b`;
 const NUMBERS = new RegExp(NUMBER, 'g');
-const TOKEN = new RegExp(String.raw`(${NUMBER})|([\p{L}\p{M}]+(?:['’]\p{L}+)?)|[^ \t\r\n]`, 'gu');
+/** `a.m` and `isn't` are one word each. */
+const WORD = String.raw`\p{L}(?:\.\p{L})+(?!\p{L})|[\p{L}\p{M}]+(?:['’]\p{L}+)?`;
+const TOKEN = new RegExp(String.raw`(${NUMBER})|(${WORD})|[^ \t\r\n]`, 'gu');
 
 export interface Token {
   type: 'number' | 'word' | 'symbol';

@@ -15,6 +15,11 @@ import { overall, shownWhole } from './whole-answer';
 /** In a stretch of more characters, a reader does not find the answer at a glance. */
 const LONG_STRETCH = 30;
 
+const AT_END_OF_INPUT: Diagnosis = {
+  cause: 'final-newline',
+  hint: 'The input ends at this prompt, as with Ctrl-D. The sample then prints a newline, and your program does not.',
+};
+
 /** What differs at one place in the output or in a written file, and where that is. */
 export function inText(
   finding: InText,
@@ -24,14 +29,18 @@ export function inText(
   const { expected, run, rules, code } = evidence;
   const { written, turn } = finding;
   const [want, got] = finding.type === 'text' ? stretchOf(finding) : [];
-  const diagnosis = diagnosisOf(finding, assessment, evidence);
+  // The prompt that the input ended at is right, and so its string is not to blame.
+  const isAtEndOfInput =
+    finding.change === 'final-newline' && !finding.isExtra && run.starvedAt === run.output.length;
+  const diagnosis = isAtEndOfInput ? AT_END_OF_INPUT : diagnosisOf(finding, assessment, evidence);
+  const isInString = !isAtEndOfInput && mayBeInString(assessment);
   const isWhole = finding.change === 'block' || isUnlabelled(assessment);
   const found = {
     ...diagnosis,
     ...{ expected: shownLine(finding.want), got: shownLine(finding.got) },
     parts: want === undefined ? undefined : { expected: cut(want), got: cut(got ?? '') },
     whole: isWhole ? shownWhole(turn) : undefined,
-    source: code && mayBeInString(assessment) ? sourceOfText(finding, code) : undefined,
+    source: code && isInString ? sourceOfText(finding, code) : undefined,
   };
   if (written === undefined)
     return {
@@ -89,9 +98,9 @@ function isUnlabelled({ verdict, facts }: Assessment): boolean {
 }
 
 /** The string of a right message is not where a wrong answer comes from, unless no golden has its words. */
-function mayBeInString({ verdict, facts }: Assessment): boolean {
+function mayBeInString({ verdict, facts, rule }: Assessment): boolean {
   if (!facts || verdict !== 'wrong') return facts !== undefined;
-  if (facts.absent.some(isNumber)) return false;
+  if (rule === 'rival' || facts.absent.some(isNumber)) return false;
   return facts.gained.some((term) => isWord(term) && facts.key.suite.goldensWith(term) === 0);
 }
 

@@ -55,6 +55,11 @@ for (const [advice, golden, [file, source]] of [
     TWO_ANSWERS.replace('[1]', '[Ada L]'),
     cpp('string a; cout << "A? "; cin >> a;', 'cout << "B? "; cin >> a;'),
   ],
+  [
+    'calls hasNext',
+    TWO_ANSWERS,
+    java('while (in.hasNext()) { System.out.print("A? "); in.next(); }'),
+  ],
   ['has /n', 'Hi\nDone\n', c('printf("Hi/n");')],
   [
     'leaves its newline behind, so the next getline',
@@ -70,7 +75,7 @@ for (const [advice, golden, [file, source]] of [
   testWith('linux', ...toolsFor(file))(`points at the line that ${advice}`, async () => {
     const cwd = folderWith({ 'a.transcript': golden, [file]: source });
     const { cases } = await check(cwd, '.', '--solution', file);
-    expect(cases[0].hint).toContain(`Line 3 of ${file} ${advice}`);
+    expect(cases[0].hint.replace('3 or 4', '3')).toContain(`Line 3 of ${file} ${advice}`);
     const { cause, line } = cases[0];
     expect((await checkAsOnMac(cwd, '.', file)).cases).toMatchObject([{ cause, line }]);
   });

@@ -120,6 +120,11 @@ const PATTERNS: Pattern[] = [
     says: 'waits for all input at once, which works only with --feed pipe. Read line by line.',
   },
   {
+    shows: is('read-early'),
+    code: /\bwhile\s*\(\s*\w+\.hasNext\w*\(/,
+    says: 'calls hasNext, which waits for input too.',
+  },
+  {
     shows: (mistake, { run }) => is('crash')(mistake) && run.stderr.includes('NoSuchElement'),
     code: /(?<=\b(\w+)\s*=\s*new\s+Scanner\s*\(\s*System\.in[^]{0,3000})\b\1\.close\(\)(?=[^]*\bnew\s+Scanner|[^]*\.next)/,
     says: 'closes System.in for good, along with its Scanner.',

@@ -269,3 +269,23 @@ test('a wrong exit code is shown with its line, and not at a slip', () => {
   const ending = judged('[1]\nBye for now', '[1]\nBye now', circumstances).mistakes.at(-1);
   expect([ending.source.line, ending.got]).toEqual([2, undefined]);
 });
+
+test('a newline that is due when the input ends is not blamed on the prompt', () => {
+  const circumstances = {
+    run: { starvedAt: 12 },
+    settings: { end: 'eof' },
+    source: 'input("Item: ")',
+  };
+  const { hint, source } = judged(
+    'Item: [a]\nItem: {eol}',
+    'Item: [a]\nItem: {no-eol}',
+    circumstances,
+  );
+  expect([hint, source]).toEqual([expect.stringContaining('Ctrl-D'), undefined]);
+});
+
+test('a read before the output is found, though the first line typed changes nothing', () => {
+  const golden = 'Level 0\n[+0]\nLevel 0\n[+5]\nLevel 5\n[quit]';
+  const failure = judged(golden, '[+0]\nLevel 0\n[+5]\nLevel 0\n[quit]\nLevel 5');
+  expect(failure.mistakes.map(({ cause }) => cause)).toEqual(['read-before-prompt']);
+});

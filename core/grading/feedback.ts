@@ -35,7 +35,7 @@ export function feedbackFor(
   const hidden = cases.length - shown.length;
   const verdicts = shown.map((testCase, index) => {
     const share = shownMarks[index] && earned(testCase, shownMarks[index]);
-    const credit = share ? ` (${share} of ${pointsOf(testCase)}, for the right answer)` : '';
+    const credit = share ? ` (credited with ${share} of ${pointsOf(testCase)})` : '';
     return `${shownMarks[index] ? 'failed' : 'passed'}  ${visible(testCase.golden.name)}${credit}`;
   });
   const score = [

@@ -115,3 +115,15 @@ test.each([
   const [{ kind, doubtful }] = judged(goldens, did).mistakes;
   expect([kind, doubtful]).toEqual(['answer', undefined]);
 });
+
+test.each([
+  [['[5]\n1 2 3\n4 5', '[6]\n1 2 3\n4 5 6'], '[5]\n1 2\n3 4 5', false],
+  [
+    ['? [a]\nSum: 3\n? [x]\n? [q]', '? [b]\nSum: 4\n? [q]'],
+    '? [a]\nSum: 3\n? [x]\n3\n? [q]',
+    false,
+  ],
+  [['[11]\nAt 11 a.m.', '[13]\nAt 1 p.m.'], '[11]\nAt 11 AM', true],
+])('in %j, %j is credited: %s', (goldens, did, isCredited) => {
+  expect(isOnlyPresentation(judged(goldens, did))).toBe(isCredited);
+});

@@ -47,7 +47,7 @@ export const RULES: readonly Rule[] = [
   {
     name: 'layout of data',
     verdict: 'probably wrong',
-    on: [...SLIPS, 'spelling', 'words'],
+    on: [...SLIPS, ...REWORDED],
     when: signs.movesData,
   },
   { name: 'lost digits', verdict: 'probably wrong', when: signs.losesDigits },

@@ -1,6 +1,7 @@
 // The tests that the rules are made of.
 import { hasText } from '../compare/screen';
 import { decimalsOf } from '../compare/tokens';
+import type { Reading } from './answer-key';
 import type { Facts } from './facts';
 import { isSymbolic, promptOf, type Shape } from './survey';
 import { isNumber, isTypo, isWord, resembles, termsOf, without, type Term } from './terms';
@@ -24,6 +25,7 @@ export function hasSameTerms({ wanted, printed }: Facts): boolean {
 export function movesData(facts: Facts): boolean {
   const { change, wanted, printed, absent, finding, key } = facts;
   const isLayout = change === 'spacing' || change === 'broken';
+  if (change === 'block') return absent.length === 0 && facts.want.filter(isBareRow).length > 1;
   if (change === 'blank') return hasText(finding.want) && key.read(finding.want.text).isDrawn;
   if (!hasSameTerms(facts)) return isLayout && absent.some(({ role }) => role !== 'choice');
   const isText = (at: number): boolean =>
@@ -34,6 +36,11 @@ export function movesData(facts: Facts): boolean {
   return change === 'broken'
     ? facts.want.some(({ terms }) => terms.length > 1)
     : moved[0] === 0 && wanted[0]?.gap !== '';
+}
+
+/** A row of a calendar, say, which means something else once it is broken elsewhere. */
+function isBareRow({ terms }: Reading): boolean {
+  return terms.length > 1 && !terms.some(isWord);
 }
 
 /** Each number that is written otherwise, beside the expected one. */
@@ -208,10 +215,15 @@ export function addsNearAnswer(facts: Facts): boolean {
   );
 }
 
-/** Whether the golden only asks again here, as after a bad answer. */
-export function isRetry({ finding, turn }: Facts): boolean {
+/** Whether it is a message where the golden only asks again, as after a bad answer. */
+export function isRetry({ finding, turn, printed }: Facts): boolean {
   const prompt = promptOf(finding.turn.want);
-  return turn().length === 0 && prompt !== undefined && termsOf(prompt.text).length > 0;
+  return (
+    printed.some(isWord) &&
+    turn().length === 0 &&
+    prompt !== undefined &&
+    termsOf(prompt.text).length > 0
+  );
 }
 
 function negationsIn(terms: readonly Term[]): number {

@@ -44,7 +44,7 @@ function split(line: string): Term[] {
 function keyOf(type: Term['type'], text: string): string {
   // Doubles cannot tell long integers apart.
   if (type === 'number') return /^[^.]{16}|[nN]/.test(text) ? text : String(valueOf(text));
-  const small = text.toLowerCase();
+  const small = text.toLowerCase().replaceAll('.', '');
   return NEGATION.test(small) ? 'not' : small;
 }
 
