@@ -146,6 +146,7 @@ test.each([
 inSandbox('programs that hang are exposed, or left out if they hang on a golden', async () => {
   const hanging = MEDIAN.replace('print', 'while len({a, b, c}) < 3: pass\nprint');
   const cwd = await labOf(MEDIAN, ['1 2 3', '9 4 6'], {
+    'goldenrun.json': '{ "model": "model.py", "timeout": 3 }',
     'class/a/m.py': hanging,
     'class/b/m.py': hanging,
     'class/always/m.py': 'while True: pass',
