@@ -221,6 +221,13 @@ test("a reference's board needs no case for each of its rows", async () => {
   expect((await suggest(cwd, 'board.mjs')).stdout).toContain('Saved 1 case ');
 });
 
+test('fuzz points here where only answers count, and saves nothing', async () => {
+  const cwd = folderWith({ 'lab/goldenrun.json': '{ "match": "answers" }', 'a.py': 'print(1)' });
+  const { status, stderr } = await goldenrun(['fuzz', 'rpsls', 'a.py', '--save', 'lab'], { cwd });
+  expect([status, readdirSync(join(cwd, 'lab'))]).toEqual([2, ['goldenrun.json']]);
+  expect(stderr).toContain('Use goldenrun suggest');
+});
+
 test('a wrong path of submissions is refused before any input is tried', async () => {
   expect(await suggest(await labOf(MEDIAN, ['1 2 3']), 'lab', 'clas')).toMatchObject({
     status: 2,

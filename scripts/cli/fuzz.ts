@@ -10,6 +10,7 @@ import type { Failure } from '../../core/explain/mistake';
 import { typedLines } from '../../core/report/show-mistake';
 import { listMistakes } from '../../core/report/list-mistakes';
 import { freshSeed } from '../../core/runtime/random';
+import { UsageError } from '../../core/support/usage-error';
 import { visible } from '../../core/support/visible';
 import { count } from '../../core/support/words';
 import { saveFile } from '../../core/support/save-file';
@@ -52,6 +53,10 @@ async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
   const suite = termsNear(reference, save);
   const ending = { end: undefined, exit: undefined };
   const settings = withDefaults({ ...suite.settings, ...settingsIn(flags), ...ending });
+  if (settings.match === 'answers')
+    throw new UsageError(
+      'fuzz compares every word, so with "match: answers" it would fail a right program. Use goldenrun suggest, which learns the answers from your goldens, or a folder without that setting.',
+    );
   const { provide, files } = suite.attached;
   const repeat = ['fuzz', name, '--seed', seed];
   if (runs !== DEFAULT_RUNS) repeat.push('--runs', String(runs));
