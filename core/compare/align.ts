@@ -34,9 +34,10 @@ export function pairTurns({ want, got, rules }: Screens): { turns: Turn[]; rules
     const text = trimForgiven(line.text, rules);
     return text === line.text ? line : { ...line, text };
   };
-  const [wanted = [], printed = []] = [want, got].map((lines) =>
-    turnsOf(lines.filter((line) => !isForgiven(line, rules)).map(trimmed)),
-  );
+  // Even a filter that keeps every line of a long output costs tens of megabytes.
+  const kept = (lines: ScreenLine[]): ScreenLine[] =>
+    rules.ignoreBlankLines ? lines.filter((line) => !isForgiven(line, rules)) : lines;
+  const [wanted = [], printed = []] = [want, got].map((lines) => turnsOf(kept(lines).map(trimmed)));
   const turns = Array.from({ length: Math.max(wanted.length, printed.length) }, (_, index) => ({
     want: wanted[index] ?? [],
     got: printed[index] ?? [],
@@ -55,8 +56,6 @@ export function* stepsOf(turn: Turn, tolerances: Tolerances): Generator<Step> {
 
   function nextMoves(a?: ScreenLine, b?: ScreenLine): Move[] {
     if (!a || !b || isSame(a, b)) return [[1, 1]];
-    if (windows <= 0)
-      return [[Number(hasText(b) || !hasText(a)), Number(hasText(a) || !hasText(b))]];
     const isWhole = want.length - i <= WINDOW && got.length - j <= WINDOW;
     if (!isWhole && hasText(a) && squeezed(a) === squeezed(b)) return [[1, 1]];
     const moves = bestMoves(want.slice(i, i + WINDOW), got.slice(j, j + WINDOW), isSame);
@@ -65,7 +64,7 @@ export function* stepsOf(turn: Turn, tolerances: Tolerances): Generator<Step> {
     return isWhole ? moves : moves.slice(0, WINDOW / 2);
   }
 
-  while (i < want.length || j < got.length) {
+  while (windows > 0 && (i < want.length || j < got.length)) {
     yield* joinBrokenLines(
       nextMoves(want[i], got[j]).map(([wanted, printed]): Step => {
         const [at, a, b] = [[i, j] as const, want.slice(i, i + wanted), got.slice(j, j + printed)];
@@ -73,6 +72,19 @@ export function* stepsOf(turn: Turn, tolerances: Tolerances): Generator<Step> {
         return { want: a, got: b, isSame: a.length === b.length && isSame(a[0], b[0]), at };
       }),
     );
+  }
+  // V8 sees that the steps above are kept, and would be slow to free these if they were made there.
+  while (i < want.length || j < got.length) {
+    const [a, b] = [want[i], got[j]];
+    const areSame = isSame(a, b);
+    const waits = (own?: ScreenLine, other?: ScreenLine): boolean =>
+      !own || (!areSame && !!other && hasText(own) && !hasText(other));
+    yield {
+      at: [i, j],
+      want: waits(a, b) ? [] : want.slice(i, ++i),
+      got: waits(b, a) ? [] : got.slice(j, ++j),
+      isSame: areSame,
+    };
   }
 }
 

@@ -40,12 +40,9 @@ export function linesIn(output: string): ScreenLine[] {
 
 /** Splits after each read. */
 export function turnsOf(lines: readonly ScreenLine[]): ScreenLine[][] {
-  const turns: ScreenLine[][] = [[]];
-  for (const line of lines) {
-    turns.at(-1)?.push(line);
-    if (line.end === 'input') turns.push([]);
-  }
-  return turns;
+  const starts = [0];
+  lines.forEach(({ end }, index) => end === 'input' && starts.push(index + 1));
+  return starts.map((start, turn) => lines.slice(start, starts[turn + 1]));
 }
 
 /** The empty line that a turn may end on is a place, and no text. */

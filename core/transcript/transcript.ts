@@ -33,7 +33,10 @@ export function lineAt(
   offset: number,
   typed: number,
 ): number {
-  return transcript.firstLine + typed + transcript.output.slice(0, offset).split('\n').length - 1;
+  // Counted in place, since this runs for each mistake in what may be a very long output.
+  let line = transcript.firstLine + typed;
+  for (let at = 0; at < offset; at++) if (transcript.output[at] === '\n') line++;
+  return line;
 }
 
 export function withoutNewline(text: string): string {

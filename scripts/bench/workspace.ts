@@ -26,3 +26,15 @@ export function timed(
   const result = spawnSync(file, args, { ...options, encoding: 'utf8' });
   return { ...result, seconds: (performance.now() - startedAt) / 1000 };
 }
+
+const TELL_PEAK = `process.on('exit', () => console.log(process.resourceUsage().maxRSS))`;
+
+/** Runs goldenrun, and also reads the peak memory of its own process. */
+export function weighed(args: readonly string[]): ReturnType<typeof timed> & { megabytes: number } {
+  const result = timed([
+    ...built('goldenrun', '--import', `data:text/javascript,${TELL_PEAK}`),
+    ...args,
+  ]);
+  const kibibytes = Number(result.stdout.trim().split('\n').at(-1));
+  return { ...result, megabytes: Math.round((kibibytes * 1024) / 1e6) };
+}
