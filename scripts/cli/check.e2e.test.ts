@@ -90,7 +90,7 @@ testWith('python3')(
     const cwd = folderWith({ "it's mine.py": source });
     const words = ['check', 'chess-elo', '--solution', "it's mine.py", ...PATIENT];
     const { stdout } = await goldenrun(words, { cwd });
-    expect(stdout.match(/mine.py:\d+ +"4 - Exit " should be "4 - Exit"/g)).toHaveLength(1);
+    expect(stdout.match(/mine.py:\d+ +After "4 - Exit": .* 1 space too many/g)).toHaveLength(1);
     expect(stdout).toMatch(/FAIL Wording in 15 cases/);
     expect(stdout).not.toContain('\x1b');
 
