@@ -100,3 +100,14 @@ test('a link in place of a written file is never followed', () => {
     'y',
   ]);
 });
+
+test.each([
+  ['lab.py', '', false],
+  ['lab.py', 'site/', false],
+  ['lab.js', 'site/', false],
+  ['lab.js', '', true],
+])('%s beside "%snode_modules" takes its packages: %s', async (named, project, isTaken) => {
+  const used = `${project}node_modules/used/index.js`;
+  const files = { [named]: '', [`${project}config.js`]: 'require("used")', [used]: '' };
+  expect((await namesIn(files, named)).includes(used)).toBe(isTaken);
+});

@@ -48,7 +48,7 @@ async function filesAround(root: string, named: string, mentioned: string): Prom
     for (const entry of walkFolder(root, { followsLinks: true }, start)) {
       // The file's own folder is listed whole, however large.
       if (++count > UNNAMED.listed && /\/./.test(entry.path.slice(start.length))) break;
-      if (!entry.problem) left.set(entry.path, entry);
+      if (!entry.problem && !isOthersPackages(entry, named)) left.set(entry.path, entry);
     }
   }
 
@@ -84,4 +84,11 @@ async function filesAround(root: string, named: string, mentioned: string): Prom
   let { files, bytes } = UNNAMED;
   takeIf(({ size }) => size <= bytes && files > 0 && ((bytes -= size), files-- > 0));
   return taken;
+}
+
+/** The packages of a web project beside `lab.py` would put it over the limit. Node looks only upwards. */
+function isOthersPackages({ path, listPackage }: Entry, named: string): boolean {
+  const isAbove = named.startsWith(path.slice(0, -'node_modules/'.length));
+  const mayImport = (languageOf(named)?.name ?? 'JavaScript') === 'JavaScript';
+  return listPackage !== undefined && !(isAbove && mayImport);
 }
