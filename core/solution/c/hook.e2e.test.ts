@@ -47,7 +47,8 @@ testWith(
       `pthread_t other; pthread_create(&other, 0, ask, 0); scanf("%d", &n); pthread_join(other, 0); ${ANSWER}`,
     ),
     names: c(
-      'int raise, readv, writev, read, write, time, kill, signal, strncmp, strrchr, random, goldenrun_reads; void srand(unsigned); int rand(void);',
+      // Even without our hook, clang refuses the first two.
+      '#ifndef __clang__\nint strncmp, strrchr;\n#endif\nint raise, readv, writev, read, write, time, kill, signal, random, goldenrun_reads; void srand(unsigned); int rand(void);',
       `srand(1); rand(); ${ASK} ${ANSWER}`,
     ),
     'own rand': c('int rand = 7; void srand(void) {}', `srand(); ${ASK} n *= rand / 7; ${ANSWER}`),
