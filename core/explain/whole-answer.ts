@@ -24,13 +24,12 @@ export function shownWhole(turn: Turn): Mistake['whole'] {
 /** Which line stands for which is a guess, so nothing here rests on that. */
 export function overall(turn: Turn): string {
   const [expected, got] = [printedIn(turn.want).length, printedIn(turn.got).length];
-  const [wanted = [], printed = []] = bothSides(turn).map(
+  const sides = bothSides(turn);
+  const [wanted = [], printed = []] = sides.map(
     (lines): string[] => lines.join(' ').match(/\S+/g) ?? [],
   );
   const isAll = Math.max(expected, got) <= MOST_COMPARED;
-  const [a = [], b = []] = bothSides(turn).map((lines) =>
-    lines.map((line) => line.replace(/\s/g, '')),
-  );
+  const [a = [], b = []] = sides.map((lines) => lines.map((line) => line.replace(/\s/g, '')));
   // A triangle upside down has the right characters too, but in other rows.
   const joint = expected === got ? '\n' : '';
   if (isAll && a.join(joint) === b.join(joint))
