@@ -22,17 +22,17 @@ export interface Trial {
 
 /** For each case, the trials of up to this many different runs are kept, if they are short. */
 const KEPT = { runs: 20, characters: 10_000 };
-const known = new WeakMap<Case, Map<string, Trial>>();
+const trialsByCase = new WeakMap<Case, Map<string, Trial>>();
 
 /** Much of a class prints the same, so equal runs of a case get one and the same trial. */
 export function trialOf(testCase: Case, run: Run): Trial {
   const { output } = run;
   if (output === testCase.golden.output || output.length > KEPT.characters)
     return compared(testCase, run);
-  const trials = known.get(testCase) ?? new Map<string, Trial>();
+  const trials = trialsByCase.get(testCase) ?? new Map<string, Trial>();
   const key = JSON.stringify(run);
   const trial = trials.get(key) ?? compared(testCase, run);
-  if (trials.size < KEPT.runs) known.set(testCase, trials.set(key, trial));
+  if (trials.size < KEPT.runs) trialsByCase.set(testCase, trials.set(key, trial));
   return trial;
 }
 

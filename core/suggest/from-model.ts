@@ -17,7 +17,7 @@ import { deriverFor, type Derive } from './derive';
 import type { Evidence } from './handling';
 import { numbersIn, textOf, type Line } from './lines';
 import { mutate, type Material } from './mutate';
-import { following, play, type Played, type Reply } from './play';
+import { following, playModel, type Played, type Reply } from './play';
 import type { Inventing, Suggestion } from './suggestion';
 import { featuresOf } from './variety';
 
@@ -42,7 +42,7 @@ export async function inventFromModel(
   const goldens = await pMap(
     cases.filter(({ golden }) => golden.inputs.length > 0),
     async (each) => ({
-      ...(await play(model.program, each, byNumber, (_, at) => each.golden.inputs[at]?.text)),
+      ...(await playModel(model.program, each, byNumber, (_, at) => each.golden.inputs[at]?.text)),
       derive: deriverFor(each),
     }),
     { concurrency: jobs },
@@ -56,7 +56,7 @@ export async function inventFromModel(
 
   let done = 0;
   const tryOne = async ({ parent, reply }: Plan): Promise<(Suggestion & Played)[]> => {
-    const played = await play(model.program, inAHurry(parent.testCase), byNumber, reply);
+    const played = await playModel(model.program, inAHurry(parent.testCase), byNumber, reply);
     const testCase = caseFrom(parent, played.run);
     const isSound = testCase && (await passesAnew(inAHurry(testCase), model));
     onProgress?.(++done, plans.length);

@@ -18,7 +18,7 @@ export interface Played {
 export type Reply = (place: string, at: number) => string | undefined;
 
 /** Runs the model turn by turn. If `byNumber`, a line with no prompt has a place such as `line 2`. */
-export async function play(
+export async function playModel(
   model: BuiltProgram,
   testCase: Case,
   byNumber: boolean,

@@ -20,7 +20,7 @@ export function doubtsAbout(run: Run, again: Run): string[] {
     (run.output.trim() === '' || onlyPrompts) &&
     written.length === 0 &&
     (run.exitCode === 0 || run.stderr.trim() !== '');
-  const doubts = changesBetween(formatDialogue(run), formatDialogue(again));
+  const doubts = doubtsAboutRepeat(formatDialogue(run), formatDialogue(again));
   for (const name of changedFiles)
     doubts.push(
       `A second run with the same input wrote another ${name}, so no program can match it.`,
@@ -41,7 +41,7 @@ export function unseededIn({ code }: BuiltProgram, seed: string | undefined): st
   ];
 }
 
-function changesBetween(first: string[], second: string[]): string[] {
+function doubtsAboutRepeat(first: string[], second: string[]): string[] {
   const changed = first.flatMap((line, index) =>
     line === second[index] && !showsToday(line) ? [] : withAny(line, second[index] ?? ''),
   );
