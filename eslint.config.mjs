@@ -11,28 +11,50 @@ const forbid = (files, regex, message) => ({
 });
 
 const above = '/(programs|scripts)/';
-/** Each may import only from those before it. */
+/** Each folder of core/ may import only from those before it, and likewise within the judge. */
 const STAGES = [
-  ...['support', 'runtime', 'transcript', 'suite', 'process', 'solution', 'run'],
-  ...['compare', 'key', 'explain', 'random', 'report', 'check', 'fuzz', 'grading', 'suggest'],
+  'support',
+  'runtime',
+  'judge',
+  'execute',
+  'languages',
+  'suite',
+  'check',
+  'grading',
+  'invent',
+  'export',
 ];
-const JUDGE = ['compare', 'key', 'explain', 'random'];
-const NO_IO = '|^node:(fs|child_process|net)';
-const stages = STAGES.map((name, index) =>
+const JUDGE_STAGES = ['transcript', 'compare', 'key', 'explain', 'draws', 'report'];
+
+const laterThan = (name, all) => all.slice(all.indexOf(name) + 1);
+const anyOf = (folders) => [above, ...folders.map((name) => `\\.\\./${name}(/|$)`)].join('|');
+const stages = STAGES.map((name) =>
   forbid(
     [`core/${name}/**`],
-    [above, ...STAGES.slice(index + 1).map((later) => `\\.\\./${later}(/|$)`)].join('|') +
-      (JUDGE.includes(name) ? NO_IO : ''),
-    'Data flows suite → solution → run → compare → key → explain → report. The judge does no I/O, and core names no program.',
+    anyOf(laterThan(name, STAGES)),
+    `Imports run ${STAGES.toReversed().join(' → ')}.`,
   ),
 );
+const judgeStages = ['.', ...JUDGE_STAGES].map((name) => {
+  const inJudge = name === '.' ? [] : laterThan(name, JUDGE_STAGES);
+  return forbid(
+    [name === '.' ? 'core/judge/*' : `core/judge/${name}/**`],
+    `${anyOf([...inJudge, ...laterThan('judge', STAGES)])}|^node:`,
+    `The judge imports nothing of Node, and its data flows ${JUDGE_STAGES.join(' → ')}.`,
+  );
+});
 
 export default defineConfig(
   { ignores: ['dist', 'coverage'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { complexity: ['error', 20] } },
-  { files: JUDGE.map((name) => `core/${name}/**`), rules: { complexity: ['error', 15] } },
+  { files: ['core/judge/{compare,key,explain,draws}/**'], rules: { complexity: ['error', 15] } },
+  {
+    files: ['core/judge/**'],
+    ignores: ['**/*.test.ts'],
+    rules: { 'no-restricted-globals': ['error', 'Buffer', 'process'] },
+  },
   {
     files: ['**/*.{js,cjs,mjs}'],
     languageOptions: {
@@ -51,9 +73,10 @@ export default defineConfig(
     },
   },
   stages,
+  judgeStages,
   forbid(
     ['core/runtime/*'],
-    '^\\.\\./(?!\\.\\./package\\.json$)|^node:(?!util$)',
+    '^\\.\\./(?!\\.\\./package\\.json$)|^node:',
     'The runtime stands alone, and is pure.',
   ),
   forbid(

@@ -1,12 +1,12 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runInProcess } from '../core/run/in-process';
+import { runInProcess } from '../core/judge/draws/in-process';
 import { version } from '../package.json';
 import { builtFile } from '../scripts/paths';
 import { built, run, start, until } from '../scripts/testing/commands';
 import { folderWith } from '../scripts/testing/folders';
 import { testWith } from '../scripts/testing/needs';
-import { programs } from '.';
+import { programs } from './';
 
 const INPUTS = {
   'rock-paper-scissors': ['1', 'R', 'n'],

@@ -1,7 +1,7 @@
 import { findGoldens } from '../core/suite/find-goldens';
 import { BUNDLED_SUITES } from '../scripts/paths';
 import { testSuite } from '../scripts/library/test-suite';
-import { programs } from '.';
+import { programs } from './';
 
 for (const { name } of programs) testSuite(name, { timeout: 120 });
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { LoadedProgram, LoadProgram } from '../core/check/references';
+import type { LoadProgram } from '../core/check/references';
+import type { LoadedProgram } from '../core/judge/case';
 import type { Program } from '../core/runtime';
 import { pathFrom } from '../core/support/files';
 import { suggest } from '../core/support/suggest';

@@ -1,9 +1,10 @@
-import { isOnlyPresentation } from '../explain/mistake';
-import { buildSolution, type BuildPlan } from '../solution/build';
-import type { BuildTools } from '../solution/build-tools';
-import type { FailedBuild } from '../solution/built-program';
-import type { Solution } from '../solution/solution';
-import { isVisible, type Case } from './cases';
+import { isOnlyPresentation } from '../judge/explain/mistake';
+import { buildSolution, type BuildPlan } from '../languages/build';
+import type { BuildTools } from '../languages/build-tools';
+import type { FailedBuild } from '../judge/source';
+import type { Solution } from '../languages/solution';
+import type { Case } from '../judge/case';
+import { isVisible } from '../judge/golden';
 import { plansFor, type Part } from './parts';
 import { runCase } from './run-cases';
 import { Runner, type RunnerOptions } from './runner';

@@ -1,5 +1,5 @@
-import type { Report } from '../report/report';
-import type { Golden } from '../suite/golden';
+import type { Report } from '../judge/report/report';
+import type { Golden } from '../judge/golden';
 import { groupBy } from '../support/group-by';
 import { checkGoldens, type CheckOptions } from './check';
 import { modelOf } from './model';

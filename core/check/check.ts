@@ -1,22 +1,19 @@
 import { availableParallelism } from 'node:os';
 import pMap from 'p-map';
-import { sideBySide, type Row } from '../compare/side-by-side';
-import { failureOf, type Failure } from '../explain/mistake';
-import { fileScreensOf, isBinary, isReadSeen, screensOf } from '../compare/verdict';
-import type { CaseResult, Report } from '../report/report';
-import type { FailedBuild } from '../solution/built-program';
-import type { Golden } from '../suite/golden';
+import type { Report } from '../judge/report/report';
+import type { Golden } from '../judge/golden';
 import { UsageError } from '../support/usage-error';
-import { withoutNewline } from '../transcript/transcript';
-import { isVisible, prepareCases, type Case, type CaseOptions } from './cases';
+import { prepareCases, type CaseOptions } from './cases';
+import type { Case } from '../judge/case';
 import { runOwnProgram } from './own-program';
 import { suiteParts } from './parts';
 import type { LoadProgram } from './references';
-import type { Outcome } from './outcome';
+import type { Outcome } from '../judge/outcome';
 import { runCases } from './run-cases';
 import { Runner } from './runner';
 import { hasTarget } from './choice';
 import { forEachPart } from './target';
+import { buildFailure, reportOf, resultOf } from '../judge/results';
 
 export interface CheckOptions extends CaseOptions {
   /** Runs each golden's own program without a child process. */
@@ -77,59 +74,5 @@ export async function checkGoldens(
   const results = [...cases].map((each) =>
     resultOf(each, outcomes.get(each) as Outcome, times.get(each) ?? 0, verbose),
   );
-  const passed = results.filter(({ status }) => status === 'passed').length;
-  return {
-    passed,
-    failed: results.length - passed,
-    leftOut: leftOutCases.length,
-    cases: results,
-    leftOutCases,
-  };
-}
-
-/** A failed build as the failure of each case that it costs. */
-export function buildFailure({ hint, detail }: FailedBuild, file = '', hasDetail = true): Failure {
-  const told = hasDetail && detail && { detail };
-  return failureOf([{ cause: 'build', hint, ...told, kind: 'run', signature: `build ${file}` }]);
-}
-
-function resultOf(
-  testCase: Case,
-  outcome: Outcome | Pick<Outcome, 'failure'>,
-  seconds: number,
-  verbose = false,
-): CaseResult {
-  const { name, label: file, inputFile } = testCase.golden;
-  const { failure } = outcome;
-  // An endless loop is not seen to wait either, and that says nothing of our sight.
-  const guessed = 'run' in outcome &&
-    outcome.run.wasGuessed &&
-    !outcome.run.limit && { waitsUnseen: true };
-  if (!failure) return { name, status: 'passed', file, seconds, ...guessed };
-  if (failure.mistakes[0]?.suspectsGolden && !inputFile)
-    throw new UsageError(`${file}:${failure.line}: ${failure.hint}`);
-  const { hint } = testCase.settings;
-  return {
-    ...{ name, status: 'failed', file, seconds, ...failure, ...guessed },
-    ...(hint && isVisible(testCase) && { instructorHint: hint }),
-    ...(verbose && 'run' in outcome && { difference: differenceOf(testCase, outcome) }),
-  };
-}
-
-/** The whole dialogue beside the golden's, and then each written file beside the expected one. */
-export function differenceOf({ settings, golden }: Case, { expected, run }: Outcome): Row[] {
-  const seen = expected.inputs.filter((_, index) => isReadSeen(expected, run, index));
-  return [
-    ...sideBySide(
-      screensOf(expected, run, settings),
-      seen.map(({ text }) => withoutNewline(text)),
-    ),
-    ...golden.attached.writes.flatMap((file) => {
-      const found = run.written?.[file.name];
-      if (!found || !('text' in found) || isBinary(file.bytes)) return [];
-      const title = `(the file ${file.name})`;
-      const rows = sideBySide(fileScreensOf(file, found.text, settings), []);
-      return [{ isSame: true, expected: title, got: title }, ...rows];
-    }),
-  ];
+  return reportOf(results, leftOutCases);
 }

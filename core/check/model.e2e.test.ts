@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { check, goldenrun, PATIENT } from '../../scripts/testing/commands';
-import { folderWith, read, type Tree } from '../../scripts/testing/folders';
+import { folderWith, read, type FolderContents } from '../../scripts/testing/folders';
 import { GREETING, GREETING_PY } from '../../scripts/testing/greeting';
 import { testWith } from '../../scripts/testing/needs';
 
 const test = testWith('python3', 'linux');
-const labWith = (files: Tree, model = GREETING_PY): string =>
+const labWith = (files: FolderContents, model = GREETING_PY): string =>
   folderWith({ 'hi.py': model, 'lab/goldenrun.json': '{ "model": "../hi.py" }', ...files });
 
 test('record and a bare check use the model', async () => {

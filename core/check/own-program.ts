@@ -1,8 +1,7 @@
-import { runInProcess } from '../run/in-process';
-import { commandProgram } from '../solution/command';
-import type { Case } from './cases';
-import type { LoadedProgram } from './references';
-import { outcomeOf, type Outcome } from './outcome';
+import { runInProcess } from '../judge/draws/in-process';
+import { commandProgram } from '../languages/commands/command';
+import type { Case, LoadedProgram } from '../judge/case';
+import { judgeRun, type Outcome } from '../judge/outcome';
 import { Runner } from './runner';
 
 /** Judges a golden's own program. A pipe is quickest, and the run in-process tells when each line is read. */
@@ -11,14 +10,14 @@ export async function runOwnProgram(testCase: Case, isInProcessOnly = false): Pr
   const { program, command } = testCase.reference as LoadedProgram;
   const real = isInProcessOnly
     ? undefined
-    : outcomeOf(
+    : judgeRun(
         testCase,
         await new Runner(commandProgram(command)).runAnew(testCase, settings.feed ?? 'pipe'),
       );
   if (real && (real.run.limit || golden.attached.files.length + golden.attached.writes.length > 0))
     return real;
   const { stderr, end } = settings;
-  const outcome = outcomeOf(
+  const outcome = judgeRun(
     testCase,
     runInProcess(program, { ...golden.meta, stderr, end }, golden.inputs),
   );

@@ -1,17 +1,17 @@
 import { posix } from 'node:path';
-import type { BuildPlan } from '../solution/build';
-import type { FailedBuild } from '../solution/built-program';
-import { commandsFor } from '../solution/by-commands';
-import { driverFor } from '../solution/drivers';
-import { isSameName, rankEntries } from '../solution/entry-point';
-import { NotASolution, requireSource, type Solution } from '../solution/solution';
-import type { Attachments } from '../suite/attachments';
-import type { Golden } from '../suite/golden';
-import type { SuiteSettings } from '../suite/settings';
+import type { BuildPlan } from '../languages/build';
+import type { FailedBuild } from '../judge/source';
+import { commandsFor } from '../languages/commands/by-commands';
+import { driverFor } from '../languages/drivers';
+import { isSameName, rankEntries } from '../languages/entry-point';
+import { NotASolution, requireSource, type Solution } from '../languages/solution';
+import type { Attachments } from '../judge/expected';
+import { type Golden, isVisible } from '../judge/golden';
+import type { SuiteSettings } from '../judge/transcript/settings';
 import { groupBy } from '../support/group-by';
 import { someOf } from '../support/words';
-import { withoutNewline } from '../transcript/transcript';
-import { isVisible, type Case } from './cases';
+import { withoutNewline } from '../judge/transcript/transcript';
+import type { Case } from '../judge/case';
 
 const MOST_TRIED = 8;
 const MOST_CLUE_CASES = 50;

@@ -1,22 +1,13 @@
 import { dirname } from 'node:path';
-import type { Program } from '../runtime/program';
 import { UsageError } from '../support/usage-error';
-import type { Golden } from '../suite/golden';
-
-/** A reference program, and how to run it as a process. */
-export interface LoadedProgram {
-  program: Program;
-  /** The built program, or an instructor's own source. */
-  file: string;
-  command: readonly string[];
-  isBundled: boolean;
-}
+import type { Golden } from '../judge/golden';
+import type { LoadedProgram } from '../judge/case';
 
 /** Finds a bundled program by name, or an instructor's by its path from `folder`. */
 export type LoadProgram = (name: string, folder: string) => Promise<LoadedProgram>;
 
 /** The program that a golden names, if it names one. */
-export async function namedProgram(
+export async function loadReference(
   golden: Golden,
   load: LoadProgram,
 ): Promise<LoadedProgram | undefined> {

@@ -1,15 +1,16 @@
 // Run every case, run again where that is needed, assess, explain.
 import pMap from 'p-map';
-import { warningsFor } from '../explain/run-reasons';
-import type { Assessment } from '../key/assessment';
+import { warningsFor } from '../judge/explain/run-reasons';
+import type { Assessment } from '../judge/key/assessment';
 import { lazy } from '../support/lazy';
-import { witnessesFor } from './again/other-cases';
+import { runUnrequestedCases } from './again/other-cases';
 import { withSecondLooks } from './again/second-looks';
 import { isShortcutWrong } from './again/shortcut';
-import { isVisible, type Case } from './cases';
-import { assessed, outcomeOf, outcomesOf, type Outcome } from './outcome';
+import type { Case } from '../judge/case';
+import { isVisible } from '../judge/golden';
+import { assessTrials, judgeRun, explainTrials, type Outcome } from '../judge/outcome';
 import type { Runner } from './runner';
-import { trialOf, type Trial } from './trial';
+import { trialOf, type Trial } from '../judge/trial';
 
 interface Pace {
   jobs: number;
@@ -24,13 +25,13 @@ export async function runCases(
   runner: Runner,
   { jobs, onCase, isBrief }: Pace,
 ): Promise<Map<Case, Outcome>> {
-  const { code, warnings } = runner.program;
+  const { source: code, warnings } = runner.program;
   const warned = lazy(async () => warnings?.());
   async function timed(testCase: Case): Promise<Trial> {
     const startedAt = performance.now();
     const run = await runner.run(testCase);
     const seconds = Math.round(performance.now() - startedAt) / 1000;
-    onCase?.(testCase, seconds, () => outcomeOf(testCase, run, code));
+    onCase?.(testCase, seconds, () => judgeRun(testCase, run, code));
     return trialOf(testCase, run);
   }
 
@@ -40,7 +41,7 @@ export async function runCases(
   // For the same reason, a shortcut that only a hidden case faults is left only for the hidden ones.
   for (const group of [cases.filter(isVisible), cases.filter((each) => !isVisible(each))]) {
     const judge = (some: readonly Trial[]): Assessment[][] =>
-      assessed([...some, ...seen], earlier).slice(0, some.length);
+      assessTrials([...some, ...seen], earlier).slice(0, some.length);
     let trials = await pMap(group, timed, { concurrency: jobs });
     let verdicts = judge(trials);
     if (await isShortcutWrong(trials, verdicts, runner, jobs)) {
@@ -48,12 +49,14 @@ export async function runCases(
       verdicts = judge((trials = await pMap(group, timed, { concurrency: jobs })));
     }
     const looked = await withSecondLooks(trials, verdicts, runner);
-    const witnesses = isBrief ? [] : await witnessesFor([...trials, ...seen], verdicts, runner);
+    const witnesses = isBrief
+      ? []
+      : await runUnrequestedCases([...trials, ...seen], verdicts, runner);
     if (witnesses.length > 0 || looked.some((each, at) => each !== trials[at]))
       verdicts = judge([...looked, ...witnesses]).slice(0, looked.length);
 
     const asked = !isBrief && verdicts.flat().some(warningsFor) ? await warned() : [];
-    for (const [index, outcome] of outcomesOf(looked, verdicts, code, asked).entries())
+    for (const [index, outcome] of explainTrials(looked, verdicts, code, asked).entries())
       outcomes.set(group[index] as Case, outcome);
     [seen, earlier] = [looked, verdicts.flat()];
   }

@@ -1,12 +1,10 @@
-import { resolve } from 'node:path';
-import { referenceTypist } from '../random/reference-judge';
-import { converse } from '../run/converse';
-import { EarlyStop } from '../run/early-stop';
-import type { Run } from '../run/run';
-import type { BuiltProgram } from '../solution/built-program';
-import type { Feed } from '../suite/settings';
-import type { Case } from './cases';
-import { followingGolden, goldenTypist } from './typists';
+import { referenceTypist } from '../judge/draws/reference-judge';
+import { converse } from '../execute/dialogue/converse';
+import { EarlyStop } from '../execute/dialogue/early-stop';
+import type { Run } from '../judge/run';
+import type { BuiltProgram } from '../execute/built-program';
+import { type Case, feedOf } from '../judge/case';
+import { followingGolden, goldenTypist } from '../judge/typists';
 
 const ANY_SEED = 'goldenrun';
 
@@ -16,10 +14,6 @@ export interface RunnerOptions {
   /** May give the run of an earlier command in place of a new one. `variant` tells apart one case's runs. */
   recall?:
     ((testCase: Case, run: () => Promise<Run>, variant?: string) => Promise<Run>) | undefined;
-}
-
-export function feedOf({ settings, golden }: Case): Feed {
-  return settings.feed ?? (golden.readsUnknown ? 'pipe' : 'turns');
 }
 
 /** Puts cases to one program, each at most once. */
@@ -82,7 +76,7 @@ export class Runner {
     run: () => Promise<Run>,
   ): Promise<Run> {
     const way = program === this.program ? variant : `${variant} plainly`;
-    const key = `${resolve(testCase.golden.file)}\0${way}`;
+    const key = `${testCase.golden.id}\0${way}`;
     if (!this.runs.has(key))
       this.runs.set(key, this.options.recall?.(testCase, run, way || undefined) ?? run());
     return this.runs.get(key) as Promise<Run>;

@@ -1,7 +1,7 @@
-import { BuildTools } from '../solution/build-tools';
-import type { FailedBuild } from '../solution/built-program';
-import { userCommandProgram } from '../solution/command';
-import { readSolution } from '../solution/files/read-solution';
+import { BuildTools } from '../languages/build-tools';
+import type { FailedBuild } from '../judge/source';
+import { userCommandProgram } from '../languages/commands/command';
+import { readSolution } from '../languages/files/read-solution';
 import { UsageError } from '../support/usage-error';
 import { buildPart, closeIfBuilt } from './build-part';
 import type { TargetChoice } from './choice';

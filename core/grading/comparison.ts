@@ -1,11 +1,11 @@
-import type { Case } from '../check/cases';
-import { differenceOf } from '../check/check';
-import type { Outcome } from '../check/outcome';
-import type { Row } from '../compare/side-by-side';
-import { passes } from '../compare/verdict';
-import { shorten } from '../report/show-mistake';
-import type { Run } from '../run/run';
-import { SWITCHES } from '../suite/settings';
+import type { Case } from '../judge/case';
+import { differenceOf } from '../judge/results';
+import type { Outcome } from '../judge/outcome';
+import type { Row } from '../judge/compare/side-by-side';
+import { passes } from '../judge/compare/verdict';
+import { shorten } from '../judge/report/show-mistake';
+import type { Run } from '../judge/run';
+import { SWITCHES } from '../judge/transcript/settings';
 
 /** How much of a dialogue the class report shows. */
 const SHOWN = { rows: 400, characters: 300 };

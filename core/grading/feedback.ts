@@ -1,7 +1,8 @@
-import { isVisible, type Case } from '../check/cases';
-import { PLAIN } from '../report/show-mistake';
-import { listMistakes } from '../report/list-mistakes';
-import type { Failed } from '../report/mistakes';
+import type { Case } from '../judge/case';
+import { isVisible } from '../judge/golden';
+import { PLAIN } from '../judge/report/show-mistake';
+import { listMistakes } from '../judge/report/list-mistakes';
+import type { Failed } from '../judge/report/mistakes';
 import { visible, visibleLines } from '../support/visible';
 import { count } from '../support/words';
 import { earned, pointsOf, scoreOf, totalPoints, type Grade } from './grade';

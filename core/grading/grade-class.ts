@@ -1,8 +1,8 @@
 import pMap from 'p-map';
-import type { Case } from '../check/cases';
-import type { BuildTools } from '../solution/build-tools';
-import { fingerprintOf } from '../solution/machine/fingerprint';
-import { NotASolution, solutionOf } from '../solution/solution';
+import type { Case } from '../judge/case';
+import type { BuildTools } from '../languages/build-tools';
+import { fingerprintOf } from '../languages/machine/fingerprint';
+import { NotASolution, solutionOf } from '../languages/solution';
 import { messageOf } from '../support/usage-error';
 import { unpack } from './archives/unpack';
 import type { ResumeCache } from './cache/resume-cache';

@@ -2,9 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { checkModels, secretsOf } from '../check/model';
 import { showsHashCode } from '../check/target';
-import { NO_ISOLATION } from '../process/isolation';
-import { openSandbox } from '../process/linux/sandbox';
-import { BuildTools } from '../solution/build-tools';
+import { NO_ISOLATION } from '../execute/process/isolation';
+import { openSandbox } from '../execute/process/linux/sandbox';
+import { BuildTools } from '../languages/build-tools';
 import { count } from '../support/words';
 import { caseKeys } from './cache/case-keys';
 import { Progress } from './cache/progress';
@@ -12,15 +12,15 @@ import { ResumeCache } from './cache/resume-cache';
 import { readDecisions } from './decisions/decisions';
 import { totalPoints } from './grade';
 import { gradeClass } from './grade-class';
-import { handOver } from './hand-over';
+import { writeResults } from './hand-over';
 import { gradesToAddTo, type LastRun } from './last-run';
 import { isAmong, withAdded, type Arrival } from './late-hand-ins';
 import { openGradebook, type Gradebook } from './lms/gradebook';
 import { takeIn, type Intake } from './lms/intake';
-import { refuseClashes, type Request } from './request';
+import { refuseClashes, type GradeRequest } from './request';
 
 /** All of `goldenrun grade`. */
-export async function gradeIntoFolder(request: Request): Promise<void> {
+export async function gradeIntoFolder(request: GradeRequest): Promise<void> {
   const { out, sources, layout, say } = request;
   refuseClashes(request);
   const progress = new Progress(out);
@@ -41,7 +41,7 @@ export async function gradeIntoFolder(request: Request): Promise<void> {
 }
 
 async function gradeIntakes(
-  request: Request,
+  request: GradeRequest,
   intakes: readonly Intake[],
   progress: Progress,
 ): Promise<void> {
@@ -83,7 +83,11 @@ async function gradeIntakes(
     );
     const grades = withAdded(earlier, graded.grades);
     const ignored = intakes.flatMap((intake) => intake.ignored);
-    handOver(request, { ...graded, grades, suite, ignored }, { progress, cache, last, gradebook });
+    writeResults(
+      request,
+      { ...graded, grades, suite, ignored },
+      { progress, cache, last, gradebook },
+    );
   } finally {
     tools.warnings.forEach((warning) => warn(warning));
     tools.close();
@@ -95,7 +99,10 @@ function arrivalsOf({ submissions }: Intake): Arrival[] {
 }
 
 /** It is opened before anyone is graded, so that a wrong column costs no wait. */
-function gradebookFor(request: Request, downloads: readonly Arrival[][]): Gradebook | undefined {
+function gradebookFor(
+  request: GradeRequest,
+  downloads: readonly Arrival[][],
+): Gradebook | undefined {
   const { gradebook: file, cases, warn } = request;
   if (file === undefined) return undefined;
   const students = downloads

@@ -1,17 +1,18 @@
 import { buildPart, closeIfBuilt, type BuildOptions } from '../check/build-part';
-import { isVisible, type Case } from '../check/cases';
-import { buildFailure } from '../check/check';
+import type { Case } from '../judge/case';
+import { isVisible } from '../judge/golden';
+import { buildFailure } from '../judge/results';
 import { suiteParts, type Part } from '../check/parts';
-import type { Outcome } from '../check/outcome';
+import type { Outcome } from '../judge/outcome';
 import { runCases } from '../check/run-cases';
 import { Runner } from '../check/runner';
-import type { Row } from '../compare/side-by-side';
-import { isOnlyPresentation, type Failure, type Mistake } from '../explain/mistake';
-import { compact, shorten } from '../report/show-mistake';
-import type { BuildTools } from '../solution/build-tools';
-import type { FailedBuild, SourceCode } from '../solution/built-program';
-import { versionsFor } from '../solution/machine/samples';
-import type { Solution } from '../solution/solution';
+import type { Row } from '../judge/compare/side-by-side';
+import { isOnlyPresentation, type Failure, type Mistake } from '../judge/explain/mistake';
+import { compact, shorten } from '../judge/report/show-mistake';
+import type { BuildTools } from '../languages/build-tools';
+import type { FailedBuild, Source } from '../judge/source';
+import { versionsFor } from '../languages/machine/samples';
+import type { Solution } from '../languages/solution';
 import { comparisonOf, type Comparison } from './comparison';
 import { guessesIn } from './decisions/doubts';
 import type { Marks, Miss } from './grade';
@@ -71,8 +72,8 @@ export async function gradeSolution(
     const onNote = (note: string): void => void graded.notes.push(note);
     const made = await buildPart(solution, part, tools, { ...options, mayGuess: true, onNote });
     built.set(part, made);
-    const code = made instanceof Runner ? made.program.code : undefined;
-    for (const [name, text] of [...(code ?? solution).sources].slice(0, 10))
+    const code = made instanceof Runner ? made.program.source : undefined;
+    for (const [name, text] of [...(code?.files.size ? code.files : solution.sources)].slice(0, 10))
       graded.sources[name] = shorten(text, SHOWN_CHARACTERS);
     if (code?.unseeded && part.cases.some(isSeeded)) onNote(unseededNote(code.unseeded));
     return made;
@@ -117,7 +118,7 @@ function isSeeded({ golden, dialogue }: Case): boolean {
   return golden.meta.seed !== undefined && !dialogue;
 }
 
-function unseededNote({ name, file, line }: NonNullable<SourceCode['unseeded']>): string {
+function unseededNote({ name, file, line }: NonNullable<Source['unseeded']>): string {
   return `It uses ${name} (${file} line ${line}), which a seed does not reach, so it can fail a seeded case and still be correct.`;
 }
 

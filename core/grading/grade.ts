@@ -1,5 +1,5 @@
-import type { Case } from '../check/cases';
-import type { Cause } from '../explain/mistake';
+import type { Case } from '../judge/case';
+import type { Cause } from '../judge/explain/mistake';
 import { groupBy } from '../support/group-by';
 import type { Student, Submission } from './lms/submission';
 

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Case } from '../check/cases';
+import type { Case } from '../judge/case';
 import { visible } from '../support/visible';
 import { finalScore, mainCause, totalPoints, type Grade } from './grade';
 

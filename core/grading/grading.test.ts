@@ -7,7 +7,7 @@ import { unpack } from './archives/unpack';
 import { feedbackFor } from './feedback';
 import { scoreOf } from './grade';
 import { gradesCsv } from './grades-csv';
-import { resultsJson } from './gradescope/results';
+import { resultsJson } from '../export/gradescope/results';
 import { withAdded } from './late-hand-ins';
 import { mayBeFromLoad } from './cache/resume-cache';
 

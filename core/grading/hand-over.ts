@@ -10,10 +10,10 @@ import { withholdForFaultyGoldens, type GradedClass } from './grade-class';
 import type { LastRun } from './last-run';
 import { settledStudents } from './late-hand-ins';
 import type { Gradebook } from './lms/gradebook';
-import type { Request } from './request';
+import type { GradeRequest } from './request';
 import type { Results } from './results';
 import { summaryOf } from './summary';
-import { gradebookName, writeResults } from './write-results';
+import { gradebookName, writeResultFiles } from './write-results';
 
 interface Folder {
   progress: Progress;
@@ -23,8 +23,8 @@ interface Folder {
 }
 
 /** Applies the instructor's decisions to a graded class, writes the results, and says what came of it. */
-export function handOver(
-  request: Request,
+export function writeResults(
+  request: GradeRequest,
   graded: GradedClass & { suite: string; ignored: string[] },
   { progress, cache, last, gradebook }: Folder,
 ): void {
@@ -53,7 +53,7 @@ export function handOver(
   };
 
   warnings.forEach(warn);
-  const { paths, digests } = writeResults(out, results, {
+  const { paths, digests } = writeResultFiles(out, results, {
     review: decisions.review,
     gradebook: gradebook && filled(request, gradebook, undecided, grades, last !== undefined),
     digests: last?.written,
@@ -75,7 +75,7 @@ export function handOver(
 }
 
 function filled(
-  { cases, warn, gradebook: file = '' }: Request,
+  { cases, warn, gradebook: file = '' }: GradeRequest,
   gradebook: Gradebook,
   undecided: readonly Grade[],
   grades: readonly Grade[],

@@ -1,4 +1,4 @@
-import type { Case } from '../check/cases';
+import type { Case } from '../judge/case';
 import { UsageError } from '../support/usage-error';
 import { scoreOf, type Grade } from './grade';
 

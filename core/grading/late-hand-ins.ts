@@ -1,4 +1,4 @@
-import type { Case } from '../check/cases';
+import type { Case } from '../judge/case';
 import { naturalOrder } from '../support/words';
 import { finalScore, scoreOf, type Grade } from './grade';
 import type { Student } from './lms/submission';

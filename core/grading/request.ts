@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Case } from '../check/cases';
+import type { Case } from '../judge/case';
 import { UsageError } from '../support/usage-error';
 import type { LayoutName } from './lms/layout-names';
 import { gradebookName } from './write-results';
@@ -19,7 +19,7 @@ export interface GradeFlags {
 }
 
 /** One call of `grade`. */
-export interface Request extends GradeFlags {
+export interface GradeRequest extends GradeFlags {
   cases: readonly Case[];
   /** The downloads, of which the later wins. */
   sources: readonly string[];

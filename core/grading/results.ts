@@ -1,4 +1,4 @@
-import type { Case } from '../check/cases';
+import type { Case } from '../judge/case';
 import type { Credits, Doubt } from './decisions/doubts';
 import type { Grade } from './grade';
 import type { GradedSolution } from './grade-solution';

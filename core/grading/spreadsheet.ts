@@ -1,7 +1,9 @@
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { decodeText, encodingOf, MIB, readLimited, type Encoding } from '../support/text-file';
+import { readLimited } from '../support/text-file';
+import { decodeText, encodingOf, type Encoding } from '../support/text';
+import { MIB } from '../support/sizes';
 import { messageOf, UsageError } from '../support/usage-error';
 
 const MOST_BYTES = 32 * MIB;

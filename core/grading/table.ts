@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { UsageError } from '../support/usage-error';
 import { readSpreadsheet, type Spreadsheet } from './spreadsheet';
 
-export interface Row {
+export interface TableRow {
   /** Its index in the spreadsheet. */
   at: number;
   /** Such as `results/review.csv, row 3`. */
@@ -15,7 +15,7 @@ export interface Row {
 export class Table {
   /** As many as the longest row has cells. */
   readonly titles: string[];
-  readonly rows: Row[];
+  readonly rows: TableRow[];
   readonly delimiter: string;
 
   constructor({ file, rows, delimiter }: Omit<Spreadsheet, 'save'>, start = 0) {

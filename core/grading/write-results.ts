@@ -24,7 +24,7 @@ export function gradebookName(file: string): string {
 }
 
 /** Writes all that an instructor gets. Returns the paths, and the digests for the next run. */
-export function writeResults(
+export function writeResultFiles(
   folder: string,
   results: Results,
   { review, gradebook, warn, ...earlier }: Extras,

@@ -1,34 +1,29 @@
-import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import type { Flag, Program } from './program';
 
 /** What a command line asks of a program. */
-export type Request =
+export type CommandLine =
   | { kind: 'run'; echo: boolean; values: Record<string, string | undefined> }
   | { kind: 'show'; text: string }
   | { kind: 'refuse'; problem: string };
 
-export function parseFlags(program: Program, args: readonly string[]): Request {
+export function parseFlags(program: Program, args: readonly string[]): CommandLine {
   const names = [...Object.keys(program.flags ?? {}), ...(program.random ? ['seed'] : [])];
-  const options = Object.fromEntries(names.map((name) => [name, { type: 'string' as const }]));
-  // Not strict, so that the messages are ours and a seed may start with a hyphen.
-  const tokens =
-    args.length > 0
-      ? parseArgs({ args: [...args], options, strict: false, tokens: true }).tokens
-      : [];
-
   const values: Record<string, string | undefined> = {};
   let echo = false;
-  for (const token of tokens) {
-    const arg = args[token.index];
+  const rest = [...args];
+  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
     if (arg === '--help' || arg === '-h') return { kind: 'show', text: help(program) };
     if (arg === '--version') return { kind: 'show', text: `${version}\n` };
+    const [, name = '', joined] = /^--([^=]+)(?:=([^]*))?$/.exec(arg) ?? [];
     if (arg === '--echo') {
       echo = true;
-    } else if (token.kind === 'option' && names.includes(token.name)) {
-      const problem = flagProblem(token.name, token.value, program.flags?.[token.name]);
+    } else if (names.includes(name)) {
+      // The next word is the value whatever it looks like, since a seed may start with a hyphen.
+      const value = joined ?? rest.shift();
+      const problem = flagProblem(name, value, program.flags?.[name]);
       if (problem) return { kind: 'refuse', problem };
-      values[token.name] = token.value;
+      values[name] = value;
     } else {
       return { kind: 'refuse', problem: `unknown flag ${JSON.stringify(arg)}` };
     }

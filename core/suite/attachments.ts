@@ -1,24 +1,13 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { leadsOutside } from '../support/files';
-import { MIB, readLimited } from '../support/text-file';
+import { readLimited } from '../support/text-file';
+import { MIB } from '../support/sizes';
 import { UsageError } from '../support/usage-error';
-import type { FileList } from '../transcript/transcript';
+import type { FileList } from '../judge/transcript/transcript';
+import type { Attachment } from '../judge/expected';
 
 const MOST_BYTES = 50 * MIB;
-
-export const ATTACHMENT_KEYS = ['files', 'writes', 'provide'] as const;
-
-/** A file that a suite names. */
-export interface Attachment {
-  /** Its name in the working folder. */
-  name: string;
-  /** Where the suite keeps it. */
-  path: string;
-  bytes: Buffer;
-}
-
-export type Attachments = Record<(typeof ATTACHMENT_KEYS)[number], readonly Attachment[]>;
 
 /** Where a list stands, for an error about one of its entries. */
 export interface Origin {

@@ -4,7 +4,8 @@ import { pathFrom } from '../support/files';
 import { suggest } from '../support/suggest';
 import { UsageError } from '../support/usage-error';
 import { naturalOrder } from '../support/words';
-import { readPair, readTranscript, type Golden } from './golden';
+import { readPair, readTranscript, goldenId } from './golden';
+import type { Golden } from '../judge/golden';
 import { SettingsReader } from './settings-reader';
 import { refuseUnfilled } from './unfilled';
 
@@ -71,13 +72,26 @@ function readGoldens(paths: string[], reader: SettingsReader): Omit<Golden, 'nam
   );
   return found.flatMap(({ path, transcript, terms }) => {
     if (transcript)
-      return { ...transcript, ...terms, file: path, answers: transcript.meta.answers };
+      return {
+        ...transcript,
+        ...terms,
+        file: path,
+        id: goldenId(path),
+        answers: transcript.meta.answers,
+      };
     if (attached.has(resolve(path))) return [];
     const inputFile = INPUT.test(path) ? path : sibling(path, 'in');
     // Where both exist, as in contest tools, .ans is the answer and .out is what some program printed.
     const found = [sibling(inputFile, 'ans'), sibling(inputFile, 'out')].find(existsSync);
     const file = found ?? sibling(inputFile, 'out');
-    return { ...readPair(inputFile, found), ...terms, file, inputFile, lacksAnswerFile: !found };
+    return {
+      ...readPair(inputFile, found),
+      ...terms,
+      file,
+      id: goldenId(file),
+      inputFile,
+      lacksAnswerFile: !found,
+    };
   });
 }
 

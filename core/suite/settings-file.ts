@@ -1,8 +1,11 @@
-import { decodeText, MIB, readLimited } from '../support/text-file';
+import { readLimited } from '../support/text-file';
+import { decodeText } from '../support/text';
+import { MIB } from '../support/sizes';
 import { messageOf, UsageError } from '../support/usage-error';
-import { problemWith } from '../transcript/keys';
+import { problemWith } from '../judge/transcript/keys';
 import type { Origin } from './attachments';
-import { SUITE_REQUIREMENTS, type Requirement, type SuiteSettings } from './settings';
+import type { Requirement, SuiteSettings } from '../judge/transcript/settings';
+import { SUITE_REQUIREMENTS } from './settings';
 
 export const SETTINGS_FILE = 'goldenrun.json';
 

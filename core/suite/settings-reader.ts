@@ -3,10 +3,12 @@ import { dirname, join, resolve } from 'node:path';
 import { leadsOutside } from '../support/files';
 import { readText } from '../support/text-file';
 import { UsageError } from '../support/usage-error';
-import type { FrontMatter, Transcript } from '../transcript/transcript';
-import { attach, ATTACHMENT_KEYS, type Origin } from './attachments';
-import type { Golden } from './golden';
-import { SUITE_REQUIREMENTS, type SuiteSettings } from './settings';
+import type { FrontMatter, Transcript } from '../judge/transcript/transcript';
+import { attach, type Origin } from './attachments';
+import { ATTACHMENT_KEYS } from '../judge/expected';
+import type { Golden } from '../judge/golden';
+import type { SuiteSettings } from '../judge/transcript/settings';
+import { SUITE_REQUIREMENTS } from './settings';
 import { readSettingsFile, SETTINGS_FILE } from './settings-file';
 
 export type Terms = Pick<Golden, 'settings' | 'attached' | 'warnings'>;

@@ -1,14 +1,6 @@
 import { UsageError } from '../support/usage-error';
 import { someOf } from '../support/words';
-import type { Golden } from './golden';
-
-/** Typed lines, and nothing that a program is held to. */
-export function isOnlyTyped(golden: Golden): boolean {
-  const { output, inputs, inputFile, meta, settings, attached } = golden;
-  if (inputFile) return golden.lacksAnswerFile === true;
-  const expectsMore = meta.source ?? (settings.exit || attached.writes.length > 0);
-  return output === '' && inputs.length > 0 && !expectsMore;
-}
+import { type Golden, isOnlyTyped } from '../judge/golden';
 
 /**
  * Throws if a golden waits for `update`. Typed lines alone may also mean "print nothing", as when no word

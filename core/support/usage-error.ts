@@ -8,5 +8,5 @@ export function messageOf(error: unknown): string {
 }
 
 export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
+  return (error as { code?: string } | undefined)?.code;
 }

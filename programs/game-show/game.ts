@@ -5,10 +5,10 @@ export interface Game {
   title: string;
   /** Two or three lines. */
   explanation: readonly string[];
-  play(io: Io, winnings: number): Dialogue<Outcome>;
+  play(io: Io, winnings: number): Dialogue<Winnings>;
 }
 
-export interface Outcome extends Prize {
+export interface Winnings extends Prize {
   /** What the player gave up of their winnings to play. */
   stake?: number;
 }

@@ -1,4 +1,4 @@
-import { Branch } from '../../core/random/branch';
+import { Branch } from '../../core/judge/draws/branch';
 import { createIo } from '../../core/runtime/io';
 import { seededRandom } from '../../core/runtime/random';
 import { GAMES } from './games';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { startInProcess } from '../../core/run/in-process';
+import { startInProcess } from '../../core/judge/draws/in-process';
 import { program } from './program';
 
 const COMPLAINT = /^That is not a choice\. .*\n/;

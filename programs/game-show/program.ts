@@ -1,12 +1,12 @@
 import type { Dialogue, Io, Program } from '../../core/runtime';
 import { askNumber, upTo } from './ask';
 import { prizeText, money } from './display';
-import type { Game, Outcome } from './game';
+import type { Game, Winnings } from './game';
 import { GAMES } from './games';
 
 interface Played {
   game: Game;
-  outcome: Outcome;
+  outcome: Winnings;
 }
 
 export const program: Program = {

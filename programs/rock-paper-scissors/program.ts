@@ -1,7 +1,14 @@
 import { parseInteger, pick, type Dialogue, type Io, type Program } from '../../core/runtime';
 import { AGAIN_ANSWERS, DUELS_ANSWERS, WEAPON_ANSWERS } from './answers';
-import { isDuelCount, outcomeFor, parseWeapon, WEAPONS, winPercentage } from './rules';
-import type { Outcome, Weapon } from './rules';
+import {
+  isDuelCount,
+  outcomeFor,
+  parseWeapon,
+  WEAPONS,
+  winPercentage,
+  type RoundResult,
+  type Weapon,
+} from './rules';
 import * as text from './strings';
 
 export const program: Program = {
@@ -49,7 +56,7 @@ function* playManyGames(io: Io, duels: number): Dialogue<void> {
   reportStats(io, totalDuels, wins, losses);
 }
 
-function* playDuel(io: Io): Dialogue<Outcome> {
+function* playDuel(io: Io): Dialogue<RoundResult> {
   const user = yield* getUserWeapon(io);
   const outcome = outcomeFor(user, getRandomWeapon(io));
   io.println(text.OUTCOMES[outcome]);

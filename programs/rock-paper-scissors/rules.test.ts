@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { runInProcess } from '../../core/run/in-process';
+import { runInProcess } from '../../core/judge/draws/in-process';
 import { program } from './program';
 import { outcomeFor, WEAPONS, winPercentage } from './rules';
 

@@ -2,7 +2,7 @@
 export const WEAPONS = ['R', 'P', 'S'] as const;
 
 export type Weapon = (typeof WEAPONS)[number];
-export type Outcome = 'win' | 'loss' | 'tie';
+export type RoundResult = 'win' | 'loss' | 'tie';
 
 const BEATS: Record<Weapon, Weapon> = { R: 'S', P: 'R', S: 'P' };
 
@@ -14,7 +14,7 @@ export function parseWeapon(text: string): Weapon | undefined {
   return WEAPONS.find((weapon) => text === weapon || text === weapon.toLowerCase());
 }
 
-export function outcomeFor(user: Weapon, computer: Weapon): Outcome {
+export function outcomeFor(user: Weapon, computer: Weapon): RoundResult {
   if (user === computer) return 'tie';
   return BEATS[user] === computer ? 'win' : 'loss';
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Weapon } from './rules';
+import type { RoundResult, Weapon } from './rules';
 
 /** `gap` is the space between two sentences. */
 export const introduction = (gap: string): string => `This program plays duels of RockPaperScissors
@@ -12,7 +12,7 @@ export const invalidDuels = (gap: string): string =>
 export const WEAPON_PROMPT = 'Choose your weapon? ';
 export const AGAIN_PROMPT = 'Do you want to play again? ';
 
-export const OUTCOMES: Record<Outcome, string> = {
+export const OUTCOMES: Record<RoundResult, string> = {
   win: 'You win!',
   loss: 'You lose!',
   tie: 'Tie!',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { BuildTools } from '../../core/solution/build-tools';
-import { findPython } from '../../core/solution/python/find-python';
+import { BuildTools } from '../../core/languages/build-tools';
+import { findPython } from '../../core/languages/python/find-python';
 import type { Files } from '../../core/support/files';
 import type { Program } from '../../core/runtime';
 import { program as chessElo } from '../../programs/chess-elo/program';

@@ -1,11 +1,18 @@
 // `npm run bench` prints the table of speeds. A word after `--` picks some rows, or another measurement.
-import { explaining } from './explaining';
-import { faults } from './faults';
-import { scale } from './scale';
-import { speed } from './speed';
-import { turns } from './turns';
+import { measureExplaining } from './explaining';
+import { measureFaults } from './faults';
+import { measureScale } from './scale';
+import { measureSpeed } from './speed';
+import { measureTurns } from './turns';
 
 const [word = ''] = process.argv.slice(2);
-const other = new Map(Object.entries({ explaining, faults, scale, turns })).get(word);
+const other = new Map(
+  Object.entries({
+    explaining: measureExplaining,
+    faults: measureFaults,
+    scale: measureScale,
+    turns: measureTurns,
+  }),
+).get(word);
 if (other) other();
-else speed(word);
+else measureSpeed(word);

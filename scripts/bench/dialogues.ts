@@ -1,10 +1,10 @@
-import { inventor } from '../../core/fuzz/invent';
-import { referenceOf } from '../../core/check/reference-dialogue';
-import { Branch, replay } from '../../core/random/branch';
+import { inventor } from '../../core/invent/fuzz/invent';
+import { referenceOf } from '../../core/judge/draws/reference-dialogue';
+import { Branch, replay } from '../../core/judge/draws/branch';
 import type { Files } from '../../core/support/files';
 import type { Program } from '../../core/runtime';
 import { seededRandom } from '../../core/runtime/random';
-import { formatTranscript } from '../../core/transcript/format';
+import { formatTranscript } from '../../core/judge/transcript/format';
 
 interface Dialogues {
   transcripts: Files;

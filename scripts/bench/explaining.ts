@@ -8,7 +8,7 @@ const OUTPUTS = {
 };
 
 /** How the time and memory to explain a failure grow with its output, up to about the largest golden. */
-export function explaining(): void {
+export function measureExplaining(): void {
   for (const [title, [right, wrong]] of Object.entries(OUTPUTS)) {
     const costs = [6000, 60_000, 600_000].map((pieces) => {
       const source = (piece?: string): string =>

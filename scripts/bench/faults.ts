@@ -7,7 +7,7 @@ import { built, folderOf, timed } from './workspace';
 const SEEDS = ['1', '2', '3'];
 
 /** How many planted faults `fuzz` finds with its default number of runs, under each of some seeds. */
-export function faults(): void {
+export function measureFaults(): void {
   let [planted, found, slowest] = [0, 0, 0];
   for (const [program, { file, faults: list }] of Object.entries(FAULTS)) {
     const correct = readFileSync(`examples/solutions/${file}`, 'utf8');

@@ -3,7 +3,7 @@ import { dialoguesWith } from './dialogues';
 import { folderOf, weighed } from './workspace';
 
 /** How the time of `grade`, and the memory of our own process, grow with the class. */
-export function scale(): void {
+export function measureScale(): void {
   const suite = folderOf(dialoguesWith(JAVA.program, 30).transcripts);
   for (const size of [100, 1000]) {
     const args = [suite, folderOf(classOf(JAVA, size)), '--out', folderOf(), '--jobs', '2'];

@@ -43,7 +43,7 @@ const ROWS: Row[] = [
 ];
 
 /** Prints the table of speeds: the rows whose title matches `word`. */
-export function speed(word = ''): void {
+export function measureSpeed(word = ''): void {
   console.log('| Work | Ours | Baseline | Ratio |\n| --- | --- | --- | --- |');
   for (const [work, unit, prepare] of ROWS.filter(([title]) => new RegExp(word).test(title))) {
     const { ours, baseline } = race(prepare());

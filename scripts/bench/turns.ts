@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
-import type { Report } from '../../core/report/report';
+import type { Report } from '../../core/judge/report/report';
 import { groupBy } from '../../core/support/group-by';
 import { replaceOnce } from '../testing/replace-once';
 import { CPP, JAVA, PYTHON, sourceOf } from './assignments';
@@ -26,7 +26,7 @@ const SUBJECTS = [
 ] as const;
 
 /** Whether the `turns` feed gives one verdict, run after run, while every core is busy. */
-export function turns(): void {
+export function measureTurns(): void {
   const load = Array.from({ length: availableParallelism() }, () =>
     spawn('sh', ['-c', 'while :; do :; done']),
   );

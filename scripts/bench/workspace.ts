@@ -1,7 +1,7 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { join } from 'node:path';
-import { ordinaryEnvironment } from '../../core/solution/environment';
-import { Scratch } from '../../core/process/scratch';
+import { ordinaryEnvironment } from '../../core/languages/environment';
+import { Scratch } from '../../core/execute/process/scratch';
 import type { Files } from '../../core/support/files';
 
 const scratch = new Scratch();

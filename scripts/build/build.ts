@@ -53,7 +53,7 @@ async function bundle(name: string, options: BuildOptions): Promise<void> {
 }
 
 function programEntry(name: string): BuildOptions {
-  const contents = `import { play } from './core/runtime';
+  const contents = `import { play } from './core/runtime/node';
     import { program } from './programs/${name}/program';
     play(program);`;
   return {
@@ -70,7 +70,7 @@ Promise.all([
   bundle('command', { entryPoints: ['scripts/cli/goldenrun.ts'] }),
   bundle('student', { entryPoints: ['scripts/cli/student.ts'], banner: { js: AS_EITHER_MODULE } }),
   bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
-  bundle('runtime', { entryPoints: ['core/runtime/index.ts'] }),
+  bundle('runtime', { entryPoints: ['core/runtime/node/index.ts'] }),
 ]).catch((error: unknown) => {
   // esbuild has printed its own errors.
   if (!(error instanceof Error && 'errors' in error)) console.error(error);

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { generateDtsBundle } from 'dts-bundle-generator';
 
-const ENTRIES = { library: 'scripts/library/index.ts', runtime: 'core/runtime/index.ts' };
+const ENTRIES = { library: 'scripts/library/index.ts', runtime: 'core/runtime/node/index.ts' };
 
 const bundles = generateDtsBundle(
   Object.values(ENTRIES).map((path) => ({

@@ -1,4 +1,4 @@
-import { casesForStudents } from '../../core/check/cases';
+import { prepareForStudents } from '../../core/check/cases';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { loadProgram } from '../load-program';
 import type { AddCommand } from './options';
@@ -8,9 +8,9 @@ export const addAutograde: AddCommand = (cli) => {
   cli
     .command('autograde <suite> <submission> <results>', { hidden: true })
     .action(async (suite: string, submission: string, results: string) => {
-      const { autograde } = await import('../../core/grading/gradescope/autograde.js');
+      const { autograde } = await import('../../core/export/gradescope/autograde.js');
       await autograde(
-        await casesForStudents(findGoldens([suite], suite), {}, loadProgram),
+        await prepareForStudents(findGoldens([suite], suite), {}, loadProgram),
         submission,
         results,
       );

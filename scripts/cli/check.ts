@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { CheckOptions } from '../../core/check/check';
 import { hasTarget } from '../../core/check/choice';
-import { looksLikeProgram } from '../../core/solution/solution';
+import { looksLikeProgram } from '../../core/languages/solution';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { SettingsReader } from '../../core/suite/settings-reader';
 import { UsageError } from '../../core/support/usage-error';

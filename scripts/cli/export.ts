@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Argument } from 'commander';
-import { casesForStudents, isVisible, type Case, type CaseOptions } from '../../core/check/cases';
+import { prepareForStudents, type CaseOptions } from '../../core/check/cases';
+import type { Case } from '../../core/judge/case';
+import { isVisible } from '../../core/judge/golden';
 import { totalPoints } from '../../core/grading/grade';
-import { hidingSlips } from '../../core/grading/hiding-slips';
-import { packSuite } from '../../core/grading/pack-suite';
-import { toolsNamedIn } from '../../core/solution/by-commands';
-import { CHECKER_MARK } from '../../core/solution/solution';
+import { hidingSlips } from '../../core/suite/hiding-slips';
+import { packSuite } from '../../core/export/pack-suite';
+import { toolsNamedIn } from '../../core/languages/commands/by-commands';
+import { CHECKER_MARK } from '../../core/languages/solution';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { exactText } from '../../core/support/exact-bytes';
 import { saveFile } from '../../core/support/save-file';
@@ -52,7 +54,7 @@ export const addExport: AddCommand = (cli, command) => {
       refuseCommand(command, 'export');
       const goldens = findGoldens([suite], BUNDLED_SUITES);
       tellWarnings(goldens);
-      const cases = await casesForStudents(goldens, flags, loadProgram);
+      const cases = await prepareForStudents(goldens, flags, loadProgram);
       const shown = kind === 'student' ? cases.filter(isVisible) : cases;
       if (shown.length === 0)
         throw new UsageError(`${suite} has no visible case to give to students.`);
@@ -102,7 +104,7 @@ async function saveAutograder(
       `Nobody reviews on Gradescope, so where presentationCredit is on, a guess at what is wording decides the score of ${count(guessed.length, 'case')}, such as ${visible(guessed[0].label)}. State "answers" in each one's front matter${how}.`,
     );
   }
-  const { autograderZip } = await import('../../core/grading/gradescope/archive.js');
+  const { autograderZip } = await import('../../core/export/gradescope/archive.js');
   const setup = { command: builtFile('command'), budget: flags.timeBudget, packages, tools };
   saveFile(flags.out, autograderZip(packed, setup));
   return `Set the autograder's points to ${totalPoints(cases)}.`;

@@ -1,21 +1,22 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CaseOptions } from '../../core/check/cases';
-import { fuzz, type Finding } from '../../core/fuzz/fuzz';
-import type { LoadedProgram } from '../../core/check/references';
-import { buildFailure } from '../../core/check/check';
+import { fuzz, type Counterexample } from '../../core/invent/fuzz/fuzz';
+import type { LoadedProgram } from '../../core/judge/case';
+import { buildFailure } from '../../core/judge/results';
 import { Runner } from '../../core/check/runner';
 import { forEachPart } from '../../core/check/target';
-import type { Failure } from '../../core/explain/mistake';
-import { typedLines } from '../../core/report/show-mistake';
-import { listMistakes } from '../../core/report/list-mistakes';
+import type { Failure } from '../../core/judge/explain/mistake';
+import { typedLines } from '../../core/judge/report/show-mistake';
+import { listMistakes } from '../../core/judge/report/list-mistakes';
 import { freshSeed } from '../../core/runtime/random';
 import { UsageError } from '../../core/support/usage-error';
 import { visible } from '../../core/support/visible';
 import { count } from '../../core/support/words';
 import { saveFile } from '../../core/support/save-file';
-import { formatTranscript } from '../../core/transcript/format';
-import { settingsIn, withDefaults } from '../../core/suite/settings';
+import { formatTranscript } from '../../core/judge/transcript/format';
+import { settingsIn } from '../../core/judge/transcript/settings';
+import { withLocalDefaults } from '../../core/suite/settings';
 import { loadProgram, nameFrom } from '../load-program';
 import {
   addJobs,
@@ -52,7 +53,7 @@ async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
   const reference = await loadProgram(name, '.');
   const suite = termsNear(reference, save);
   const ending = { end: undefined, exit: undefined };
-  const settings = withDefaults({ ...suite.settings, ...settingsIn(flags), ...ending });
+  const settings = withLocalDefaults({ ...suite.settings, ...settingsIn(flags), ...ending });
   if (settings.match === 'answers')
     throw new UsageError(
       'fuzz compares every word, so with "match: answers" it would fail a right program. Use goldenrun suggest, which learns the answers from your goldens, or a folder without that setting.',
@@ -99,7 +100,7 @@ function saveFinding(
   folder: string,
   reference: LoadedProgram,
   seed: string,
-  { golden }: Finding,
+  { golden }: Counterexample,
 ): string {
   const stem = join(folder, `fuzz-${seed.replace(/[^\w-]/g, '_').slice(0, 40)}`);
   let file = `${stem}.transcript`;

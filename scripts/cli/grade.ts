@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
-import { casesForStudents, type CaseOptions } from '../../core/check/cases';
+import { prepareForStudents, type CaseOptions } from '../../core/check/cases';
 import { LAYOUT_NAMES } from '../../core/grading/lms/layout-names';
 import type { GradeFlags } from '../../core/grading/request';
 import { findGoldens } from '../../core/suite/find-goldens';
-import { flagFor } from '../../core/suite/settings';
+import { flagFor } from '../../core/judge/transcript/settings';
 import { visible } from '../../core/support/visible';
 import { loadProgram } from '../load-program';
 import { BUNDLED_SUITES } from '../paths';
@@ -63,7 +63,7 @@ async function grade(suite: string, sources: string[], flags: Flags): Promise<vo
   tellWarnings(goldens);
   await gradeIntoFolder({
     ...flags,
-    cases: await casesForStudents(goldens, flags, loadProgram),
+    cases: await prepareForStudents(goldens, flags, loadProgram),
     sources,
     secrets: [BUNDLED_SUITES],
     commandFor: (all) =>

@@ -1,10 +1,11 @@
 import type { User } from '../../core/check/record/record';
 import { StdinLines } from '../../core/runtime/node/stdin-lines';
-import { MIB } from '../../core/support/text-file';
+import { MIB } from '../../core/support/sizes';
 import { UsageError } from '../../core/support/usage-error';
 import { visible, visibleLines } from '../../core/support/visible';
-import { asTyped, MAX_GOLDEN_BYTES, splitLines } from '../../core/suite/golden';
-import { withoutNewline } from '../../core/transcript/transcript';
+import { MAX_GOLDEN_BYTES } from '../../core/suite/golden';
+import { asTyped, splitLines } from '../../core/support/text';
+import { withoutNewline } from '../../core/judge/transcript/transcript';
 import { print } from './terminal';
 
 interface Keyboard extends User {
@@ -17,7 +18,7 @@ interface Keyboard extends User {
 const PAUSE_MS = 200;
 
 /** Our stdin and stdout as the user's end of a recording. */
-export async function keyboard(): Promise<Keyboard> {
+export async function openKeyboard(): Promise<Keyboard> {
   const show = (text: string): void => print(visibleLines(text).join('\n'));
   const piped = process.stdin.isTTY ? undefined : await wholeInput();
   let live: StdinLines | undefined;

@@ -1,7 +1,8 @@
-import { casesForStudents, type Case } from '../../core/check/cases';
-import { keyFor } from '../../core/check/outcome';
+import { prepareForStudents } from '../../core/check/cases';
+import type { Case } from '../../core/judge/case';
+import { keyFor } from '../../core/judge/outcome';
 import { pointsOf } from '../../core/grading/grade';
-import { shorten } from '../../core/report/show-mistake';
+import { shorten } from '../../core/judge/report/show-mistake';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { visible } from '../../core/support/visible';
 import { count, someOf } from '../../core/support/words';
@@ -19,7 +20,7 @@ export const addList: AddCommand = (cli) => {
     .action(async (suites: string[]) => {
       const goldens = findGoldens(suites, BUNDLED_SUITES);
       if (suites.length > 0) {
-        const cases = await casesForStudents(goldens, { includeReplica: true }, loadProgram);
+        const cases = await prepareForStudents(goldens, { includeReplica: true }, loadProgram);
         return printTable(cases.map(rowOf));
       }
       printTable(

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { Help, InvalidArgumentError, Option, type Command } from 'commander';
 import type { CaseOptions } from '../../core/check/cases';
-import { REPORTERS } from '../../core/report/reporters';
+import { REPORTERS } from '../../core/judge/report/reporters';
 import { UsageError } from '../../core/support/usage-error';
 import {
   DEFAULT_LIMITS,
@@ -12,7 +12,7 @@ import {
   settingsIn,
   SWITCHES,
   type Settings,
-} from '../../core/suite/settings';
+} from '../../core/judge/transcript/settings';
 
 /** Adds a subcommand. `command` is what followed `--`. */
 export type AddCommand = (cli: Command, command: string[] | undefined) => void;

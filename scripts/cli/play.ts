@@ -1,4 +1,4 @@
-import { play } from '../../core/runtime';
+import { play } from '../../core/runtime/node';
 import { loadProgram } from '../load-program';
 import type { AddCommand } from './options';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
-import { answersAdvice } from '../../core/check/answers';
+import { answersAdvice } from '../../core/judge/key/stated';
 import { modelOf } from '../../core/check/model';
 import { doubtsAbout, unseededIn } from '../../core/check/record/doubts';
 import {
@@ -14,28 +14,24 @@ import { SampleRun } from '../../core/check/record/sample-run';
 import { Runner } from '../../core/check/runner';
 import { hasTarget, type TargetChoice } from '../../core/check/choice';
 import { forEachPart } from '../../core/check/target';
-import { exitsRight } from '../../core/compare/verdict';
-import { typedLines } from '../../core/report/show-mistake';
-import type { Run } from '../../core/run/run';
+import { exitsRight } from '../../core/judge/compare/verdict';
+import { typedLines } from '../../core/judge/report/show-mistake';
+import type { Run } from '../../core/judge/run';
 import { freshSeed } from '../../core/runtime/random';
-import type { Attachments } from '../../core/suite/attachments';
-import {
-  settingsIn,
-  withDefaults,
-  type CaseSettings,
-  type Settings,
-} from '../../core/suite/settings';
+import type { Attachments } from '../../core/judge/expected';
+import { settingsIn, type CaseSettings, type Settings } from '../../core/judge/transcript/settings';
+import { withLocalDefaults } from '../../core/suite/settings';
 import { SettingsReader } from '../../core/suite/settings-reader';
 import { bytesOf } from '../../core/support/exact-bytes';
 import { leadsOutside, pathFrom } from '../../core/support/files';
 import { saveFile } from '../../core/support/save-file';
 import { UsageError } from '../../core/support/usage-error';
 import { count } from '../../core/support/words';
-import { formatTranscript } from '../../core/transcript/format';
-import { parseArgs } from '../../core/transcript/front-matter';
-import type { FrontMatter } from '../../core/transcript/transcript';
+import { formatTranscript } from '../../core/judge/transcript/format';
+import { parseArgs } from '../../core/judge/transcript/front-matter';
+import type { FrontMatter } from '../../core/judge/transcript/transcript';
 import { loadProgram, nameFrom } from '../load-program';
-import { keyboard } from './keyboard';
+import { openKeyboard } from './keyboard';
 import { addLimits, addTarget, numberFor, rare, type AddCommand } from './options';
 import { tell } from './terminal';
 
@@ -85,7 +81,7 @@ export const addRecord: AddCommand = (cli, command) => {
 async function recordTo(file: string, flags: Flags): Promise<void> {
   const recording = prepare(file, flags);
   const { meta, settings, attached } = recording;
-  const user = flags.from === undefined ? await keyboard() : new SampleRun(flags.from);
+  const user = flags.from === undefined ? await openKeyboard() : new SampleRun(flags.from);
   const { run, again } = await runFor(flags, recording, user).finally(
     () => 'close' in user && user.close(),
   );
@@ -161,7 +157,7 @@ function prepare(file: string, flags: Flags): Recording {
   return {
     file,
     meta,
-    settings: withDefaults({ ...settings, ...settingsIn(flags) }),
+    settings: withLocalDefaults({ ...settings, ...settingsIn(flags) }),
     attached: { ...attached, ...(writes.length > 0 && { writes }) },
   };
 }

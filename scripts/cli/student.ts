@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Command, Option } from 'commander';
-import { Scratch } from '../../core/process/scratch';
-import { shortName } from '../../core/report/report';
+import { Scratch } from '../../core/execute/process/scratch';
+import { shortName } from '../../core/judge/report/report';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { bytesOf } from '../../core/support/exact-bytes';
 import { suggest } from '../../core/support/suggest';

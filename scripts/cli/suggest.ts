@@ -1,26 +1,25 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
-import { isVisible } from '../../core/check/cases';
+import { isVisible, type Golden } from '../../core/judge/golden';
 import { secretsOf } from '../../core/check/model';
 import { showsHashCode } from '../../core/check/target';
 import type { Intake } from '../../core/grading/lms/intake';
-import { NO_ISOLATION } from '../../core/process/isolation';
-import { openSandbox } from '../../core/process/linux/sandbox';
-import { typedLines } from '../../core/report/show-mistake';
+import { NO_ISOLATION } from '../../core/execute/process/isolation';
+import { openSandbox } from '../../core/execute/process/linux/sandbox';
+import { typedLines } from '../../core/judge/report/show-mistake';
 import { freshSeed } from '../../core/runtime/random';
-import { BuildTools } from '../../core/solution/build-tools';
-import { chooseForVariety } from '../../core/suggest/choose';
-import { RISK, riskOf } from '../../core/suggest/departures';
-import { offersFor } from '../../core/suggest/offers';
-import { saveSuggestion } from '../../core/suggest/save';
-import type { Inventing, Suggestion } from '../../core/suggest/suggestion';
+import { BuildTools } from '../../core/languages/build-tools';
+import { chooseForVariety } from '../../core/invent/suggest/choose';
+import { RISK, riskOf } from '../../core/invent/suggest/departures';
+import { findOffers } from '../../core/invent/suggest/offers';
+import { saveSuggestion } from '../../core/invent/suggest/save';
+import type { Inventing, Suggestion } from '../../core/invent/suggest/suggestion';
 import { findGoldens } from '../../core/suite/find-goldens';
-import type { Golden } from '../../core/suite/golden';
 import { leadsOutside } from '../../core/support/files';
 import { UsageError } from '../../core/support/usage-error';
 import { visible } from '../../core/support/visible';
 import { count, someOf } from '../../core/support/words';
-import { withoutNewline } from '../../core/transcript/transcript';
+import { withoutNewline } from '../../core/judge/transcript/transcript';
 import { isReferenceFile, loadProgram, nameFrom } from '../load-program';
 import { BUNDLED_SUITES } from '../paths';
 import { addJobs, addNoSandbox, refuseCommand, wholeNumber, type AddCommand } from './options';
@@ -73,10 +72,10 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
   try {
     // Loaded only now: the libraries for archives would slow the start of every other command.
     const { takeIn } = await import('../../core/grading/lms/intake.js');
-    const { expose } = await import('../../core/suggest/expose.js');
+    const { expose } = await import('../../core/invent/suggest/expose.js');
     for (const source of sources) intakes.push(await takeIn(source, { out: resolve(save) }));
     const offers = await withProgress('Tried', (onProgress) =>
-      offersFor(goldens, tools, { ...flags, onProgress }, loadProgram),
+      findOffers(goldens, tools, { ...flags, onProgress }, loadProgram),
     );
     const all = offers.flatMap(({ suggestions }) => suggestions);
     const source = goldens.every(({ meta }) => meta.program) ? 'reference' : 'model';
@@ -119,7 +118,7 @@ async function blankFor(name: string, save: string): Promise<Golden> {
     throw new UsageError(
       `With "match: answers", suggest needs goldens to learn the answers from. Record a few with --program ${name}, state theirs, and name their folder here.`,
     );
-  return { ...terms, ...dialogue, meta, name: '', file: name, label: name };
+  return { ...terms, ...dialogue, meta, name: '', id: name, file: name, label: name };
 }
 
 function suggestionLines(

@@ -1,6 +1,6 @@
 import { basename, relative } from 'node:path';
 import { createColors } from 'picocolors';
-import type { Paint } from '../../core/report/show-mistake';
+import type { Paint } from '../../core/judge/report/show-mistake';
 import { shellQuote, windowsQuote } from '../../core/support/shell-quote';
 import { errorCode } from '../../core/support/usage-error';
 import { visibleLines } from '../../core/support/visible';

@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import type { LoadedProgram } from '../../core/check/references';
+import type { LoadedProgram } from '../../core/judge/case';
 import { SettingsReader, type Terms } from '../../core/suite/settings-reader';
 import { BUNDLED_SUITES } from '../paths';
 

@@ -1,5 +1,5 @@
 import type { CheckOptions } from '../../core/check/check';
-import { REQUIREMENTS, type Requirement } from '../../core/suite/settings';
+import { REQUIREMENTS, type Requirement } from '../../core/judge/transcript/settings';
 import { checkKeys } from '../../core/suite/settings-file';
 
 const ANYTHING: Requirement = () => undefined;

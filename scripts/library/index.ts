@@ -1,16 +1,16 @@
 // What `import ... from 'goldenrun'` gives.
 import type { CheckOptions } from '../../core/check/check';
 import { checkSuite } from '../../core/check/check-suite';
-import { pretty } from '../../core/report/pretty';
-import type { Report } from '../../core/report/report';
+import { pretty } from '../../core/judge/report/pretty';
+import type { Report } from '../../core/judge/report/report';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { checkOptions } from './check-options';
 import { loadProgram } from '../load-program';
 import { BUNDLED_SUITES } from '../paths';
 
 export type { CheckOptions } from '../../core/check/check';
-export type { Cause, Failure, Kind, Mistake } from '../../core/explain/mistake';
-export type { CaseResult, Report } from '../../core/report/report';
+export type { Cause, Failure, Kind, Mistake } from '../../core/judge/explain/mistake';
+export type { CaseResult, Report } from '../../core/judge/report/report';
 export { UsageError } from '../../core/support/usage-error';
 export { testSuite, type SuiteOptions } from './test-suite';
 

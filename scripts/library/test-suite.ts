@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import type { CaseOptions } from '../../core/check/cases';
-import { caseText } from '../../core/report/list-mistakes';
-import type { Report } from '../../core/report/report';
+import { caseText } from '../../core/judge/report/list-mistakes';
+import type { Report } from '../../core/judge/report/report';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { checkOptions } from './check-options';
 import { repeatFlags } from '../cli/options';

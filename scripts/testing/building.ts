@@ -1,19 +1,19 @@
-import { openSandbox } from '../../core/process/linux/sandbox';
-import { converse } from '../../core/run/converse';
-import type { Run } from '../../core/run/run';
-import { buildSolution } from '../../core/solution/build';
-import { BuildTools } from '../../core/solution/build-tools';
-import type { BuiltProgram } from '../../core/solution/built-program';
-import { solutionOf } from '../../core/solution/solution';
-import { DEFAULT_LIMITS } from '../../core/suite/settings';
+import { openSandbox } from '../../core/execute/process/linux/sandbox';
+import { converse } from '../../core/execute/dialogue/converse';
+import type { Run } from '../../core/judge/run';
+import { buildSolution } from '../../core/languages/build';
+import { BuildTools } from '../../core/languages/build-tools';
+import type { BuiltProgram } from '../../core/execute/built-program';
+import { solutionOf } from '../../core/languages/solution';
+import { DEFAULT_LIMITS } from '../../core/judge/transcript/settings';
 import { lazy } from '../../core/support/lazy';
-import type { Tree } from './folders';
+import type { FolderContents } from './folders';
 
 const built: BuiltProgram[] = [];
 const tools = lazy(() => new BuildTools({ isolation: openSandbox([]), provesMachine: true }));
 
 /** Builds as `grade` does, in the sandbox. The first file starts the program. */
-export async function buildToGrade(files: Tree): Promise<BuiltProgram> {
+export async function buildToGrade(files: FolderContents): Promise<BuiltProgram> {
   const bytes = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)] as const);
   const plan = { file: bytes[0]?.[0] ?? '', provide: [], compilerFlags: {}, mentioned: [] };
   const program = await buildSolution(solutionOf(new Map(bytes)), plan, tools());

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Report } from '../../core/report/report';
+import type { Report } from '../../core/judge/report/report';
 import { builtFile } from '../paths';
 import { pretending } from './pretending';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from '@jest/globals';
 
-export type Tree = Record<string, string | Uint8Array>;
+export type FolderContents = Record<string, string | Uint8Array>;
 
 export const PROJECT = join(__dirname, '..', '..');
 
@@ -11,14 +11,14 @@ const made: string[] = [];
 afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 /** A temporary folder with these files, removed after the test file. */
-export function folderWith(files: Tree = {}): string {
+export function folderWith(files: FolderContents = {}): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'goldenrun test ')));
   made.push(folder);
   writeTree(folder, files);
   return folder;
 }
 
-export function writeTree(folder: string, files: Tree): void {
+export function writeTree(folder: string, files: FolderContents): void {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

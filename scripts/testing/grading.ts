@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { zipSync } from 'fflate';
 import { goldenrun, PATIENT, type Options, type Result } from './commands';
-import { read, type Tree } from './folders';
+import { read, type FolderContents } from './folders';
 
 /** Each case asks for a number and wants its double. */
-export const DOUBLING_SUITE: Tree = {
+export const DOUBLING_SUITE: FolderContents = {
   'suite/one.transcript': 'Number? [1]\nDouble: 2\n',
   'suite/two.transcript': '---\npoints: 2.5\n---\nNumber? [2]\nDouble: 4\n',
   'suite/secret.transcript': '---\nvisibility: hidden\n---\nNumber? [4321]\nDouble: 8642\n',
@@ -16,7 +16,7 @@ export function doubler(answer = '2 * n'): string {
   return `n = int(input("Number? "))\nprint("Double:", ${answer})\n`;
 }
 
-export function zipOf(files: Tree): Uint8Array {
+export function zipOf(files: FolderContents): Uint8Array {
   const entries = Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]);
   return zipSync(Object.fromEntries(entries) as Record<string, Uint8Array>);
 }

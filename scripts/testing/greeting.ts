@@ -1,14 +1,14 @@
 import { deepStrictEqual } from 'node:assert';
-import type { FailedCase } from '../../core/report/report';
+import type { FailedCase } from '../../core/judge/report/report';
 import { check, checkAsOnMac } from './commands';
-import { folderWith, type Tree } from './folders';
+import { folderWith, type FolderContents } from './folders';
 import { GREETING } from './greeting-faults';
 
 export { GREETING, GREETING_PY } from './greeting-faults';
 
 /** Checks the folder of `files` against the greeting, and returns the failure, if any. */
 export async function greetingFailure(
-  files: Tree,
+  files: FolderContents,
   ...flags: string[]
 ): Promise<FailedCase | undefined> {
   const suite = folderWith({ 'greeting.transcript': GREETING });
@@ -19,7 +19,7 @@ export async function greetingFailure(
 
 /** The same, once it is known that the cause and the line are the same without /proc. */
 export async function failureEverywhere(
-  files: Tree,
+  files: FolderContents,
   ...flags: string[]
 ): Promise<FailedCase | undefined> {
   const suite = folderWith({ 'greeting.transcript': GREETING });

@@ -13,12 +13,12 @@ warnings=(-Wall -Wextra -Werror -O1 -c -o "$built/checked.o")
 for compiler in gcc musl-gcc x86_64-w64-mingw32-gcc; do
   for is_on in 0 1; do
     "$compiler" "${warnings[@]}" -D{HAS_THREADS,CALLS_SRAND,SEEDS_FROM_CLOCK,USES_RAND_MAX}=$is_on \
-      core/solution/c/hook/hook.c
+      core/languages/c/hook/hook.c
   done
 done
 for language in c c++; do
   printf '#include <%s.h>\n' lenient conio windows |
-    gcc "${warnings[@]}" -Icore/solution/c/headers -x $language -
+    gcc "${warnings[@]}" -Icore/languages/c/headers -x $language -
 done
 
 on '*.java' javac -Xlint:all,-options -Werror -source 11 -target 11 -d "$built"

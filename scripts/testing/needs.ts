@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { test } from '@jest/globals';
-import { findTool } from '../../core/process/find-tool';
+import { findTool } from '../../core/execute/process/find-tool';
 
 const PROBES: Record<string, () => boolean> = {
   linux: () => process.platform === 'linux',

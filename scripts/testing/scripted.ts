@@ -1,17 +1,19 @@
 // A check with no process: both the goldens and what the program did are written as transcripts.
-import { withAnswers } from '../../core/check/answers';
-import type { Case } from '../../core/check/cases';
-import { assessed, outcomesOf } from '../../core/check/outcome';
-import { peersOf } from '../../core/check/peers';
-import { trialOf, type Trial } from '../../core/check/trial';
-import type { FailedCase, Report } from '../../core/report/report';
-import type { Run } from '../../core/run/run';
-import type { CompilerWarning, SourceCode } from '../../core/solution/built-program';
-import { literalsOf } from '../../core/solution/source-text';
-import type { Golden } from '../../core/suite/golden';
-import { withDefaults, type SuiteSettings } from '../../core/suite/settings';
-import { parseTranscript } from '../../core/transcript/parse';
+import { withAnswers } from '../../core/judge/key/stated';
+import type { Case } from '../../core/judge/case';
+import { assessTrials, explainTrials } from '../../core/judge/outcome';
+import { peersOf } from '../../core/judge/peers';
+import { trialOf, type Trial } from '../../core/judge/trial';
+import type { FailedCase, Report } from '../../core/judge/report/report';
+import type { Run } from '../../core/judge/run';
+import { type CompilerWarning, sourceOf } from '../../core/judge/source';
+import type { Golden } from '../../core/judge/golden';
+import { withDefaults, type SuiteSettings } from '../../core/judge/transcript/settings';
+import { parseTranscript } from '../../core/judge/transcript/parse';
 import type { Example } from './corpus';
+import { readTrace } from '../../core/judge/compare/crashed';
+import { COMMAND_SOURCE } from '../../core/languages/commands/source';
+import { TRAITS } from '../../core/languages/python/traits';
 
 export interface Circumstances {
   /** What else the first case's run did. */
@@ -33,11 +35,6 @@ export function runLike(transcript: string, rest: Partial<Run> = {}): Run {
   return { output, inputs: seen, stderr: '', exitCode: 0, ...rest };
 }
 
-function pythonCode(source: string): SourceCode {
-  const literals = literalsOf(source, 'a.py');
-  return { language: 'Python', sources: new Map([['a.py', source]]), literals };
-}
-
 export function trialsOn(
   texts: readonly string[],
   example: Example,
@@ -47,7 +44,7 @@ export function trialsOn(
     const file = `${index}.transcript`;
     const transcript = parseTranscript(text, file);
     return {
-      ...{ ...transcript, name: `suite/${index}`, file, label: file, warnings: [] },
+      ...{ ...transcript, name: `suite/${index}`, file, id: file, label: file, warnings: [] },
       ...{ answers: transcript.meta.answers, settings: { ...settings, ...transcript.meta } },
       ...{ attached: { files: [], writes: [], provide: [] }, ...rest },
     };
@@ -59,7 +56,14 @@ export function trialsOn(
       ...{ settings: withDefaults(golden.settings), reference: undefined, peers: () => peers },
     };
     const did = example((texts[index] as string).replace(/^---\n[^]*?---\n/, ''), index);
-    return trialOf(testCase, runLike(did, index === 0 ? run : {}));
+    return trialOf(
+      testCase,
+      readTrace(
+        runLike(did, index === 0 ? run : {}),
+        testCase.settings,
+        COMMAND_SOURCE.traits.traces,
+      ),
+    );
   });
 }
 
@@ -70,13 +74,16 @@ export function reportOn(
 ): Report {
   const { source, warnings } = circumstances;
   const trials = trialsOn(goldens, example, circumstances);
-  const code = source === undefined ? undefined : pythonCode(source);
-  const cases = outcomesOf(trials, assessed(trials), code, warnings).map(({ failure }, index) => {
-    const facts = { name: `suite/${index}`, file: `${index}.transcript`, seconds: 0 };
-    return failure
-      ? { ...facts, ...failure, status: 'failed' as const }
-      : { ...facts, status: 'passed' as const };
-  });
+  const code =
+    source === undefined ? COMMAND_SOURCE : sourceOf(new Map([['a.py', source]]), TRAITS);
+  const cases = explainTrials(trials, assessTrials(trials), code, warnings).map(
+    ({ failure }, index) => {
+      const facts = { name: `suite/${index}`, file: `${index}.transcript`, seconds: 0 };
+      return failure
+        ? { ...facts, ...failure, status: 'failed' as const }
+        : { ...facts, status: 'passed' as const };
+    },
+  );
   const failed = cases.filter(({ status }) => status === 'failed').length;
   return { passed: cases.length - failed, failed, leftOut: 0, cases, leftOutCases: [] };
 }

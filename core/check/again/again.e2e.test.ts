@@ -1,7 +1,7 @@
 import { check, goldenrun } from '../../../scripts/testing/commands';
 import { folderWith } from '../../../scripts/testing/folders';
 import { trialsOn } from '../../../scripts/testing/scripted';
-import { commandProgram } from '../../solution/command';
+import { commandProgram } from '../../languages/commands/command';
 import { runCases } from '../run-cases';
 import { Runner } from '../runner';
 

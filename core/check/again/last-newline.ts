@@ -1,8 +1,8 @@
-import { isCredited } from '../../key/assessment';
-import type { Case } from '../cases';
-import { assessed } from '../outcome';
+import { isCredited } from '../../judge/key/assessment';
+import type { Case } from '../../judge/case';
+import { assessTrials } from '../../judge/outcome';
 import type { Runner } from '../runner';
-import { trialOf, type Trial } from '../trial';
+import { trialOf, type Trial } from '../../judge/trial';
 
 /** The wrong cases whose input lacks its last newline, if with one all such cases are right, or at least end. */
 export async function mendedByNewline(
@@ -21,7 +21,7 @@ export async function mendedByNewline(
     if (!areRight && !(doEnd && wasEndless)) break;
     const ended = withLastNewline(trial.testCase);
     const again = trialOf(ended, await runner.run(trial.testCase, 'last newline', ended));
-    areRight &&= assessed([again]).flat().every(isCredited);
+    areRight &&= assessTrials([again]).flat().every(isCredited);
     doPass &&= again.findings.length === 0;
     doEnd &&= !(wasEndless && again.run.limit);
   }

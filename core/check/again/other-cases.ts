@@ -1,20 +1,19 @@
 // What one case shows only beside the others of its suite, which are run even if they were not asked for.
-import { resolve } from 'node:path';
 import pMap from 'p-map';
-import { toScreen } from '../../compare/screen';
-import { passes } from '../../compare/verdict';
-import type { Assessment } from '../../key/assessment';
-import type { Run } from '../../run/run';
-import type { Golden } from '../../suite/golden';
-import { withDefaults } from '../../suite/settings';
-import type { Case } from '../cases';
+import { toScreen } from '../../judge/compare/screen';
+import { passes } from '../../judge/compare/verdict';
+import type { Assessment } from '../../judge/key/assessment';
+import type { Run } from '../../judge/run';
+import type { Golden } from '../../judge/golden';
+import { withLocalDefaults } from '../../suite/settings';
+import type { Case } from '../../judge/case';
 import type { Runner } from '../runner';
-import { trialOf, type Trial } from '../trial';
+import { trialOf, type Trial } from '../../judge/trial';
 
 const MOST_WITNESSES = 8;
 
 /** Runs of some cases that were not asked for, so that a case alone is judged as in its suite. */
-export async function witnessesFor(
+export async function runUnrequestedCases(
   trials: readonly Trial[],
   verdicts: readonly Assessment[][],
   runner: Runner,
@@ -24,10 +23,8 @@ export async function witnessesFor(
   );
   if (!suspect || suspect.testCase.reference?.program.random) return [];
   const { testCase } = suspect;
-  const asked = new Set(trials.map((each) => resolve(each.testCase.golden.file)));
-  const others = testCase
-    .peers()
-    .known.filter(({ file, meta }) => !meta.scope && !asked.has(resolve(file)));
+  const asked = new Set(trials.map((each) => each.testCase.golden.id));
+  const others = testCase.peers().known.filter(({ id, meta }) => !meta.scope && !asked.has(id));
   const witness = async (golden: Golden): Promise<Trial> => {
     const other = peerCase(testCase, golden);
     return trialOf(other, await runner.run(other));
@@ -57,6 +54,6 @@ function screenLines(run: Run): string[] {
 }
 
 function peerCase(testCase: Case, golden: Golden): Case {
-  const settings = withDefaults({ ...golden.settings, ...testCase.flags });
+  const settings = withLocalDefaults({ ...golden.settings, ...testCase.flags });
   return { ...testCase, golden, settings, dialogue: undefined };
 }

@@ -1,16 +1,14 @@
 // Further runs that a failure may call for, to be fair to the program or to explain it.
-import { endOf } from '../../compare/ending';
-import { passes } from '../../compare/verdict';
-import { findInCode } from '../../explain/source-line';
-import { isCredited, type Assessment } from '../../key/assessment';
-import type { Golden } from '../../suite/golden';
-import { feedOf, type Runner } from '../runner';
-import type { Trial } from '../trial';
+import { endOf } from '../../judge/compare/ending';
+import { passes } from '../../judge/compare/verdict';
+import { findInCode } from '../../judge/explain/source-line';
+import { isCredited, type Assessment } from '../../judge/key/assessment';
+import type { Golden } from '../../judge/golden';
+import type { Runner } from '../runner';
+import { feedOf } from '../../judge/case';
+import type { Trial } from '../../judge/trial';
 import { mendedByNewline } from './last-newline';
 import { passesButForFixedLines } from './other-cases';
-
-const LOSES_PIPED_INPUT =
-  /new\s+(java\.\w+\.)?(Scanner|InputStreamReader)\s*\(\s*System\.in|\.question\(/;
 
 /** The trials, each as a second run may have changed it. */
 export async function withSecondLooks(
@@ -53,11 +51,12 @@ async function passesAsSaved({ testCase, run, findings }: Trial, runner: Runner)
 /** If it fails only because all input comes at once, that is its one mistake. */
 async function needsKeyboard({ testCase, run }: Trial, runner: Runner): Promise<boolean> {
   const { golden, settings, dialogue } = testCase;
-  const { code } = runner.program;
+  const { source } = runner.program;
+  const { traces, slips } = source.traits;
   if (feedOf(testCase) !== 'pipe' || run.limit || dialogue) return false;
   const isSuspect =
-    /NoSuchElementException|NullPointerException/.test(run.stderr) ||
-    (code && findInCode(LOSES_PIPED_INPUT, code));
+    traces.some(({ lostInput }) => lostInput?.test(run.stderr)) ||
+    slips.some(({ shows, code }) => shows === 'needs-keyboard' && findInCode(code, source));
   if (!isSuspect) return false;
   const typed = await runner.run(testCase, 'typed', { settings: { ...settings, feed: 'turns' } });
   return passes(golden, typed, settings);

@@ -1,8 +1,8 @@
 import pMap from 'p-map';
-import type { Assessment } from '../../key/assessment';
-import type { Run } from '../../run/run';
+import type { Assessment } from '../../judge/key/assessment';
+import type { Run } from '../../judge/run';
 import type { Runner } from '../runner';
-import type { Trial } from '../trial';
+import type { Trial } from '../../judge/trial';
 
 /** Runs one case for each distinct mistake without the shortcut, and says whether any goes otherwise. */
 export async function isShortcutWrong(

@@ -1,7 +1,7 @@
-import { differingParts } from '../../compare/parts';
-import type { Run } from '../../run/run';
-import type { BuiltProgram } from '../../solution/built-program';
-import { formatDialogue } from '../../transcript/format';
+import { differingParts } from '../../judge/compare/parts';
+import type { Run } from '../../judge/run';
+import type { BuiltProgram } from '../../execute/built-program';
+import { formatDialogue } from '../../judge/transcript/format';
 
 const MOST_SHOWN = 5;
 const DATE_OR_TIME = /(\d+|\{any\})((:(\d+|\{any\}))+(\.\d+)?|([-/.](\d+|\{any\})){2})/g;
@@ -33,9 +33,9 @@ export function doubtsAbout(run: Run, again: Run): string[] {
 }
 
 /** Read from the source, since a second run may not show it: two tosses of a coin often agree. */
-export function unseededIn({ code }: BuiltProgram, seed: string | undefined): string[] {
-  if (seed === undefined || !code?.unseeded) return [];
-  const { file, line, name } = code.unseeded;
+export function unseededIn({ source }: BuiltProgram, seed: string | undefined): string[] {
+  if (seed === undefined || !source.unseeded) return [];
+  const { file, line, name } = source.unseeded;
   return [
     `${file}:${line}: a seed does not reach ${name}. Draw from the language's ordinary generator, or write a reference.`,
   ];

@@ -1,11 +1,11 @@
-import { converse } from '../../run/converse';
-import { startInProcess } from '../../run/in-process';
-import type { Run } from '../../run/run';
-import { withoutCarriageReturns } from '../../run/without-cr';
+import { converse } from '../../execute/dialogue/converse';
+import { startInProcess } from '../../judge/draws/in-process';
+import type { Run } from '../../judge/run';
+import { withoutCarriageReturns } from '../../execute/dialogue/without-cr';
 import type { Program } from '../../runtime/program';
-import type { BuiltProgram, Launch } from '../../solution/built-program';
-import type { CaseSettings } from '../../suite/settings';
-import type { FrontMatter } from '../../transcript/transcript';
+import type { BuiltProgram, Launch } from '../../execute/built-program';
+import type { CaseSettings } from '../../judge/transcript/settings';
+import type { FrontMatter } from '../../judge/transcript/transcript';
 
 /** The person, or the file, at the other end of a recording. */
 export interface User {

@@ -1,12 +1,13 @@
-import { hasCrashed } from '../../compare/crashed';
-import { exitsRight } from '../../compare/verdict';
-import { crashOf } from '../../explain/crash';
-import { limitCause, SHOULD_WAIT } from '../../explain/ending';
-import { unwritten } from '../../explain/written-files';
-import type { Run } from '../../run/run';
-import { MIB } from '../../support/text-file';
+import { hasCrashed } from '../../judge/compare/crashed';
+import { exitsRight } from '../../judge/compare/verdict';
+import { explainCrash } from '../../judge/explain/crash';
+import { limitCause, SHOULD_WAIT } from '../../judge/explain/ending';
+import { unwritten } from '../../judge/explain/written-files';
+import type { Run } from '../../judge/run';
+import { MIB } from '../../support/sizes';
 import { MAX_GOLDEN_BYTES } from '../../suite/golden';
-import type { CaseSettings } from '../../suite/settings';
+import type { CaseSettings } from '../../judge/transcript/settings';
+import { COMMAND_SOURCE } from '../../languages/commands/source';
 
 /** Whether the input ran out and the program then failed, in a case that does not mean to test that. */
 export function wasCutShort(run: Run, settings: CaseSettings): boolean {
@@ -17,7 +18,7 @@ export function wasCutShort(run: Run, settings: CaseSettings): boolean {
 export function unfitToKeep(run: Run, text: string, settings: CaseSettings): string | undefined {
   const accident =
     limitCause(run, settings) ??
-    (hasCrashed(run, settings) && crashOf({ run, rules: settings, code: undefined }));
+    (hasCrashed(run) && explainCrash({ run, rules: settings, code: COMMAND_SOURCE }));
   if (accident) return [accident.hint, run.stderr.trim()].filter(Boolean).join('\n');
   for (const [name, file] of Object.entries(run.written ?? {}))
     if ('problem' in file) return unwritten(name, file.problem).hint;

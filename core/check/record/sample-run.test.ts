@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { folderWith } from '../../../scripts/testing/folders';
 import { runLike } from '../../../scripts/testing/scripted';
-import { withoutCarriageReturns } from '../../run/without-cr';
+import { withoutCarriageReturns } from '../../execute/dialogue/without-cr';
 import { SampleRun } from './sample-run';
 
 /** What is typed at a program that prints each of `turns`, and reads between them. */

@@ -1,5 +1,6 @@
-import { plainLooking } from '../../compare/characters';
-import { asTyped, MAX_GOLDEN_BYTES } from '../../suite/golden';
+import { plainLooking } from '../../judge/compare/characters';
+import { MAX_GOLDEN_BYTES } from '../../suite/golden';
+import { asTyped } from '../../support/text';
 import { readLimited } from '../../support/text-file';
 import { UsageError } from '../../support/usage-error';
 import type { User } from './record';

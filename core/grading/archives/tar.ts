@@ -1,5 +1,5 @@
 import { Parser } from 'tar/parse';
-import { LINK_PROBLEM, type Entry } from '../../solution/files/entry';
+import { LINK_PROBLEM, type Entry } from '../../languages/files/entry';
 import { leadsOutside } from '../../support/files';
 
 /** Fed in pieces, so that a small file cannot swell past the limit at once. */

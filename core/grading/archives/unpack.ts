@@ -1,6 +1,6 @@
-import { MOST_ENTRIES, type Entry } from '../../solution/files/entry';
-import { MOST_BYTES, overLimit, readEntries } from '../../solution/files/read-entries';
-import { looksLikeProgram } from '../../solution/solution';
+import { MOST_ENTRIES, type Entry } from '../../languages/files/entry';
+import { MOST_BYTES, overLimit, readEntries } from '../../languages/files/read-entries';
+import { looksLikeProgram } from '../../languages/solution';
 import { messageOf } from '../../support/usage-error';
 import { listTar } from './tar';
 import { openZip } from './zip';

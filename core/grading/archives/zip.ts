@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import * as yauzl from 'yauzl';
-import { LINK_PROBLEM, type Entry } from '../../solution/files/entry';
+import { LINK_PROBLEM, type Entry } from '../../languages/files/entry';
 import { leadsOutside } from '../../support/files';
 
 const [TYPE_BITS, SYMBOLIC_LINK] = [0o170000, 0o120000];

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Case } from '../../check/cases';
+import type { Case } from '../../judge/case';
 import { attempt } from '../../support/attempt';
 import { digest } from './digest';
 
@@ -51,7 +51,7 @@ function sortedSettings({ settings }: Case): [string, unknown][] {
 }
 
 /** The contents of a reference, of each file or package that a string in it names, and so on from those. */
-function withHelpers(reference: string): Buffer[] {
+function withHelpers(reference: string): Uint8Array[] {
   const files = new Set([reference]);
   for (const file of files) {
     if (!/\.[cm]?[jt]s$/.test(file)) continue;

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { version } from '../../../package.json';
 import type { BuildOptions } from '../../check/build-part';
-import type { Run } from '../../run/run';
-import type { Remember } from '../../solution/build-tools';
-import { isShortOfResources } from '../../solution/machine/shortages';
-import type { Solution } from '../../solution/solution';
+import type { Run } from '../../judge/run';
+import type { Remember } from '../../languages/build-tools';
+import { isShortOfResources } from '../../languages/machine/shortages';
+import type { Solution } from '../../languages/solution';
 import type { GradedSolution } from '../grade-solution';
 import type { CaseDigests } from './case-keys';
 import { digest } from './digest';

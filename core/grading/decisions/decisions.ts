@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Case } from '../../check/cases';
+import type { Case } from '../../judge/case';
 import { digest } from '../cache/digest';
 import { totalPoints, type Grade } from '../grade';
 import type { GradedSolution } from '../grade-solution';

@@ -1,5 +1,5 @@
-import type { Case } from '../../check/cases';
-import { isOnlyPresentation, type Mistake } from '../../explain/mistake';
+import type { Case } from '../../judge/case';
+import { isOnlyPresentation, type Mistake } from '../../judge/explain/mistake';
 import { digest } from '../cache/digest';
 import { earned, sum, type Grade, type Marks, type Miss } from '../grade';
 

@@ -1,10 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Case } from '../../check/cases';
-import type { Mistake } from '../../explain/mistake';
+import type { Case } from '../../judge/case';
+import type { Mistake } from '../../judge/explain/mistake';
 import { UsageError } from '../../support/usage-error';
 import { AS_TEXT, asCell } from '../grades-csv';
 import type { Results } from '../results';
-import { readTable, type Row, type Table } from '../table';
+import { readTable, type TableRow, type Table } from '../table';
 import { guessOf, mistakeId, type Credits, type Doubt } from './doubts';
 
 const TITLES = ['mistake', 'students', 'points', 'expected', 'got', 'guess', 'credit'];
@@ -36,7 +36,7 @@ export function reviewCsv(results: Results, { titles, rows, delimiter }: Table):
   const ownColumns = [...titles.keys()].filter(
     (at) => !TITLES.includes(titles[at]?.toLowerCase() ?? ''),
   );
-  const typedIn = (row?: Row): string[] => [
+  const typedIn = (row?: TableRow): string[] => [
     row?.cell('credit') ?? '',
     ...ownColumns.map((index) => row?.cells[index] ?? ''),
   ];

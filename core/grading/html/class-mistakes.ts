@@ -1,5 +1,5 @@
-import { showMistake } from '../../report/show-mistake';
-import { flagFor, SWITCHES } from '../../suite/settings';
+import { showMistake } from '../../judge/report/show-mistake';
+import { flagFor, SWITCHES } from '../../judge/transcript/settings';
 import { count } from '../../support/words';
 import type { Grade } from '../grade';
 import { asInTerminal } from './explanation';

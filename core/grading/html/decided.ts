@@ -1,4 +1,4 @@
-import { showMistake } from '../../report/show-mistake';
+import { showMistake } from '../../judge/report/show-mistake';
 import { count } from '../../support/words';
 import { guessOf } from '../decisions/doubts';
 import { exampleOf } from '../decisions/review';

@@ -1,6 +1,6 @@
-import { shorten } from '../../report/show-mistake';
+import { shorten } from '../../judge/report/show-mistake';
 import { count } from '../../support/words';
-import { formatDialogue } from '../../transcript/format';
+import { formatDialogue } from '../../judge/transcript/format';
 import { passRate, pointsOf } from '../grade';
 import type { Results } from '../results';
 import { markup, type Html } from './html';

@@ -1,4 +1,4 @@
-import { PLAIN, type Paint } from '../../report/show-mistake';
+import { PLAIN, type Paint } from '../../judge/report/show-mistake';
 import { markup, type Html } from './html';
 
 /** A report's lines never hold a control character, so these can mark its colours. */

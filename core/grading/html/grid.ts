@@ -1,4 +1,4 @@
-import type { Cause } from '../../explain/mistake';
+import type { Cause } from '../../judge/explain/mistake';
 import { finalScore, mainCause, type Grade } from '../grade';
 import type { Results } from '../results';
 import { markup, type Html } from './html';

@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../../report/markup';
+import { escapeMarkup } from '../../judge/report/markup';
 
 /** Markup that we wrote. Any other text is escaped on its way into a page. */
 export class Html {

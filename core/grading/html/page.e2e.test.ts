@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core';
 import { folderWith, read, writeTree } from '../../../scripts/testing/folders';
 import { doubler, DOUBLING_SUITE, grade } from '../../../scripts/testing/grading';
 import { testWith } from '../../../scripts/testing/needs';
-import { findTool } from '../../process/find-tool';
+import { findTool } from '../../execute/process/find-tool';
 import { lazy } from '../../support/lazy';
 
 const MARKUP = '</pre><img src=x onerror=alert(1)>';

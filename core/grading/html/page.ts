@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { suiteOf } from '../../report/report';
+import { suiteOf } from '../../judge/report/report';
 import { count } from '../../support/words';
 import { scoresOf, totalPoints } from '../grade';
 import type { Results } from '../results';

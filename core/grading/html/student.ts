@@ -1,6 +1,6 @@
-import type { Case } from '../../check/cases';
-import type { Row } from '../../compare/side-by-side';
-import { listMistakes } from '../../report/list-mistakes';
+import type { Case } from '../../judge/case';
+import type { Row } from '../../judge/compare/side-by-side';
+import { listMistakes } from '../../judge/report/list-mistakes';
 import { finalScore, totalPoints, type Grade } from '../grade';
 import type { GradedSolution } from '../grade-solution';
 import { labelOf } from '../lms/submission';

@@ -1,5 +1,5 @@
-import type { Case } from '../../check/cases';
-import type { Mistake } from '../../explain/mistake';
+import type { Case } from '../../judge/case';
+import type { Mistake } from '../../judge/explain/mistake';
 import { groupBy } from '../../support/group-by';
 import { mistakeId } from '../decisions/doubts';
 import { earned, pointsOf, sum, type Miss } from '../grade';

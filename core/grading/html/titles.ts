@@ -1,7 +1,8 @@
-import { isVisible, type Case } from '../../check/cases';
-import type { Cause, Mistake } from '../../explain/mistake';
-import { shorten } from '../../report/show-mistake';
-import { shortName } from '../../report/report';
+import type { Case } from '../../judge/case';
+import { isVisible } from '../../judge/golden';
+import type { Cause, Mistake } from '../../judge/explain/mistake';
+import { shorten } from '../../judge/report/show-mistake';
+import { shortName } from '../../judge/report/report';
 import type { Grade } from '../grade';
 import { labelOf } from '../lms/submission';
 import { markup, type Html } from './html';

@@ -1,5 +1,5 @@
-import type { Case } from '../../check/cases';
-import { flagFor, SWITCHES } from '../../suite/settings';
+import type { Case } from '../../judge/case';
+import { flagFor, SWITCHES } from '../../judge/transcript/settings';
 import { groupBy } from '../../support/group-by';
 import { count } from '../../support/words';
 import { finalScore, totalPoints, type WhatIf } from '../grade';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { below, folderEntries, MOST_ENTRIES, type Entry } from '../../solution/files/entry';
-import { languageOf } from '../../solution/languages';
+import { below, folderEntries, MOST_ENTRIES, type Entry } from '../../languages/files/entry';
+import { languageOf } from '../../languages/languages';
 import { messageOf, UsageError } from '../../support/usage-error';
 import { openZip, type Zip } from '../archives/zip';
 import { lmsOf } from './choose-layout';

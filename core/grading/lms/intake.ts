@@ -1,4 +1,4 @@
-import type { Entry } from '../../solution/files/entry';
+import type { Entry } from '../../languages/files/entry';
 import { groupBy } from '../../support/group-by';
 import { UsageError } from '../../support/usage-error';
 import { naturalOrder } from '../../support/words';

@@ -1,9 +1,9 @@
-import type { Tree } from '../folders';
+import type { FolderContents } from '../folders';
 import { always, onEight, type Style, type Styles } from './style';
 
 const ASK = 'n = int(input("N? "))';
 const BODY = `${ASK}\nprint("Got", n)`;
-const py = (source: string, more: Tree = {}): Style => ({
+const py = (source: string, more: FolderContents = {}): Style => ({
   files: { 'main.py': source, ...more },
   takesShortcut: true,
 });

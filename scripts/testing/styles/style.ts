@@ -1,9 +1,9 @@
-import type { Tree } from '../folders';
+import type { FolderContents } from '../folders';
 
 /** One way to write the program that asks `N? ` and answers `Got 7`. It is given 7, 8 and 9. */
 export interface Style {
   /** The first file starts the program. */
-  files: Tree;
+  files: FolderContents;
   /** Whether `grade` runs it forked, or in a warm JVM. */
   takesShortcut: boolean;
   /** Why it fails, in each case. It passes all three if this is absent. */

@@ -3,7 +3,7 @@ import { deepStrictEqual, match, strictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { failuresOf } from '../../../core/report/report';
+import { failuresOf } from '../../../core/judge/report/report';
 import { check, goldenrun, PATIENT } from '../commands';
 import { studentFolder, verdictsOf } from './student-folder';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { Scratch } from '../../../core/process/scratch';
-import type { Report } from '../../../core/report/report';
+import { Scratch } from '../../../core/execute/process/scratch';
+import type { Report } from '../../../core/judge/report/report';
 
 export const IS_WINDOWS = process.platform === 'win32';
 export const IS_WINE = IS_WINDOWS && 'WINEPREFIX' in process.env;

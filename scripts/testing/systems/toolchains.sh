@@ -11,7 +11,7 @@ for name in "${names[@]}"; do
   # Each compiler is reached through a link in a folder of its own, as a package manager leaves it.
   links=$tools/links/$name
   rm -rf "$links" && mkdir -p "$links"
-  tests=(core/solution/{classroom,build,c/*}.e2e.test.ts)
+  tests=(core/languages/{classroom,build,c/*}.e2e.test.ts)
   case $name in
   gcc-*)
     provide "$name" "gxx=${name#gcc-}"
@@ -26,7 +26,7 @@ for name in "${names[@]}"; do
   jdk-*)
     provide "$name" "openjdk=${name#jdk-}"
     ln -s "$tools/$name/bin/javac" "$links"
-    tests+=(core/solution/java/warm-jvm.e2e.test.ts)
+    tests+=(core/languages/java/warm-jvm.e2e.test.ts)
     ;;
   *) echo "There is no toolchain \"$name\". Name gcc-N, clang or jdk-N." >&2 && exit 2 ;;
   esac

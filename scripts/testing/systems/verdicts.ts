@@ -3,7 +3,7 @@ import { deepStrictEqual, match, ok, strictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { test } from 'node:test';
-import { failuresOf } from '../../../core/report/report';
+import { failuresOf } from '../../../core/judge/report/report';
 import { check, goldenrun, PATIENT, run } from '../commands';
 import { FAULTS, GREETING, GREETING_PY } from '../greeting-faults';
 import { replaceOnce } from '../replace-once';

@@ -1,4 +1,4 @@
-import type { Row, Table } from '../../table';
+import type { TableRow, Table } from '../../table';
 import type { LayoutName } from '../layout-names';
 import type { Student } from '../submission';
 
@@ -7,7 +7,7 @@ export interface GradebookFormat {
   lms: LayoutName;
   recognises(table: Table): boolean;
   /** A row that is no student's, such as Canvas's `Points Possible`, has no id. */
-  personIn(row: Row, table: Table): Person;
+  personIn(row: TableRow, table: Table): Person;
   /** Nothing for a column that says who a row is. */
   columnOf(title: string, index: number, table: Table): Column | undefined;
   /** The rows for a student of this LMS's own download. Absent where the two share no id. */

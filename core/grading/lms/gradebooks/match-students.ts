@@ -3,7 +3,7 @@ import { someOf } from '../../../support/words';
 import type { Student } from '../submission';
 import { lettersOf, type GradebookFormat, type Person } from './format';
 
-export interface Match {
+export interface RosterMatch {
   student: Student;
   people: Person[];
   /** Whether these all get the score, as a group does. Otherwise it could be any one of them. */
@@ -17,7 +17,7 @@ export function matchStudents(
   students: readonly Student[],
   people: readonly Person[],
   format: GradebookFormat,
-): { matches: Match[]; warnings: string[] } {
+): { matches: RosterMatch[]; warnings: string[] } {
   const finder = (keysOf: (person: Person) => string[]): Finder => {
     const pairs = people.flatMap((person) =>
       [...new Set(keysOf(person))].map((key) => ({ key, person })),
@@ -42,7 +42,7 @@ export function matchStudents(
     columns,
   );
 
-  const matches = students.map((student): Match => {
+  const matches = students.map((student): RosterMatch => {
     const { id, name, idFrom, email } = student;
     if (isOwn(student))
       return { student, people: format.rowsFor?.(student, people) ?? [], isCertain: true };

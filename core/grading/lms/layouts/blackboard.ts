@@ -1,6 +1,7 @@
-import type { Entry } from '../../../solution/files/entry';
+import type { Entry } from '../../../languages/files/entry';
 import { groupBy } from '../../../support/group-by';
-import { decodeText, MIB } from '../../../support/text-file';
+import { decodeText } from '../../../support/text';
+import { MIB } from '../../../support/sizes';
 import type { Student, Submission } from '../submission';
 import { filesOf, latestAttempt, namedBy, type Layout, type Named } from './layout';
 

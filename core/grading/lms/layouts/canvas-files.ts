@@ -1,16 +1,17 @@
 import { posix } from 'node:path';
-import type { Entry } from '../../../solution/files/entry';
-import { languageOf } from '../../../solution/languages';
-import { importedWords } from '../../../solution/source-text';
+import type { Entry } from '../../../languages/files/entry';
+import { languageOf } from '../../../languages/languages';
+import { importedWords } from '../../../languages/code-words';
 import { groupBy } from '../../../support/group-by';
-import { decodeText, MIB } from '../../../support/text-file';
+import { decodeText } from '../../../support/text';
+import { MIB } from '../../../support/sizes';
 import { isArchive } from '../../archives/unpack';
 
 /** What Canvas adds to a name that was handed in before, which breaks imports and includes. */
 const SUFFIX = /-(?:\d{1,2}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=(?:\.[a-z]\w*)*$)/i;
 
 /** One student's files, given newest first, under the names that the student meant. */
-export async function withoutSuffixes(
+export async function dropSuffixes(
   files: readonly Entry[],
 ): Promise<{ entries: Entry[]; notes: string[] }> {
   const [entries, notes]: [Map<string, Entry>, string[]] = [new Map(), []];

@@ -1,8 +1,8 @@
-import type { Entry } from '../../../solution/files/entry';
-import { languageOf } from '../../../solution/languages';
+import type { Entry } from '../../../languages/files/entry';
+import { languageOf } from '../../../languages/languages';
 import { groupBy } from '../../../support/group-by';
 import type { Submission } from '../submission';
-import { withoutSuffixes } from './canvas-files';
+import { dropSuffixes } from './canvas-files';
 import { isCanvasName, uploadsOf, type Upload } from './canvas-names';
 import { filesOf, type Layout } from './layout';
 
@@ -44,7 +44,7 @@ async function submissionOf(own: [Upload, ...Upload[]]): Promise<Submission> {
   const files = own
     .filter(({ file }) => file !== '')
     .sort((a, b) => Number(b.attachment) - Number(a.attachment));
-  const { entries, notes } = await withoutSuffixes(filesOf(files));
+  const { entries, notes } = await dropSuffixes(filesOf(files));
   for (const { entry, file } of own) {
     if (file === '') notes.push(`${entry.path} is a text or link entry, not a file.`);
   }

@@ -1,5 +1,5 @@
-import { below, type Entry } from '../../../solution/files/entry';
-import { languageOf } from '../../../solution/languages';
+import { below, type Entry } from '../../../languages/files/entry';
+import { languageOf } from '../../../languages/languages';
 import { groupBy } from '../../../support/group-by';
 import { UsageError } from '../../../support/usage-error';
 import { isArchive } from '../../archives/unpack';

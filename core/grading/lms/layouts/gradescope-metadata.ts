@@ -1,5 +1,6 @@
-import type { Entry } from '../../../solution/files/entry';
-import { decodeText, MIB } from '../../../support/text-file';
+import type { Entry } from '../../../languages/files/entry';
+import { decodeText } from '../../../support/text';
+import { MIB } from '../../../support/sizes';
 import { messageOf, UsageError } from '../../../support/usage-error';
 import type { Student } from '../submission';
 

@@ -1,4 +1,4 @@
-import { below, type Entry } from '../../../solution/files/entry';
+import { below, type Entry } from '../../../languages/files/entry';
 import { groupBy } from '../../../support/group-by';
 import type { Submission } from '../submission';
 import { readSubmitters } from './gradescope-metadata';

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../solution/files/entry';
+import type { Entry } from '../../../languages/files/entry';
 import type { LayoutName } from '../layout-names';
 import type { Submission } from '../submission';
 

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../solution/files/entry';
+import type { Entry } from '../../../languages/files/entry';
 import { groupBy } from '../../../support/group-by';
 import type { Submission } from '../submission';
 import { filesOf, latestAttempt, namedBy, type Layout, type Named } from './layout';

@@ -1,0 +1,125 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { readProc } from './linux/proc';
+import { built, check, PATIENT, start, until } from '../../../scripts/testing/commands';
+import { folderWith, read } from '../../../scripts/testing/folders';
+import { GREETING, GREETING_PY } from '../../../scripts/testing/greeting';
+import { testWith } from '../../../scripts/testing/needs';
+
+const onLinux = testWith('linux', 'python3');
+const isRunning = (pid) => /\) [^ZX]/.test(readProc(`/proc/${pid}/stat`) ?? '');
+
+async function resultOf(script, golden = 'ok\n', ...flags) {
+  const cwd = folderWith({ 'a.transcript': golden });
+  const { cases } = await check(cwd, 'a.transcript', ...flags, '--', 'sh', '-c', script);
+  return { ...cases[0], cwd };
+}
+
+onLinux.each([
+  ['an endless loop that ignores SIGTERM', 'trap "" TERM; while :; do :; done', 'timeout'],
+  ['closing its streams and hanging', 'exec <&- >&- 2>&-; sleep 500', 'timeout'],
+])('survives %s', async (_, script, cause) => {
+  expect(await resultOf(script, 'ok\n', '--timeout', '0.5')).toMatchObject({ cause });
+});
+
+onLinux.each([
+  ['endless output', 'yes', 'output-limit', 'prints without end'],
+  ['endless stderr', 'yes >&2', 'output-limit', 'prints without end'],
+  ['death by a signal', 'kill -SEGV $$', 'crash', 'SIGSEGV'],
+  ['bytes that are not UTF-8', String.raw`printf 'o\377\n'`, 'other', 'the byte 0xff'],
+])('survives %s', async (_, script, cause, hint) => {
+  expect(await resultOf(script)).toMatchObject({ cause, hint: expect.stringContaining(hint) });
+});
+
+onLinux('after two full timeouts, an endless loop is stopped early', async () => {
+  const cwd = folderWith({ '1.transcript': 'ok', '2.transcript': 'ok', '3.transcript': 'ok' });
+  const { cases } = await check(
+    cwd,
+    '.',
+    '--timeout',
+    '3',
+    '--jobs',
+    '1',
+    '--',
+    'sh',
+    '-c',
+    'while :; do :; done',
+  );
+  expect(cases.map(({ cause, hint }) => [cause, hint.includes('stopped early')])).toEqual([
+    ['timeout', false],
+    ['timeout', false],
+    ['timeout', true],
+  ]);
+});
+
+onLinux('a byte that is not UTF-8 does not pass for U+FFFD', async () => {
+  expect((await resultOf(String.raw`printf '\377\n'`, '\uFFFD\n')).status).toBe('failed');
+});
+
+onLinux.each(['turns', 'pipe'])('survives an exit before reading, under %s', async (feed) => {
+  const golden = `ok\n${`[${'x'.repeat(99)}]\n`.repeat(3000)}`;
+  expect((await resultOf('echo ok', golden, '--feed', feed)).cause).toBe('unread-input');
+});
+
+onLinux.each(['', 'setsid'])('a child that holds the pipe is killed %s', async (prefix) => {
+  const script = `${prefix} sh -c 'echo $$ >pid; exec sleep 500' &
+    while [ ! -s pid ]; do sleep 0.01; done; echo ok`;
+  const { status, cwd } = await resultOf(script);
+  expect(status).toBe('passed');
+  await until(() => !isRunning(read(cwd, 'pid').trim()));
+});
+
+onLinux.each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+])('%s leaves no process and no temporary file', async (signal, status) => {
+  const [TMPDIR, cwd] = [folderWith(), folderWith({ 'a.transcript': GREETING })];
+  const pidFile = join(cwd, 'pid');
+  const spinner = `import os\nopen(${JSON.stringify(pidFile)}, "w").write(str(os.getpid()))\nwhile True: pass`;
+  const solution = folderWith({ 'hi.py': spinner });
+  const words = built('goldenrun', 'check', '.', '--solution', solution, ...PATIENT);
+  const { child, ended } = start(words, { cwd, env: { TMPDIR } });
+  await until(() => existsSync(pidFile) && read(pidFile));
+  expect(readdirSync(TMPDIR)).not.toEqual([]);
+  child.kill(signal);
+  expect((await ended).status).toBe(status);
+  expect(readdirSync(TMPDIR)).toEqual([]);
+  await until(() => !isRunning(read(pidFile)));
+});
+
+onLinux("a program sees none of the checker's own variables, and leaves no file", async () => {
+  const cwd = folderWith({
+    'a.transcript': `---\nseed: 5\n---\nNone 5\n${GREETING}`,
+    'hi.py': `from os import getenv\nprint(getenv("TOKEN"), getenv("GOLDENRUN_SEED"))\n${GREETING_PY}`,
+  });
+  const env = { TMPDIR: folderWith(), TOKEN: 'secret' };
+  const words = built('goldenrun', 'check', '.', '--solution', 'hi.py', ...PATIENT);
+  expect((await start(words, { cwd, env }).ended).status).toBe(0);
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
+});
+
+onLinux('even SIGKILL leaves no process and no temporary file', async () => {
+  const [TMPDIR, cwd] = [folderWith(), folderWith({ 'a.transcript': GREETING })];
+  const pidFile = join(cwd, 'pids');
+  const source = `import os, subprocess
+child = subprocess.Popen(["sleep", "500"], start_new_session=True)
+open(${JSON.stringify(pidFile)}, "w").write(f"{os.getpid()} {child.pid}")
+while True: pass`;
+  const words = built(
+    'goldenrun',
+    'check',
+    '.',
+    '--solution',
+    folderWith({ 'hi.py': source }),
+    ...PATIENT,
+  );
+  const { child } = start(words, { cwd, env: { TMPDIR } });
+  await until(() => existsSync(pidFile) && read(pidFile));
+  expect(read(pidFile).split(' ').map(isRunning)).toEqual([true, true]);
+  child.kill('SIGKILL');
+  await until(() => !read(pidFile).split(' ').some(isRunning) && readdirSync(TMPDIR).length === 0);
+});
+
+onLinux('time asleep does not count against the timeout', async () => {
+  expect((await resultOf('sleep 1.5; echo ok', 'ok\n', '--timeout', '0.5')).status).toBe('passed');
+});

@@ -1,0 +1,70 @@
+import { simplestAnswer } from './answers';
+import type { Plan, Reference } from './branch';
+import type { ReferenceDialogue } from './reference-judge';
+import { referenceWithAny } from './with-any';
+import { passes } from '../compare/verdict';
+import type { CaseSettings } from '../transcript/settings';
+import { runInProcess } from './in-process';
+import { invoke } from '../../runtime/invoke';
+import type { Program } from '../../runtime/program';
+import { groupBy } from '../../support/group-by';
+import { UsageError } from '../../support/usage-error';
+import type { Golden } from '../golden';
+
+export function referenceOf(program: Program, args: readonly string[] = []): Reference {
+  return (host) => invoke(program, args, host);
+}
+
+/**
+ * The golden as a dialogue that another's program may take differently, if its reference draws or
+ * leaves something open there. Undefined where the golden's own text is the one right output.
+ */
+export function referenceDialogue(
+  golden: Golden,
+  program: Program,
+  rules: CaseSettings,
+): ReferenceDialogue | undefined {
+  let draws = false;
+  let isOpen = false;
+  const watched: Program = {
+    ...program,
+    run: (io) =>
+      program.run({
+        ...io,
+        random: { draw: (outcomes) => ((draws = true), io.random.draw(outcomes)) },
+        either: (ours) => ((isOpen = true), ours),
+      }),
+  };
+  const recorded = runInProcess(watched, golden.meta, golden.inputs);
+  if ((!draws && !isOpen) || recorded.starvedAt !== undefined || rules.end) return undefined;
+  // A golden that was edited by hand overrules the reference, unless only the draws can differ.
+  if (
+    !passes({ ...golden, attached: undefined }, recorded, rules) &&
+    !(draws && golden.meta.seed === undefined)
+  ) {
+    if (!draws) return undefined;
+    throw new UsageError(
+      `${golden.label} is not what ${program.name} prints under the seed ${golden.meta.seed}, so it cannot judge a random program. Run "goldenrun check" on it to see why.`,
+    );
+  }
+
+  const lines = golden.inputs.map(({ text }) => text);
+  const byPrompt = groupBy(lines.keys(), (index) => recorded.questions[index]?.prompt);
+  // Each question gets the lines recorded for it, in order; after those, its own simplest answer.
+  const plan: Plan = ({ prompt, answers }, askedBefore, index) =>
+    lines[byPrompt.get(prompt)?.[askedBefore] ?? -1] ??
+    (answers ? simplestAnswer(answers) : lines[index]);
+  return {
+    reference: referenceWithAny(
+      referenceOf(program, golden.meta.args),
+      golden.output,
+      recorded.output,
+    ),
+    plan,
+    fixedLines: () => lines,
+    mustVary: program.mustVary,
+    firstLine: golden.firstLine,
+    attached: golden.attached,
+    draws,
+  };
+}

@@ -1,0 +1,102 @@
+// What a suite's goldens print, line by line, and which lines follow which.
+import { hasText, turnsOf, type ScreenLine } from '../compare/screen';
+import { isNumber, termsOf, type Term } from './terms';
+import type { TypedValues } from './typed';
+
+/** A golden, as the key sees it. */
+export interface GoldenText {
+  lines: readonly ScreenLine[];
+  typed: TypedValues;
+}
+
+/** The lines that differ only in their numbers and typed words. */
+export interface Shape {
+  id: string;
+  /** Those of its first line, without the typed ones. */
+  terms: Term[];
+  isPrompt: boolean;
+  isInOpening: boolean;
+  /** How often each golden prints it. */
+  counts: number[];
+  /** Each of its numbers that is the same wherever it is printed. */
+  constants: (string | undefined)[];
+  /** For each line that it follows, all that follows that line somewhere. Undefined is the end. */
+  forks: Set<Set<Shape | undefined>>;
+}
+
+/** `Sum: 3` has the shape `sum #`, and `Hello, Ann Lee!` has `hello @`. */
+export function shapeId(terms: readonly Term[], isTyped: (term: Term) => boolean): string {
+  return terms
+    .map((term) => (isNumber(term) ? '#' : isTyped(term) ? '@' : term.key))
+    .filter((mark, at, marks) => !/^[#@]$/.test(mark) || mark !== marks[at - 1])
+    .join(' ');
+}
+
+/** The line at which a turn asks: the one that it waits on, or a question on the line above. */
+export function promptOf(turn: readonly ScreenLine[]): ScreenLine | undefined {
+  const line = turn.at(-1)?.end === 'input' ? turn.findLast(hasText) : undefined;
+  const asks = line?.end === 'input' || /[:?>]$/.test(line?.text.trimEnd() ?? '');
+  // `Too low! Try again: ` holds an answer.
+  return asks && !/[.!]\s+\S/.test(line?.text ?? '') ? line : undefined;
+}
+
+export function surveyShapes(
+  samples: readonly GoldenText[],
+  isTyped: (term: Term, typed: TypedValues) => boolean,
+): Map<string, Shape> {
+  const shapes = new Map<string, Shape>();
+  const followers = new Map<Shape | undefined, Set<Shape | undefined>>();
+  function follow(before: Shape | undefined, shape: Shape | undefined): void {
+    const fork = (followers.get(before) ?? new Set()).add(shape);
+    followers.set(before, fork);
+    shape?.forks.add(fork);
+  }
+  function shapeOf({ text }: ScreenLine, typed: TypedValues): Shape {
+    const all = termsOf(text);
+    const id = shapeId(all, (term) => isTyped(term, typed));
+    const numbers = all.filter(isNumber).map(({ key }) => key);
+    const shape: Shape = shapes.get(id) ?? {
+      ...{ id, terms: all.filter((term) => !isTyped(term, typed)), constants: numbers },
+      ...{ isPrompt: false, isInOpening: false, counts: samples.map(() => 0), forks: new Set() },
+    };
+    shape.constants = shape.constants.map((key, at) => (key === numbers[at] ? key : undefined));
+    shapes.set(id, shape);
+    return shape;
+  }
+
+  samples.forEach(({ lines, typed }, sample) => {
+    let before: Shape | undefined;
+    turnsOf(lines).forEach((turn, index, turns) => {
+      const prompt = promptOf(turn);
+      for (const line of turn.filter(hasText)) {
+        const shape = shapeOf(line, typed);
+        shape.counts[sample] = (shape.counts[sample] ?? 0) + 1;
+        shape.isPrompt ||= line === prompt;
+        shape.isInOpening ||= index === 0 && turns.length > 1;
+        follow(before, shape);
+        before = shape;
+      }
+    });
+    follow(before, undefined);
+  });
+  return shapes;
+}
+
+/** The rows of symbols that are an answer. A rule under a title, or a banner that every golden has, is none. */
+export function surveyDrawings(samples: readonly GoldenText[]): Set<string> {
+  const pictures = samples.map(({ lines }) => {
+    const text = lines.map((line) => (isSymbolic(line) ? line.text.trimEnd() : '')).join('\n');
+    const isAlone = lines.filter((line) => hasText(line) && line.end !== 'input').length === 1;
+    return text
+      .split('\n\n')
+      .map((block) => block.replace(/^\n|\n$/g, ''))
+      .filter((block) => block.includes('\n') || (block && isAlone));
+  });
+  const isInAll = (block: string): boolean =>
+    samples.length > 1 && pictures.every((blocks) => blocks.includes(block));
+  return new Set(pictures.flat().flatMap((block) => (isInAll(block) ? [] : block.split('\n'))));
+}
+
+export function isSymbolic(line: Pick<ScreenLine, 'text' | 'end'>): boolean {
+  return line.end !== 'input' && hasText(line) && !/[\p{L}\p{N}]/u.test(line.text);
+}

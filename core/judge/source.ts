@@ -1,0 +1,42 @@
+import { codeOf, literalsOf, type Literal } from './source-text';
+import type { Traits } from './traits';
+
+/** The student's own files that make up the program. A command, which we did not build, has none. */
+export interface Source {
+  files: ReadonlyMap<string, string>;
+  literals: readonly Literal[];
+  /** Where it uses a generator that a seed does not reach. */
+  unseeded?: { name: string; file: string; line: number } | undefined;
+  traits: Traits;
+}
+
+export interface CompilerWarning {
+  file: string;
+  line: number;
+  /** As in `-Wuninitialized`. */
+  name: string;
+  text: string;
+}
+
+/** The one result for a solution that cannot be run. */
+export interface FailedBuild {
+  hint: string;
+  /** The compiler's message. */
+  detail?: string;
+}
+
+export function sourceOf(files: ReadonlyMap<string, string>, traits: Traits): Source {
+  const literals = [...files].flatMap(([file, text]) => literalsOf(text, file, traits.syntax));
+  return { files, literals, unseeded: findUnseeded(files, traits), traits };
+}
+
+function findUnseeded(files: Source['files'], { syntax, unseeded }: Traits): Source['unseeded'] {
+  for (const [file, text] of files) {
+    const code = codeOf(text, syntax);
+    for (const [name, pattern] of Object.entries(unseeded)) {
+      const at = code.search(pattern);
+      if (at >= 0) return { name, file, line: code.slice(0, at).split('\n').length };
+    }
+  }
+  return undefined;
+}

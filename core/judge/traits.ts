@@ -1,0 +1,114 @@
+// What the judge is told of a language. It is all plain data, so that it can reach a browser.
+
+export interface Traits {
+  /** The language's name under `forbid`. */
+  key: string;
+  syntax: Syntax;
+  /** One, or for a command that of each language. */
+  traces: readonly TraceFormat[];
+  /** The generators that a seed does not reach, by how each is used. An import alone is no use. */
+  unseeded: Record<string, RegExp>;
+  breakAdvice: readonly BreakAdvice[];
+  /** Code that prints a string and then ends the line. */
+  endsLine?: RegExp;
+  slips: readonly Slip[];
+  /** An operator that drops the fraction whatever it divides. */
+  floorDivision?: RegExp;
+  /** A type that keeps only seven digits. */
+  singlePrecision?: RegExp;
+}
+
+export interface Syntax {
+  /** Matches each comment, and each string in its first group. */
+  commentOrString: RegExp;
+  /** For a string that holds code, such as `f"{roll()}"`. */
+  template?: {
+    /** Sticky. It matches where such a string's quote stands. */
+    opening: RegExp;
+    code: RegExp;
+  };
+}
+
+/** How a runtime reports an error. */
+export interface TraceFormat {
+  /** What it prints for an error that nothing caught, as opposed to a trace that a program prints. */
+  uncaught: RegExp;
+  outOfMemory: RegExp;
+  /** The words that open a trace. The last one ended the program. */
+  opening?: string;
+  /** The part of a trace that is about an earlier error. */
+  earlierError?: RegExp;
+  /** Global. Where a trace quotes the source, only the last such line names the error. */
+  errorLine?: RegExp;
+  /** Global. It has the file and the line in its groups. */
+  frame: RegExp;
+  isInnermostLast?: boolean;
+  /** Global. The lines of frames that are the runtime's own. */
+  runtimeFrame?: RegExp;
+  /** Global. What a student need not read. */
+  clutter?: RegExp;
+  /** An error that shows an empty line to have been read where an answer was due. */
+  emptyLineRead?: RegExp;
+  /** An error that shows input to be missing, which a second reader may have swallowed. */
+  lostInput?: RegExp;
+  accidents: Partial<Record<Accident, RegExp>>;
+}
+
+/** What a crash means. `explain/crash.ts` has the words. */
+export type Accident =
+  | 'needs-terminal'
+  | 'needs-windows'
+  | 'needs-screen'
+  | 'no-input'
+  | 'closed-stream'
+  | 'decimal-as-whole'
+  | 'input-mismatch'
+  | 'text-as-number'
+  | 'bad-index'
+  | 'empty-value'
+  | 'division-by-zero'
+  | 'deep-recursion'
+  | 'unset-variable'
+  | 'missing-key'
+  | 'bad-unpacking'
+  | 'text-with-number'
+  | 'unknown-name'
+  | 'missing-module'
+  | 'missing-export'
+  | 'missing-file'
+  | 'large-file'
+  | 'overrun'
+  | 'bad-memory';
+
+/** How to end a line, or to stay on it. It is given only where the `code` that it speaks of is there. */
+export interface BreakAdvice {
+  way: 'end' | 'stay';
+  code: RegExp;
+  says: string;
+}
+
+/** A common fault in source code: how it shows, what it looks like, and what it does. */
+export interface Slip {
+  shows: Symptom;
+  code: RegExp;
+  /** What stderr must show too. */
+  stderr?: RegExp;
+  /** It follows "Line 3 of a.py". */
+  says: string;
+}
+
+/** `explain/source-reasons.ts` says how each is seen. */
+export type Symptom =
+  | 'empty-file'
+  | 'slash-n'
+  | 'byte-ff'
+  | 'wrong-text'
+  | 'skips-read'
+  | 'skips-read-after-words'
+  | 'skips-read-after-number'
+  | 'reads-early'
+  | 'reads-too-much'
+  | 'crash'
+  | 'needs-keyboard'
+  | 'error-code'
+  | 'not-random';

@@ -1,0 +1,79 @@
+import type { TraceFormat, Traits } from '../../judge/traits';
+import { LIKE_C } from '../syntax';
+
+const TRACE: TraceFormat = {
+  uncaught: /terminate called |==ERROR: \w+Sanitizer/,
+  outOfMemory: /std::bad_alloc|allocation failed/i,
+  frame: /([^/\\\s(:][^/\\\n(:]{0,200}\.(?:c|cc|cpp|cxx|h|hpp)):(\d+)/g,
+  accidents: {
+    'needs-terminal': /Inappropriate ioctl/,
+    'text-as-number': /invalid_argument.*\n.*sto/,
+    'bad-index': /out_of_range/,
+    overrun: /stack smashing|buffer over/,
+  },
+};
+
+export const TRAITS: Traits = {
+  key: 'c',
+  syntax: LIKE_C,
+  traces: [TRACE],
+  endsLine: /endl|\bputs\s*\(/,
+  singlePrecision: /\bfloat\b/,
+  unseeded: {
+    '<random>': /\b(random_device|default_random_engine|mt19937(_64)?|minstd_rand0?|knuth_b)\b/,
+    random: /\bsrandom\s*\(/,
+    arc4random: /\barc4random/,
+    drand48: /\b[dlm]rand48\s*\(/,
+    rand_r: /\brand_r\s*\(/,
+  },
+  breakAdvice: [
+    { way: 'end', code: /\bcout\b/, says: 'Add endl or \\n.' },
+    { way: 'stay', code: /\bcout\b/, says: 'Leave out the endl or \\n.' },
+    { way: 'end', code: /\bprintf\b/, says: 'Add \\n to the string.' },
+    { way: 'stay', code: /\bputs\b/, says: 'Use printf without \\n, since puts ends the line.' },
+    { way: 'stay', code: /\bprintf\b/, says: 'Leave the \\n out of the string.' },
+  ],
+  slips: [
+    {
+      shows: 'byte-ff',
+      code: /\bgetchar\s*\(/,
+      says: 'uses getchar, which gives EOF at the end of the input. EOF printed as a character is that byte.',
+    },
+    {
+      shows: 'wrong-text',
+      code: /"[^"\n]*%I64[du]/,
+      says: 'has the format %I64d, which only Windows knows. Write %lld.',
+    },
+    {
+      shows: 'skips-read',
+      code: /\bfflush\s*\(\s*stdin/,
+      says: 'calls fflush(stdin), which drops the newline of the answer before only on Windows. Read up to that newline instead.',
+    },
+    {
+      shows: 'skips-read-after-words',
+      code: /cin\s*>>\s*(\w+)\b(?<=(?:\bstring\b[^;]{1,80}\b\1\b|\bchar\b[^;]{1,80}\b\1\s*\[)[^]{0,500})|scanf\s*\(\s*"%\d*s/,
+      says: 'reads one word, and leaves the rest of the line to the next read.',
+    },
+    {
+      shows: 'skips-read',
+      code: /cin\s*>>(?=(?:(?!cin)[^]){0,400}getline\s*\(\s*(std::)?cin)/,
+      says: 'leaves its newline behind, so the next getline returns at once with an empty line.',
+    },
+    {
+      shows: 'skips-read',
+      code: /scanf\s*\(\s*"%c/,
+      says: 'also reads the newline of the answer before. Skip it with a space, as in " %c".',
+    },
+    {
+      shows: 'skips-read',
+      // A bare cin.get() only pauses, or skips that very newline.
+      code: /cin\s*\.\s*get\s*\(\s*\w+\s*\)|=\s*(std::)?cin\s*\.\s*get\s*\(/,
+      says: 'also reads the newline of the answer before. Read the character with cin >>, which skips it.',
+    },
+    {
+      shows: 'reads-too-much',
+      code: /scanf\s*\(\s*"[^"]*%[^"]*(\\n| )"/,
+      says: 'ends its format with white space, which makes scanf wait for the next answer too.',
+    },
+  ],
+};

@@ -1,0 +1,84 @@
+import { MIB } from '../../support/sizes';
+import { messageOf } from '../../support/usage-error';
+import { someOf } from '../../support/words';
+import { NotASolution } from '../solution';
+import { TOOL_MARK, type Entry } from './entry';
+import { packagesUsed } from './packages';
+
+const MOST_FILES = 1000;
+export const MOST_BYTES = 50 * MIB;
+
+/** What macOS adds to an archive beside each file. It would pass for source code. */
+const RESOURCE_FORK = /(^|\/)(__MACOSX\/|\._[^/]*$)/;
+
+/** What editors and compilers make. It goes only if the solution is otherwise over the limit. */
+const BY_PRODUCT =
+  /(^|\/)(\.[^/]+|__pycache__|venv|target|build|out|obj|x64|Debug|Release|cmake-build-\w+)\/|\.(class|o|obj|exe|pyc|pdb|ipch|gch)$/;
+
+/** Reads a solution's entries into memory. Adds to `notes` what it has to leave out. */
+export async function readEntries(
+  entries: readonly Entry[],
+  notes: string[],
+): Promise<Map<string, Buffer>> {
+  const toolFolders = entries.flatMap(({ path }) =>
+    TOOL_MARK.test(path) && path.includes('/') ? path.slice(0, path.lastIndexOf('/') + 1) : [],
+  );
+  const own = entries.filter(
+    ({ path }) =>
+      !RESOURCE_FORK.test(path) &&
+      !/(^|\/)node_modules\//.test(path) &&
+      !toolFolders.some((folder) => path.startsWith(folder)),
+  );
+  const files = new Map<string, Buffer>();
+  const folders = new Set<string>();
+
+  async function add({ path, problem, read }: Entry): Promise<void> {
+    const parents = Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+    try {
+      if (problem) throw new Error(problem);
+      if (path.endsWith('/') && files.has(path)) return;
+      if (files.has(path) || folders.has(path) || parents.some((parent) => files.has(parent)))
+        throw new Error('another file or folder has the same name');
+      if (path.length > 1000 || path.split('/').some((name) => Buffer.byteLength(name) > 255))
+        throw new Error('its name is too long');
+      files.set(path, path.endsWith('/') ? Buffer.alloc(0) : await read());
+      for (const parent of parents) folders.add(parent);
+    } catch (error) {
+      notes.push(`${path} was left out: ${messageOf(error).replace(/\.$/, '')}.`);
+    }
+  }
+
+  for (const entry of withinLimits(own, notes)) await add(entry);
+  let room = MOST_BYTES;
+  for await (const entry of packagesUsed(entries, files)) {
+    if ((room -= Math.max(entry.size, 4096)) < 0) throw overLimit();
+    await add(entry);
+  }
+  return files;
+}
+
+function withinLimits(entries: Entry[], notes: string[]): Entry[] {
+  if (fits(entries)) return entries;
+  const kept = entries.filter(({ path }) => !BY_PRODUCT.test(path));
+  if (!fits(kept)) throw overLimit();
+  const dropped = new Set(entries.flatMap(({ path }) => BY_PRODUCT.exec(path)?.[0] ?? []));
+  notes.push(
+    `To stay within the limits, these by-products were left out: ${someOf([...dropped], 5)}.`,
+  );
+  return kept;
+}
+
+function fits(entries: readonly Entry[]): boolean {
+  const files = entries.filter(({ path }) => !path.endsWith('/'));
+  return (
+    files.length <= MOST_FILES &&
+    entries.length <= 3 * MOST_FILES &&
+    files.reduce((sum, { size }) => sum + size, 0) <= MOST_BYTES
+  );
+}
+
+export function overLimit(): NotASolution {
+  return new NotASolution(
+    `The solution is over the limit of ${MOST_FILES} files or ${MOST_BYTES / MIB} MiB. Leave out what the program does not need.`,
+  );
+}

@@ -1,0 +1,66 @@
+import type { LauncherKind } from '../execute/process/linux/launcher';
+import type { Scratch } from '../execute/process/scratch';
+import type { CompilerFlags } from '../judge/transcript/settings';
+import type { Files } from '../support/files';
+import type { BuildTools } from './build-tools';
+import type { BuiltProgram } from '../execute/built-program';
+import type { CompilerWarning } from '../judge/source';
+import type { Traits } from '../judge/traits';
+
+export interface Language {
+  name: string;
+  traits: Traits;
+  /** Its names under `compilerFlags`. */
+  compilers?: readonly string[];
+  fileName: RegExp;
+  /** Whether a file with this text could be the program's entry point. */
+  mayStart(text: string): boolean;
+  /** Gives a function that tells whether this text uses the source file with some stem. */
+  usedBy(text: string): (stem: string) => boolean;
+  /** Throws a BuildError if it does not compile. */
+  build(project: Project, tools: BuildTools): Promise<Runnable>;
+}
+
+export interface Project {
+  /** The text of each file in this language, the instructor's included. */
+  sources: ReadonlyMap<string, string>;
+  /** The names of the instructor's. */
+  provided: ReadonlySet<string>;
+  entry: string;
+  /** All that goes into the working folder. */
+  files: ReadonlyMap<string, string | Buffer>;
+  compilerFlags: CompilerFlags;
+  /** For what is built. */
+  home: Scratch;
+}
+
+/** How to run what was built. */
+export interface Runnable {
+  /** `script` is the path of the entry from the working folder. */
+  command(memoryLimit: number, script: string): string[];
+  /** What the sandbox must show: the toolchain's folders, and our hooks. */
+  readable: string[];
+  /** Files to put in the working folder, over the student's. */
+  files?: Files;
+  /** The sources that the build took, where the entry's imports do not tell. */
+  used?: readonly string[];
+  /** Whether a hook announces each wait for input. */
+  announces: boolean;
+  /** MiB that the runtime needs beyond the program's own. */
+  memoryOverhead?: number;
+  /** A faster way to start cases inside a sandbox. */
+  launcher?: LauncherKind;
+  /** A faster way to run cases, in place of `command`. */
+  warm?: Pick<BuiltProgram, 'start' | 'close'>;
+  warnings?(): Promise<CompilerWarning[]>;
+}
+
+/** The solution does not compile. */
+export class BuildError extends Error {
+  constructor(
+    readonly detail: string,
+    hint = 'Your program does not compile. Fix the first error that the compiler names: the rest often follow from it.',
+  ) {
+    super(hint);
+  }
+}

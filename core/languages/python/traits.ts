@@ -1,0 +1,68 @@
+import type { Syntax, TraceFormat, Traits } from '../../judge/traits';
+import { DOUBLE_QUOTED, SINGLE_QUOTED } from '../syntax';
+
+export const SYNTAX: Syntax = {
+  commentOrString: new RegExp(`#.*|(${DOUBLE_QUOTED}|${SINGLE_QUOTED})`, 'g'),
+  template: { opening: /(?<=\b(r?f|fr))["']/iy, code: /\{[^{}'"]*\}/ },
+};
+
+const TRACE: TraceFormat = {
+  uncaught: /Traceback \(most recent/,
+  outOfMemory: /^MemoryError/m,
+  opening: 'Traceback (most recent',
+  errorLine: /^[\w.]*(Error|Exception|error)\b.*/gm,
+  frame: /File "([^"\n]+)", line (\d+)/g,
+  isInnermostLast: true,
+  runtimeFrame: /^.*\/lib\/python.*$/gm,
+  // An error that was handled is nothing to mend.
+  clutter: /^Traceback \(most[^]*\nDuring handling .*\n\n/gm,
+  // Most count only at the start, since a NameError may end in "Did you mean: 'IndexError'?".
+  accidents: {
+    'needs-terminal': /Inappropriate ioctl|curses\.error|\[Errno 6\]/,
+    'needs-windows': /No module named '(msvcrt|winsound|winreg)'/,
+    'needs-screen': /TclError: no display/,
+    'no-input': /^EOFError/,
+    'decimal-as-whole': /literal for int.*'-?\d*\.\d+'/,
+    'text-as-number': /ValueError: (invalid literal|could not convert)/,
+    'bad-index': /^IndexError/,
+    'empty-value': /'NoneType'/,
+    'division-by-zero': /^ZeroDivisionError/,
+    'deep-recursion': /^RecursionError/,
+    'unset-variable': /^UnboundLocalError/,
+    'missing-key': /^KeyError/,
+    'bad-unpacking': /^ValueError: .* values to unpack/,
+    'text-with-number':
+      /^TypeError: .*(concatenate str|'str' and '(int|float)'|'(int|float)' and 'str')/,
+    'unknown-name': /NameError/,
+    'missing-module': /ModuleNotFoundError/,
+    'missing-export': /ImportError: cannot import name|AttributeError: module /,
+    'missing-file': /^FileNotFoundError/,
+  },
+};
+
+export const TRAITS: Traits = {
+  key: 'python',
+  syntax: SYNTAX,
+  traces: [TRACE],
+  endsLine: /\b(print|input)\s*\(/,
+  floorDivision: /\/\//,
+  unseeded: {
+    secrets: /\bsecrets\.(choice|rand|token_)|\bfrom secrets import (\*|choice|rand|token_)/,
+    SystemRandom: /\bSystemRandom\s*\(/,
+    'os.urandom': /\burandom\s*\(/,
+    uuid: /\buuid[14]\s*\(/,
+    'numpy.random': /\b(np|numpy)\.random\b|\bfrom numpy import .*\brandom\b/,
+  },
+  breakAdvice: [
+    { way: 'end', code: /\bend\s*=/, says: 'Use print(...) without end="".' },
+    { way: 'stay', code: /\bprint\(/, says: 'Use input("...") or print(..., end="").' },
+    { way: 'stay', code: /\binput\(.*\\n/, says: 'Leave the \\n out of the prompt.' },
+  ],
+  slips: [
+    {
+      shows: 'reads-early',
+      code: /stdin\.read(lines)?\(\)/,
+      says: 'waits for all input at once, which works only with --feed pipe. Read line by line.',
+    },
+  ],
+};

@@ -1,0 +1,102 @@
+import { join, posix } from 'node:path';
+import type { Command, Isolation } from '../execute/process/isolation';
+import {
+  launcherWords,
+  SHELL_LAUNCHER,
+  startLauncher,
+  type LaunchOrder,
+} from '../execute/process/linux/launcher';
+import { sameAddresses } from '../execute/process/linux/same-addresses';
+import type { Listener, Running } from '../execute/process/running';
+import type { Scratch } from '../execute/process/scratch';
+import type { Server } from '../execute/process/server-pool';
+import { startProcess } from '../execute/process/start-process';
+import { WorkingFolder } from '../execute/process/working-folder';
+import type { Files } from '../support/files';
+import type { Launch } from '../execute/built-program';
+import { isolated } from './environment';
+import type { Runnable } from './language';
+
+/** Where a sandbox keeps its copy of the solution. */
+const COPY = '/tmp/work';
+
+/** The solution as it is laid out for each case. */
+export interface WorkingCopy {
+  files: ReadonlyMap<string, string | Buffer>;
+  /** The working folder and the entry, within it. */
+  cwd: string;
+  entry: string;
+  home: Scratch;
+}
+
+/** A copy of the solution in which cases run, until one changes it. */
+export interface Workplace extends Server {
+  folder: WorkingFolder;
+  copyPath: string;
+  run(request: LaunchOrder, listener: Listener): Promise<Running>;
+}
+
+export async function openWorkplace(
+  runnable: Runnable,
+  layout: WorkingCopy,
+  launch: Launch,
+  isolation: Isolation,
+): Promise<Workplace> {
+  const { cwd, entry, home } = layout;
+  const copy = home.folder(filesFor(runnable, layout, launch));
+  const words = runnable.command(launch.memoryLimit, posix.relative(`/${cwd}`, `/${entry}`));
+  const readable = [...runnable.readable, copy.path];
+  const memoryLimit = runnable.memoryOverhead === Infinity ? Infinity : launch.memoryLimit;
+  const commandIn = (cwd: string, words: readonly string[]): Command => ({
+    ...isolated(isolation, [...sameAddresses(), ...words], { cwd, readable, memoryLimit }),
+    mergesStderr: launch.mergesStderr,
+  });
+
+  if (!isolation.isSandbox) {
+    return {
+      isAlive: true,
+      kill: () => copy.remove(),
+      folder: new WorkingFolder(copy.path, cwd),
+      copyPath: copy.path,
+      run({ args, env }, listener) {
+        const command = commandIn(join(copy.path, cwd), [...words, ...args]);
+        return startProcess({ ...command, env: { ...command.env, ...env } }, listener);
+      },
+    };
+  }
+  const kind = runnable.launcher ?? SHELL_LAUNCHER;
+  const folders = { from: copy.path, to: COPY, cwd: posix.join(COPY, cwd) };
+  const launcher = await startLauncher(commandIn('/', launcherWords(kind, words, folders)), kind);
+  return {
+    get isAlive() {
+      return launcher.isAlive;
+    },
+    kill() {
+      launcher.kill();
+      copy.remove();
+    },
+    folder: new WorkingFolder(`${launcher.root}/tmp`, posix.join('work', cwd)),
+    copyPath: COPY,
+    run: async (request, listener) => launcher.run(request, listener),
+  };
+}
+
+/** The student's files, under the case's data, and without what the case must see written. */
+function filesFor(runnable: Runnable, layout: WorkingCopy, launch: Launch): Files {
+  const { cwd, entry } = layout;
+  const files = new Map<string, string | Uint8Array>([...layout.files, ...(runnable.files ?? [])]);
+  const toWrite = new Set(launch.writes.map(({ name }) => posix.join(cwd, name).toLowerCase()));
+  for (const name of files.keys()) if (toWrite.has(name.toLowerCase())) files.delete(name);
+  for (const { name, bytes } of launch.files) {
+    // A program may look for its data beside its own source.
+    for (const folder of [cwd, posix.dirname(entry)]) {
+      const path = posix.join(folder, name);
+      for (const other of files.keys()) {
+        if (other.toLowerCase() === path.toLowerCase()) files.set(other, bytes);
+        else if (other.startsWith(`${path}/`) || path.startsWith(`${other}/`)) files.delete(other);
+      }
+      files.set(path, bytes);
+    }
+  }
+  return [...files];
+}

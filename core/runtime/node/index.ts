@@ -1,0 +1,3 @@
+// Published as `goldenrun/runtime`.
+export * from '..';
+export { play } from './readline-host';
