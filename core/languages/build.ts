@@ -6,10 +6,10 @@ import type { BuildTools } from './build-tools';
 import type { Built, BuiltProgram } from '../execute/built-program';
 import { buildByCommands, toolsOf, type Commands } from './commands/by-commands';
 import { filesUsedBy } from './entry-point';
-import { BuildError, type Language, type Project } from './language';
+import { BuildError, type Language, type Project, type Sample } from './language';
 import { languageOf, withPlainExtension } from './languages';
 import { heedShortages, requireRoom } from './machine/shortages';
-import { proveSample, proveTool, sampleFor } from './machine/samples';
+import { proveSample, proveTool } from './machine/samples';
 import { solutionOf, sourcesAmong, type Solution } from './solution';
 import { literalsOf, type Literal } from '../judge/source-text';
 import { builtProgram } from './start-runnable';
@@ -36,20 +36,43 @@ export async function buildSolution(
   plan: BuildPlan,
   tools: BuildTools,
 ): Promise<Built> {
-  if (!tools.provesMachine) return buildCopy(solution, plan, tools);
-  const { commands } = plan;
-  const [, file, source] = sampleFor(commands ? '.' : plan.file);
-  const prove = async (): Promise<void> => {
-    requireRoom();
-    if (commands) for (const tool of toolsOf(commands, tools)) await proveTool(tool, tools);
-    else {
-      const sample = solutionOf(new Map([[file, Buffer.from(source)]]));
-      const plain = { file, provide: [], compilerFlags: {}, mentioned: [] };
-      await proveSample(await buildCopy(sample, plain, tools), file, tools);
-    }
-  };
-  await tools.once(`proof ${JSON.stringify(commands ?? file)}`, prove);
-  return heedShortages(() => buildCopy(solution, plan, tools), prove);
+  const prove = (): Promise<void> => proveTools(plan, tools);
+  const build = (): Promise<Built> => buildCopy(solution, plan, tools);
+  const proveOnce = (): Promise<void> =>
+    tools.once(`proof ${toolKeysOf(plan, tools).join()}`, prove);
+
+  if (tools.provesMachine) await proveOnce();
+  const built = await (tools.provesMachine ? heedShortages(build, prove) : build());
+  if (!('hint' in built) || built.detail === undefined) return built;
+
+  // Syntax that is newer than the tool looks like a slip, so the tool is named.
+  await proveOnce();
+  const versions = toolKeysOf(plan, tools).flatMap((key) => tools.versions.get(key) ?? []);
+  if (versions.length === 0) return built;
+  return { ...built, hint: `${built.hint} It was tried with ${versions.join(' and ')}.` };
+}
+
+/** Throws unless the tools of this plan work, and notes their versions. */
+async function proveTools(plan: BuildPlan, tools: BuildTools): Promise<void> {
+  requireRoom();
+  if (plan.commands) {
+    for (const tool of toolsOf(plan.commands, tools)) await proveTool(tool, tools);
+    return;
+  }
+  const { file, text } = sampleFor(plan);
+  const sample = solutionOf(new Map([[file, Buffer.from(text)]]));
+  const plain = { file, provide: [], compilerFlags: {}, mentioned: [] };
+  await proveSample(await buildCopy(sample, plain, tools), file, tools);
+}
+
+/** The keys of the plan's tools in `tools.versions`. */
+function toolKeysOf(plan: BuildPlan, tools: BuildTools): string[] {
+  if (!plan.commands) return [sampleFor(plan).file];
+  return [...new Set(toolsOf(plan.commands, tools).map(({ path }) => path))];
+}
+
+function sampleFor({ file }: BuildPlan): Sample {
+  return (languageOf(file) as Language).sampleFor(file);
 }
 
 async function buildCopy(solution: Solution, plan: BuildPlan, tools: BuildTools): Promise<Built> {

@@ -3,9 +3,6 @@ import type { Attachment } from '../judge/expected';
 import type { FailedBuild } from '../judge/source';
 import { languageOf } from './languages';
 import { sourcesAmong, type Solution } from './solution';
-import { codeOf } from '../judge/source-text';
-import { topLevelOf } from './code-words';
-import { LIKE_C } from './syntax';
 
 /** A provided file that starts the program, and the student's file that it calls. */
 interface Driven {
@@ -34,7 +31,7 @@ export function driverFor(
     );
     const isUsed = language.usedBy(text);
     const called = own.filter(
-      ([name, source]) => isUsed(posix.parse(name).name) || definesOneOf(source, text),
+      ([name, source]) => isUsed(posix.parse(name).name) || language.completes?.(source, text),
     );
     const byLength = called.map(([name]) => name).sort((a, b) => a.length - b.length);
     const choices = isNamed && called.length === 0 ? own.map(([name]) => name) : byLength;
@@ -50,15 +47,4 @@ export function driverFor(
       };
   }
   return undefined;
-}
-
-/** Whether a C or C++ source defines a function that the driver only declares. */
-function definesOneOf(source: string, driver: string): boolean {
-  const declared = topLevelOf(codeOf(driver, LIKE_C)).matchAll(
-    /^[\w:<>*& ]+[ *&](\w+)\s*\(([^()]*)\)\s*;/gm,
-  );
-  return [...declared].some(([, name, parameters = '']) => {
-    const alike = /^\s*(void)?\s*$/.test(parameters) ? String.raw`\s*(void)?\s*` : '[^()]+';
-    return new RegExp(String.raw`\b${name}\s*\(${alike}\)\s*\{`).test(codeOf(source, LIKE_C));
-  });
 }

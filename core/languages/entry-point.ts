@@ -3,7 +3,6 @@ import { groupBy } from '../support/group-by';
 import { languageOf, syntaxOf } from './languages';
 import { literalsOf, withoutComments } from '../judge/source-text';
 
-const READS_INPUT = /System\.in|\bcin\b|scanf|getchar|stdin|\binput\(|readline|__main__/;
 const TEST_NAME = /^tests?[_.-]|[_.-]tests?\.|Test(s|er)?\./;
 
 type Sources = ReadonlyMap<string, string>;
@@ -44,8 +43,7 @@ export function rankEntries(sources: Sources, clues: Clues): string[][] {
       files.some((file) => printsSome(sources.get(file) ?? '', file, clues.output)),
       !isTest(name),
       // An IDE leaves a Main that only says hello.
-      files.length > 1 ||
-        READS_INPUT.test(withoutComments(sources.get(name) ?? '', syntaxOf(name))),
+      files.length > 1 || readsInput(sources.get(name) ?? '', name),
       ...isNamed('main'),
       -name.split('/').length,
     ].map(Number);
@@ -88,4 +86,8 @@ function printsSome(source: string, file: string, output: string): boolean {
     const start = text.replace(/[%{\n][^]*/, '').trim();
     return start.length >= 4 && output.includes(start);
   });
+}
+
+function readsInput(source: string, file: string): boolean {
+  return languageOf(file)?.readsInput.test(withoutComments(source, syntaxOf(file))) ?? false;
 }

@@ -17,8 +17,26 @@ export interface Language {
   mayStart(text: string): boolean;
   /** Gives a function that tells whether this text uses the source file with some stem. */
   usedBy(text: string): (stem: string) => boolean;
+  /** Code that reads input, or marks a file as the one to start. */
+  readsInput: RegExp;
+  /** Whether a source holds code that the driver calls without naming its file. */
+  completes?(source: string, driver: string): boolean;
+  /** The endings of what its compiler makes, each with that of its source. */
+  compiledEndings?: Record<string, string>;
+  /** Output that a shortcut would change, so that a suite which shows it takes none. */
+  needsFreshStart?: RegExp;
+  /** One that needs the same tools as this entry. */
+  sampleFor(entry: string): Sample;
+  /** Changes with each tool and package outside the system's that could change how these sources do. */
+  stamp?(sources: readonly string[], tools: BuildTools): string;
   /** Throws a BuildError if it does not compile. */
   build(project: Project, tools: BuildTools): Promise<Runnable>;
+}
+
+/** A small correct program, which prints the name and the version of its tool. */
+export interface Sample {
+  file: string;
+  text: string;
 }
 
 export interface Project {

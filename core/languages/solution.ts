@@ -73,9 +73,11 @@ function adviceOn(name: string): string | undefined {
     return `${name} is rich text. Save it as plain text (in TextEdit: Format > Make Plain Text), named ${stem}.`;
   if (/^(cs|go|rs|kt|swift|scala|hs|ml|rb|pl|php|lua|ts|pas|f90|r|jl|dart|rkt)$/i.test(ending))
     return `For ${name}, the suite needs "run", and perhaps "build", in its goldenrun.json.`;
-  const source = { class: 'java', jar: 'java', pyc: 'py', exe: 'c or .cpp' }[ending.toLowerCase()];
+  const source = LANGUAGES.map((each) => each.compiledEndings?.[ending.toLowerCase()]).find(
+    Boolean,
+  );
   return (
     source &&
-    `${name} is what a compiler made. Give the file that you wrote, which ends in .${source}.`
+    `${name} is what a compiler made. Give the file that you wrote, which ends in ${source}.`
   );
 }

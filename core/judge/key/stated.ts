@@ -8,7 +8,7 @@ import type { Peers } from '../peers';
 export function withAnswers(
   golden: Golden,
   peers: () => Peers,
-  dialogue?: { draws: boolean },
+  dialogue?: { draws?: boolean | undefined },
 ): Golden {
   const { label, meta, settings, keyLines } = golden;
   if (isOnlyTyped(golden)) return golden;

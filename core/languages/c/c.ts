@@ -8,9 +8,10 @@ import { Compilation } from './compilation';
 import { findCompiler } from './compiler';
 import { isStrict, withIntMain } from './dialects';
 import { withOwnNames } from './own-names';
-import { hasMain, includedFiles, includesOf } from './units';
+import { hasMain, includedFiles, includesOf, definesOneOf } from './units';
 import { TRAITS } from './traits';
 import { LIKE_C } from '../syntax';
+import SAMPLE from './machine.c?raw';
 
 /** A larger program is built again rather than kept. */
 const MOST_KEPT_BYTES = MIB;
@@ -21,6 +22,13 @@ export const c: Language = {
   compilers: ['c', 'cpp'],
   fileName: /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/,
   mayStart: hasMain,
+  readsInput: /\bcin\b|scanf|getchar|stdin/,
+  completes: definesOneOf,
+  compiledEndings: { exe: '.c or .cpp' },
+  sampleFor: (entry) => ({
+    file: entry.endsWith('.c') ? 'machine.c' : 'machine.cpp',
+    text: SAMPLE,
+  }),
   usedBy(text) {
     const included = includesOf(text).map(({ name }) => name);
     return (stem) => included.includes(stem.toLowerCase());

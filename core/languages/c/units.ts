@@ -72,3 +72,14 @@ function nearest(file: string, names: string[]): string[] {
   const isFar = (name: string): number => Number(posix.dirname(name) !== posix.dirname(file));
   return names.sort((a, b) => isFar(a) - isFar(b) || a.length - b.length);
 }
+
+/** Whether a source defines a function that the driver only declares. */
+export function definesOneOf(source: string, driver: string): boolean {
+  const declared = topLevelOf(codeOf(driver, LIKE_C)).matchAll(
+    /^[\w:<>*& ]+[ *&](\w+)\s*\(([^()]*)\)\s*;/gm,
+  );
+  return [...declared].some(([, name, parameters = '']) => {
+    const alike = /^\s*(void)?\s*$/.test(parameters) ? String.raw`\s*(void)?\s*` : '[^()]+';
+    return new RegExp(String.raw`\b${name}\s*\(${alike}\)\s*\{`).test(codeOf(source, LIKE_C));
+  });
+}

@@ -13,6 +13,8 @@ import { redirect } from './redirect';
 import { warmJvm } from './warm-jvm';
 import { TRAITS } from './traits';
 import { LIKE_C } from '../syntax';
+import SAMPLE from './Machine.java?raw';
+import { stampOf } from '../machine/stamps';
 
 /** What Canvas and browsers add to a second copy. No class can be named so. */
 const COPY_SUFFIX = /(-\d+| ?\(\d+\))+(?=\.java$)/;
@@ -31,6 +33,12 @@ export const java: Language = {
   compilers: ['java'],
   fileName: /\.java$/,
   mayStart: (text) => /\bvoid\s+main\s*\(/.test(codeOf(text, LIKE_C)),
+  readsInput: /System\.in/,
+  compiledEndings: { class: '.java', jar: '.java' },
+  // An object's default text, such as Card@1b6d3586, holds its hash code.
+  needsFreshStart: /[\w;]@[\da-f]{5,8}\b(?![.@])/,
+  sampleFor: () => ({ file: 'Machine.java', text: SAMPLE }),
+  stamp: (_, tools) => stampOf([findJdk(tools).java]),
   usedBy(text) {
     const words = wordsOf(codeOf(text, LIKE_C));
     return (stem) => words.has(stem);

@@ -7,6 +7,7 @@ import HOOK from './hook.cjs?raw';
 import PROMPT_SYNC from './prompt-sync.cjs?raw';
 import READ_LINE from './readline-sync.cjs?raw';
 import { SYNTAX, TRAITS } from './traits';
+import SAMPLE from './machine.cjs?raw';
 
 const LOCAL_IMPORT = /['"](\.{1,2}\/[^'"\n]+)['"]/g;
 const IMPORT = /\b(?:require|import|from)\b[^'"`\n]*['"`]([^'"`\n]+)/g;
@@ -27,6 +28,8 @@ export const javascript: Language = {
   traits: TRAITS,
   fileName: /\.[cm]?js$/,
   mayStart: () => true,
+  readsInput: /stdin|readline|prompt-sync/,
+  sampleFor: () => ({ file: 'machine.cjs', text: SAMPLE }),
   usedBy(text) {
     const imported = stemsNamed(text, LOCAL_IMPORT);
     return (stem) => imported.includes(stem);

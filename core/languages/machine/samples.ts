@@ -8,34 +8,23 @@ import { UsageError } from '../../support/usage-error';
 import { BUILD_SECONDS, BuildTools } from '../build-tools';
 import type { Built, Launch } from '../../execute/built-program';
 import type { Tool } from './installation';
-import C from './samples/machine.c?raw';
-import JAVASCRIPT from './samples/machine.cjs?raw';
-import JAVA from './samples/Machine.java?raw';
-import PYTHON from './samples/machine.py?raw';
+import { languageOf } from '../languages';
 
-type Sample = [serves: RegExp, file: string, source: string];
-
-/** A small correct program for each kind of file. It prints the version of its tool. */
-const SAMPLES: Sample[] = [
-  [/\.py$/, 'machine.py', PYTHON],
-  [/\.java$/, 'Machine.java', JAVA],
-  [/js$/, 'machine.cjs', JAVASCRIPT],
-  [/\.c$/, 'machine.c', C],
-  [/./, 'machine.cpp', C],
-];
 const NO_INPUT: Launch = {
-  ...{ args: [], files: [], writes: [], seed: undefined, memoryLimit: DEFAULT_LIMITS.memoryLimit },
-  ...{ mergesStderr: false, isWatched: false, isBulk: false },
+  args: [],
+  files: [],
+  writes: [],
+  seed: undefined,
+  memoryLimit: DEFAULT_LIMITS.memoryLimit,
+  mergesStderr: false,
+  isWatched: false,
+  isBulk: false,
 };
 const NO_EXECUTION = `${tmpdir()} may allow no execution. Set TMPDIR to a folder that does.`;
 
-export function sampleFor(entry: string): Sample {
-  return SAMPLES.find(([serves]) => serves.test(entry)) as Sample;
-}
-
 /** The versions of the tools that built these files. */
 export function versionsFor(files: Iterable<string>, { versions }: BuildTools): string[] {
-  const samples = Array.from(files, (name) => sampleFor(name)[1]);
+  const samples = Array.from(files, (name) => languageOf(name)?.sampleFor(name).file);
   return [...versions].flatMap(([by, version]) =>
     isAbsolute(by) || samples.includes(by) ? version : [],
   );
@@ -48,7 +37,8 @@ export async function proveSample(sample: Built, file: string, tools: BuildTools
       `This machine fails on ${file}, a small correct program: ${oneLine(said)}${/Permission denied/.test(said) ? `. ${NO_EXECUTION}` : ''}`,
     );
   if ('hint' in sample) throw fault(sample.detail);
-  let [stdout, stderr] = ['', ''];
+  let stdout = '';
+  let stderr = '';
   let ended: (ending: Exit) => void = () => undefined;
   const end = new Promise<Exit>((resolve) => (ended = resolve));
   const started = await sample.start(NO_INPUT, {

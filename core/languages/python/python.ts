@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { CompileServer } from '../compile-server';
 import type { Language } from '../language';
 import { codeOf, withoutComments } from '../../judge/source-text';
@@ -8,6 +8,9 @@ import { findPython } from './find-python';
 import HOST from './host.py?raw';
 import SEEDED from './seeded.py?raw';
 import { SYNTAX, TRAITS } from './traits';
+import SAMPLE from './machine.py?raw';
+import { pathsIn, stampOf } from '../machine/stamps';
+import type { BuildTools } from '../build-tools';
 
 /** Our copy is UTF-8, whatever the file says of itself. */
 const CODING_LINE = /^((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+/;
@@ -23,6 +26,10 @@ export const python: Language = {
   traits: TRAITS,
   fileName: /\.py$/,
   mayStart: (text) => withoutComments(text, SYNTAX).trim() !== '',
+  readsInput: /\binput\(|stdin|readline|__main__/,
+  compiledEndings: { pyc: '.py' },
+  sampleFor: () => ({ file: 'machine.py', text: SAMPLE }),
+  stamp: (sources, tools) => pythonStamp(sources.join('\n'), tools),
   usedBy(text) {
     const imported = wordsOf(codeOf(text, SYNTAX).match(IMPORT)?.join(' ') ?? '');
     return (stem) => imported.has(stem);
@@ -72,4 +79,15 @@ function loadedEarly(text: string): string[] {
   const opening = OPENING_IMPORTS.exec(codeOf(text, SYNTAX))?.[0] ?? '';
   const modules = wordsOf(opening.replace(/(\bfrom \S+) import .*| as \w+/g, '$1'));
   return [...modules].filter((name) => LOADED_EARLY.test(name));
+}
+
+/** pip changes the folders of packages. An edit within a package does not, so one that is imported is looked into. */
+function pythonStamp(code: string, tools: BuildTools): string {
+  const { path, packages } = findPython(tools);
+  const isImported = python.usedBy(code);
+  const imported = tools
+    .once('packages', () => packages.flatMap((folder) => pathsIn(folder)))
+    .filter((each) => isImported(basename(each)))
+    .map((each) => tools.once(`stamp ${each}`, () => stampOf([each], true)));
+  return [tools.once('stamp', () => stampOf([path, ...packages])), ...imported].join();
 }
