@@ -26,9 +26,14 @@ export interface Run extends Exchange, Exit {
   wasGuessed?: boolean;
   /** It drew from the stream of the case's seed. */
   drew?: boolean;
+  /** Under a seed: how much it had printed when it first did each of these. */
+  seedUse?: Partial<Record<SeedUse, number>>;
   /** What it left under each name that it should write. */
   written?: Record<string, WrittenFile>;
 }
+
+/** It drew from the seed's stream, seeded a generator itself, or drew from over 2³² outcomes. */
+export type SeedUse = 'drew' | 'own-seed' | 'wide-draw';
 
 export type WrittenFile = { text: string } | { problem: 'missing' | 'special' | 'too-large' };
 

@@ -7,6 +7,8 @@ export interface Source {
   literals: readonly Literal[];
   /** Where it uses a generator that a seed does not reach. */
   unseeded?: { name: string; file: string; line: number } | undefined;
+  /** The bytes of each file that was not saved as Unicode, so that its text may be misread. */
+  misread: ReadonlyMap<string, Uint8Array>;
   traits: Traits;
 }
 
@@ -25,9 +27,13 @@ export interface FailedBuild {
   detail?: string;
 }
 
-export function sourceOf(files: ReadonlyMap<string, string>, traits: Traits): Source {
+export function sourceOf(
+  files: ReadonlyMap<string, string>,
+  traits: Traits,
+  misread: Source['misread'] = new Map(),
+): Source {
   const literals = [...files].flatMap(([file, text]) => literalsOf(text, file, traits.syntax));
-  return { files, literals, unseeded: findUnseeded(files, traits), traits };
+  return { files, literals, unseeded: findUnseeded(files, traits), misread, traits };
 }
 
 function findUnseeded(files: Source['files'], { syntax, unseeded }: Traits): Source['unseeded'] {

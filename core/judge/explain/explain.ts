@@ -25,6 +25,7 @@ export function explain(
   const words = wordsFor(finding, assessment, evidence);
   const mistake: Mistake = {
     signature,
+    given: (assessment as Pick<Mistake, 'given'>).given,
     ...words,
     kind: verdict === 'run' ? 'run' : isCredited(assessment) ? 'presentation' : 'answer',
     doubtful: verdict.startsWith('probably') || undefined,

@@ -55,7 +55,10 @@ function spaceAt({ change, want, got }: BreakFinding): string | undefined {
     : 'Leave out the space at its end.';
 }
 
-const DIAGNOSES: Record<LinesFinding['change'], (finding: LinesFinding) => Diagnosis> = {
+const DIAGNOSES: Record<
+  LinesFinding['change'] | 'swapped-questions',
+  (finding: LinesFinding) => Diagnosis
+> = {
   blank: blankLines,
   extra: ({ printed, want, turn }) => {
     const instead = {
@@ -80,6 +83,10 @@ const DIAGNOSES: Record<LinesFinding['change'], (finding: LinesFinding) => Diagn
   },
   reordered: () => ({ cause: 'other', hint: 'You print the right lines, but in another order.' }),
   block: ({ turn }) => ({ cause: 'other', hint: overall(turn) }),
+  'swapped-questions': ({ want, got }) => ({
+    cause: 'other',
+    hint: `Your program asks its questions in another order: ${quoted(got.text)} comes before its turn, where the sample asks ${quoted(want.text)}. So each gets the answer that is meant for another.`,
+  }),
   'read-early': () => ({
     cause: 'read-before-prompt',
     hint: 'Your program waits for input before it prints this, so a user would not see it in time. Print it first, then read.',

@@ -60,6 +60,8 @@ export interface Mistake extends Located {
   doubtful?: boolean;
   /** The same for one mistake in every case that it shows in. */
   signature: string;
+  /** For a wrong answer: what stands in its place, without the wording around it. */
+  given?: string;
   /** Names the reason that the hint adds, which one case may show and another not. */
   reason?: string;
   /** How many lines were typed before those in `typed`. */

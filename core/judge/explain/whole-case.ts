@@ -8,6 +8,8 @@ export function inAnswers({ problem, answer, got }: InAnswers): Diagnosis {
     missing: `Your output lacks the answer ${quoted(answer)}.`,
     'out-of-order': `You print the answer ${quoted(answer)}, but not in its order among the others.`,
     rival: `Your line ${quoted(got?.text ?? '')} has ${quoted(answer)}, which is the answer to another case.`,
+    denied: `The answer is ${quoted(answer)}, but your line ${quoted(got?.text ?? '')} denies it.`,
+    'only-typed': `Your line ${quoted(got?.text ?? '')} has ${quoted(answer)} only where it repeats what was typed, and not as its answer.`,
   };
   return { cause: problem === 'missing' ? 'missing-output' : 'other', hint: hints[problem] };
 }
@@ -27,6 +29,7 @@ export function ofHabit(habit: Habit): Diagnosis {
   const { problem, outcomes, turns } = habit;
   const faults = {
     always: `always chose ${outcomes[0]}. Draw a new random number for each turn, and seed the generator only once.`,
+    mostly: `chose ${outcomes[0]} ${'times' in habit ? Number(habit.times) : turns} times, far too often for chance. Give each choice the same share of your random number's range.`,
     never: `never chose ${outcomes.join(' or ')}. Check the range of your random number.`,
     repeats: `kept repeating ${outcomes.join(', ')}. Choose by a random number, not by the turn or by what was typed.`,
   };
