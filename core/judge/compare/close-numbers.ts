@@ -1,4 +1,5 @@
 // Comparing text whose numbers may differ by a tolerance.
+import type { Tolerances } from '../transcript/settings';
 
 const PLAIN = /[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/iy;
 const GROUPED = /[-+]?\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?/y;
@@ -9,21 +10,40 @@ export interface Parting {
   got: number;
 }
 
+export function comparesNumbers({ floatTolerance, relativeTolerance }: Tolerances): boolean {
+  return floatTolerance !== undefined || relativeTolerance !== undefined;
+}
+
 /** How far `want` matches `got` from `start`. */
-export function walkNumbers(want: string, got: string, start: number, tolerance: number): Parting {
-  let [i, j, grown] = [0, start, 0];
+export function walkNumbers(
+  want: string,
+  got: string,
+  start: number,
+  tolerances: Tolerances,
+): Parting {
+  let i = 0;
+  let j = start;
+  let lastGrowth = 0;
   while (i < want.length && j < got.length) {
-    const [wantPad, gotPad] = want[i - 1] === ' ' ? [0, 0] : [spacesAt(want, i), spacesAt(got, j)];
-    const widths = closeNumbersAt(want, i + wantPad, got, j + gotPad, tolerance);
+    const isInPadding = want[i - 1] === ' ';
+    const wantPad = isInPadding ? 0 : spacesAt(want, i);
+    const gotPad = isInPadding ? 0 : spacesAt(got, j);
+    const widths = closeNumbersAt(want, i + wantPad, got, j + gotPad, tolerances);
     // 9.99 for 10.00 takes one more space in its column, before it or after it.
-    const grows = widths ? widths.got - widths.want : 0;
-    const isPadding = [0, grows, grown, grows + grown].includes(wantPad - gotPad);
-    if (wantPad + gotPad > 0 && isPadding) [i, j, grown] = [i + wantPad, j + gotPad, 0];
-    else if (widths && wantPad + gotPad === 0)
-      [i, j, grown] = [i + widths.want, j + widths.got, grows];
-    else if (want[i] === got[j] && !(matchAt(PLAIN, want, i) && matchAt(PLAIN, got, j)))
-      [i, j] = [i + 1, j + 1];
-    else break;
+    const growth = widths ? widths.got - widths.want : 0;
+    const isPadding = [0, growth, lastGrowth, growth + lastGrowth].includes(wantPad - gotPad);
+    if (wantPad + gotPad > 0 && isPadding) {
+      i += wantPad;
+      j += gotPad;
+      lastGrowth = 0;
+    } else if (widths && wantPad + gotPad === 0) {
+      i += widths.want;
+      j += widths.got;
+      lastGrowth = growth;
+    } else if (want[i] === got[j] && !(matchAt(PLAIN, want, i) && matchAt(PLAIN, got, j))) {
+      i++;
+      j++;
+    } else break;
   }
   return { want: i, got: j };
 }
@@ -34,7 +54,7 @@ function closeNumbersAt(
   i: number,
   got: string,
   j: number,
-  tolerance: number,
+  tolerances: Tolerances,
 ): Parting | undefined {
   const [a, b] = [matchAt(PLAIN, want, i), matchAt(PLAIN, got, j)];
   if (!a || !b) return undefined;
@@ -46,17 +66,21 @@ function closeNumbersAt(
   const isFraction =
     /\d,$/.test(want.slice(Math.max(i - 2, 0), i)) &&
     /\b0\d/.test(`${a} ${b}`.replace(/\.\d+/g, ''));
-  const found = readings.find(([x, y]) => x === y || (!isFraction && areClose(x, y, tolerance)));
+  const found = readings.find(([x, y]) => x === y || (!isFraction && areClose(x, y, tolerances)));
   return found && { want: found[0].length, got: found[1].length };
 }
 
-export function areClose(want: string, got: string, tolerance: number): boolean {
+/** Either tolerance suffices. */
+export function areClose(want: string, got: string, tolerances: Tolerances): boolean {
+  const { floatTolerance = 0, relativeTolerance = 0 } = tolerances;
   const [a, b] = [want.replaceAll(',', ''), got.replaceAll(',', '')];
+  // A number too large for a double has no share that could be worked out.
+  const share = Number.isFinite(Number(a)) ? relativeTolerance * Math.abs(Number(a)) : 0;
   // Doubles cannot tell long integers apart.
-  if (/^[-+]?\d+$/.test(a) && /^[-+]?\d+$/.test(b))
-    return Math.abs(Number(BigInt(a) - BigInt(b))) <= tolerance;
+  const areIntegers = /^[-+]?\d+$/.test(a) && /^[-+]?\d+$/.test(b);
+  const gap = areIntegers ? Number(BigInt(a) - BigInt(b)) : Number(a) - Number(b);
   // The slack keeps 0.31 and 0.30 within 0.01, whichever way they round in binary.
-  return Math.abs(Number(a) - Number(b)) <= tolerance * (1 + 1e-9);
+  return Math.abs(gap) <= Math.max(floatTolerance, share) * (1 + 1e-9);
 }
 
 function spacesAt(text: string, index: number): number {

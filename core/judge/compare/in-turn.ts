@@ -92,7 +92,7 @@ function findingsInStep(step: Step, turn: Turn, rules: Tolerances): InText[] {
     return findingsInLine(joined(wanted), joined(printed), turn, rules);
 
   const [want, got] = [joined(wanted), joined(printed)];
-  const broken = brokenIn(step, turn);
+  const broken = !rules.ignoreLineBreaks && brokenIn(step, turn);
   if (!broken) return findingsInLine(want, got, turn, rules);
   if (squeezed(want) === squeezed(got)) return [broken];
   return [broken, ...findingsInLine(want, got, turn, { ...rules, ignoreAllSpace: true })];
@@ -126,7 +126,8 @@ function lastBreak(
   const end = turn.want.at(-1)?.end;
   if (!a || !b || a.end === b.end || end !== turn.got.at(-1)?.end) return undefined;
   const arePaired = (last?.want.at(-1) === a) === (last?.got.at(-1) === b);
-  if (!arePaired || (end === 'end' && forgivesSpace(rules))) return undefined;
+  if (!arePaired || rules.ignoreLineBreaks || (end === 'end' && forgivesSpace(rules)))
+    return undefined;
   return {
     type: 'break',
     change: end === 'input' ? 'prompt-newline' : 'final-newline',

@@ -1,9 +1,11 @@
 import type { Tolerances } from '../transcript/settings';
 import { trimEnd } from '../../support/words';
 import { plainLooking } from './characters';
+import { comparesNumbers } from './close-numbers';
 
 const SPACES = ' \t\r\n\v\f';
 const RUN_OF_SPACES = /[ \t\r\n\v\f]+/g;
+const WORD = /[^ \t\r\n\v\f]+/g;
 const COLOUR_CODE = new RegExp(String.raw`\x1b\[[\d;]*[A-Za-z]`, 'g');
 
 /** What is left of two lines once a kind of slip is taken out of both. */
@@ -26,10 +28,11 @@ const NORMALISERS: readonly Normaliser[] = [
   { name: 'line-ending', tolerance: 'stripTrailingCr', apply: (text) => text.replace(/\r$/, '') },
   { name: 'trailing-space', tolerance: 'ignoreTrailingSpace', apply: withoutTrailingSpace },
   { name: 'lookalike-character', apply: plainLooking },
+  { name: 'spacing', tolerance: 'ignoreSpaceChange', apply: withSingleSpaces },
   {
     name: 'spacing',
-    tolerance: 'ignoreSpaceChange',
-    apply: (text) => withoutTrailingSpace(text).replace(RUN_OF_SPACES, ' '),
+    tolerance: 'ignoreLineBreaks',
+    apply: (text) => withSingleSpaces(text).replace(/^ /, ''),
   },
   { name: 'spacing', tolerance: 'ignoreAllSpace', apply: withoutSpaces },
   { name: 'letter-case', tolerance: 'ignoreCase', apply: (text) => text.toLowerCase() },
@@ -51,8 +54,8 @@ export function removedBy(want: string, got: string): Normaliser['name'] | undef
 }
 
 export function forgivesSpace(tolerances: Tolerances): boolean {
-  const { ignoreTrailingSpace, ignoreSpaceChange, ignoreAllSpace } = tolerances;
-  return Boolean(ignoreTrailingSpace || ignoreSpaceChange || ignoreAllSpace);
+  const { ignoreTrailingSpace, ignoreSpaceChange, ignoreAllSpace, ignoreLineBreaks } = tolerances;
+  return Boolean(ignoreTrailingSpace || ignoreSpaceChange || ignoreAllSpace || ignoreLineBreaks);
 }
 
 /** Without what the tolerances forgive at the end of a line. */
@@ -66,11 +69,20 @@ export function withoutColours(text: string): string {
 }
 
 /** Where numbers are compared by value, `1 2` must not become `12`. */
-export function withoutSpaces(text: string, { floatTolerance }: Tolerances = {}): string {
-  if (floatTolerance === undefined) return text.replace(RUN_OF_SPACES, '');
+export function withoutSpaces(text: string, tolerances: Tolerances = {}): string {
+  if (!comparesNumbers(tolerances)) return text.replace(RUN_OF_SPACES, '');
   return text.replace(RUN_OF_SPACES, (run, at: number) =>
     /^\d[\d.]$/.test(text.charAt(at - 1) + text.charAt(at + run.length)) ? ' ' : '',
   );
+}
+
+/** What stands between the white space. */
+export function wordsIn(text: string): string[] {
+  return text.match(WORD) ?? [];
+}
+
+function withSingleSpaces(text: string): string {
+  return withoutTrailingSpace(text).replace(RUN_OF_SPACES, ' ');
 }
 
 function withoutTrailingSpace(text: string): string {

@@ -1,8 +1,9 @@
 import type { Typist } from '../run';
 import type { Tolerances } from '../transcript/settings';
-import { firstDifference, isAtEnd } from './difference';
+import { firstDifference, isAtEnd, type Screens } from './difference';
 import { inExpectedOrder } from './line-order';
-import { linesIn } from './screen';
+import { wordsIn } from './normalisers';
+import { linesIn, type ScreenLine } from './screen';
 
 /** How much has been printed of the output that is `due` before the next line is typed. */
 export function progressOf(
@@ -11,9 +12,16 @@ export function progressOf(
   hasNextLine: boolean,
   rules: Tolerances,
 ): ReturnType<Typist['progress']> {
-  const difference =
-    due !== printed &&
-    firstDifference(inExpectedOrder({ want: linesIn(due), got: linesIn(printed), rules }));
+  const difference = due !== printed && firstDifference(screensSoFar(due, printed, rules));
   if (difference) return isAtEnd(difference.got) ? 'partial' : 'unknown';
   return hasNextLine ? 'complete' : 'unknown';
+}
+
+function screensSoFar(due: string, printed: string, rules: Tolerances): Screens {
+  const screens = inExpectedOrder({ want: linesIn(due), got: linesIn(printed), rules });
+  if (!rules.ignoreLineBreaks) return screens;
+  // In one line, a word that has half arrived is a start like any other.
+  const join = (lines: ScreenLine[]): ScreenLine[] =>
+    linesIn(lines.flatMap(({ text }) => wordsIn(text)).join(' '));
+  return { want: join(screens.want), got: join(screens.got), rules };
 }

@@ -3,7 +3,7 @@ import type { Run } from '../run';
 import type { Tolerances } from '../transcript/settings';
 import { groupBy } from '../../support/group-by';
 import type { Exchange } from '../transcript/transcript';
-import { areClose } from './close-numbers';
+import { areClose, comparesNumbers } from './close-numbers';
 import type { Screens } from './difference';
 import type { Expected } from '../expected';
 import { withoutColours } from './normalisers';
@@ -76,19 +76,16 @@ interface Place {
 }
 type Finder = (phrase: string) => Place[];
 
-function placesIn(
-  lines: readonly ScreenLine[],
-  { ignoreCase, floatTolerance }: Tolerances,
-): Finder {
+function placesIn(lines: readonly ScreenLine[], tolerances: Tolerances): Finder {
   const tokensIn = (text: string): Token[] =>
-    tokensOf(withoutColours(ignoreCase ? text.toLowerCase() : text));
+    tokensOf(withoutColours(tolerances.ignoreCase ? text.toLowerCase() : text));
   const printed = lines.flatMap((line) => tokensIn(line.text).map((token) => ({ ...token, line })));
-  const isLoose = ({ type }: Token): boolean => type === 'number' && floatTolerance !== undefined;
+  const isLoose = ({ type }: Token): boolean => type === 'number' && comparesNumbers(tolerances);
   const keyOf = (token: Token): string => (isLoose(token) ? '0' : token.text);
   const starts = groupBy(printed.keys(), (at) => keyOf(printed[at] as Token));
   const isSame = (want: Token, got?: Token): boolean =>
     want.text === got?.text ||
-    (got?.type === 'number' && isLoose(want) && areClose(want.text, got.text, floatTolerance ?? 0));
+    (got?.type === 'number' && isLoose(want) && areClose(want.text, got.text, tolerances));
 
   const found = new Map<string, Place[]>();
   return (phrase) => {

@@ -5,6 +5,7 @@ import type { CaseSettings, Tolerances } from '../transcript/settings';
 import { exactText } from '../../support/exact-bytes';
 import { hasCrashed } from './crashed';
 import { firstDifference, type Screens } from './difference';
+import { inExpectedLines } from './line-breaks';
 import { inExpectedOrder } from './line-order';
 import { linesIn, toScreen } from './screen';
 import { answerProblem } from './stated-answers';
@@ -47,17 +48,26 @@ export function isByAnswers({ answers }: Expected, { match }: CaseSettings): boo
 }
 
 /** A failing run is looked at many times in a row, under this tolerance and that. */
-let latest: { expected: Expected; run: Run; lines: Omit<Screens, 'rules'> } | undefined;
+let latest: { expected: Expected; run: Run; plain: Screens; arranged: Screens } | undefined;
 
 export function screensOf(expected: Expected, run: Run, rules: Tolerances): Screens {
-  if (latest?.expected !== expected || latest.run !== run) {
-    const breaksAt = (input: number): boolean => isReadSeen(expected, run, input);
-    const addsNewline = expected.anyLastNewline && run.output.endsWith('\n');
-    const output = addsNewline ? `${expected.output}\n` : expected.output;
-    const want = toScreen({ ...expected, output }, breaksAt);
-    latest = { expected, run, lines: { want, got: toScreen(run, breaksAt) } };
-  }
-  return inExpectedOrder({ ...latest.lines, rules });
+  const same = latest?.expected === expected && latest.run === run ? latest : undefined;
+  if (same?.plain.rules === rules) return same.arranged;
+  const plain = { ...(same?.plain ?? splitIntoLines(expected, run)), rules };
+  latest = { expected, run, plain, arranged: arrange(plain) };
+  return latest.arranged;
+}
+
+function splitIntoLines(expected: Expected, run: Run): Omit<Screens, 'rules'> {
+  const breaksAt = (input: number): boolean => isReadSeen(expected, run, input);
+  const addsNewline = expected.anyLastNewline && run.output.endsWith('\n');
+  const output = addsNewline ? `${expected.output}\n` : expected.output;
+  return { want: toScreen({ ...expected, output }, breaksAt), got: toScreen(run, breaksAt) };
+}
+
+/** Moves the printed text to where the golden has it, as far as the tolerances allow. */
+function arrange(screens: Screens): Screens {
+  return inExpectedLines(inExpectedOrder(screens));
 }
 
 /** Whether both sides know where this line was read. */
@@ -73,7 +83,7 @@ export function fileScreensOf(
   // CRLF in the expected file may be the program's, as in a CSV, or only an editor's.
   const stripTrailingCr = tolerances.stripTrailingCr || decodeText(bytes).includes('\r\n');
   const rules = { ...tolerances, stripTrailingCr };
-  return inExpectedOrder({ want: linesIn(asTyped(bytes)), got: linesIn(text), rules });
+  return arrange({ want: linesIn(asTyped(bytes)), got: linesIn(text), rules });
 }
 
 export function isWrittenRight(file: Attachment, text: string, tolerances: Tolerances): boolean {

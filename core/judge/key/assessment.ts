@@ -7,6 +7,8 @@ export interface Assessment {
   /** `run` is no matter of text. */
   verdict: Verdict | 'run';
   signature: string;
+  /** For a wrong answer: what stands in its place, without the wording around it. */
+  given?: string | undefined;
   facts?: Facts;
   rule?: string;
   /** Whether the answers of its lines are surely there. */
