@@ -1,34 +1,17 @@
 import { posix } from 'node:path';
 import { Scratch } from '../execute/process/scratch';
-import type { Attachment } from '../judge/expected';
-import type { CompilerFlags } from '../judge/transcript/settings';
 import type { BuildTools } from './build-tools';
 import type { Built, BuiltProgram } from '../execute/built-program';
-import { buildByCommands, toolsOf, type Commands } from './commands/by-commands';
-import { filesUsedBy } from './entry-point';
-import { BuildError, type Language, type Project, type Sample } from './language';
-import { languageOf, withPlainExtension } from './languages';
+import { buildByCommands, toolsOf } from './commands/by-commands';
+import { BuildError, type Language, type Sample } from './language';
+import { languageOf } from './languages';
 import { heedShortages, requireRoom } from './machine/shortages';
 import { proveSample, proveTool } from './machine/samples';
-import { solutionOf, sourcesAmong, type Solution } from './solution';
-import { literalsOf, type Literal } from '../judge/source-text';
+import { solutionOf, isInCodePage, type Solution } from './solution';
 import { builtProgram } from './start-runnable';
-import { addAliases, folderForProvided, workingFolderOf, type Tree } from './working-copy';
-import { sourceOf } from '../judge/source';
+import { layOut, type BuildPlan } from './lay-out';
 
-/** One way to make a program of a solution. */
-export interface BuildPlan {
-  /** The student's file that starts the program, or that the driver is built around. */
-  file: string;
-  /** The provided file that starts the program, if one does. */
-  driver?: string | undefined;
-  /** The suite's own, which take the place of a known language. */
-  commands?: Commands;
-  provide: readonly Attachment[];
-  compilerFlags: CompilerFlags;
-  /** What the cases type and give as arguments, which may name files. */
-  mentioned: readonly string[];
-}
+export type { BuildPlan };
 
 /** Builds a copy of the solution. It throws for a fault of the machine. */
 export async function buildSolution(
@@ -97,46 +80,30 @@ async function buildInLanguage(
   tools: BuildTools,
 ): Promise<BuiltProgram> {
   const language = languageOf(plan.file) as Language;
-  const project = layOut(solution, plan, home);
-  const { files, sources, provided, entry } = project;
-  const codeIn = (names: readonly string[]): Map<string, string> =>
-    new Map([...sources].filter(([name]) => names.includes(name) && !provided.has(name)));
-  const literalsIn = (code: Map<string, string>): Literal[] =>
-    [...code].flatMap(([name, text]) => literalsOf(text, name, language.traits.syntax));
-
-  const imported = [entry, plan.file].flatMap((name) => filesUsedBy(name, sources));
-  const paths = [...literalsIn(codeIn(imported)).map(({ text }) => text), ...plan.mentioned].filter(
-    (text) => text.length < 200 && !/[\0\n]/.test(text),
-  );
-  const cwd = workingFolderOf(entry, files, paths);
-  for (const folder of new Set([cwd, posix.dirname(entry)])) addAliases(files, folder, paths);
-
-  const runnable = await language.build(project, tools);
-  const own = codeIn(runnable.used ?? imported);
-  return builtProgram(runnable, { files, cwd, entry, home }, tools, sourceOf(own, language.traits));
+  const { files, cwd, ...laidOut } = layOut(solution, plan);
+  const { sources, provided, entry } = laidOut;
+  const buffers = new Map([...files].map(([name, content]) => [name, asBuffer(content)]));
+  const { compilerFlags } = plan;
+  const project = { files: buffers, sources, provided, entry, compilerFlags, home };
+  const runnable = await language.build(project, tools).catch((error: unknown) => {
+    throw error instanceof BuildError ? blameEncoding(error, solution) : error;
+  });
+  const source = laidOut.sourceFor(runnable.used);
+  return builtProgram(runnable, { files: buffers, cwd, entry, home }, tools, source);
 }
 
-/** The student's files, with the instructor's in place of their copies. */
-function layOut(solution: Solution, plan: BuildPlan, home: Scratch): Project & { files: Tree } {
-  const { file, driver, provide, compilerFlags } = plan;
-  const folder = folderForProvided(provide, file, [...solution.files.keys()]);
-  const given = provide.map(
-    ({ name, bytes }) => [posix.join(folder, name), Buffer.from(bytes)] as const,
+function asBuffer(content: string | Uint8Array): string | Buffer {
+  if (typeof content === 'string') return content;
+  return Buffer.from(content.buffer, content.byteOffset, content.byteLength);
+}
+
+/** A name in Korean, read as Windows-1252, is full of signs that no compiler takes. */
+function blameEncoding(error: BuildError, { files }: Solution): BuildError {
+  const name = [...files.keys()].find(
+    (each) =>
+      languageOf(each) && error.detail.includes(posix.basename(each)) && isInCodePage(files, each),
   );
-  const isReplaced = (path: string): boolean =>
-    provide.some(({ name }) => `/${withPlainExtension(path)}`.endsWith(`/${name}`));
-  const own = [...solution.sources].filter(([name]) => !isReplaced(name));
-  const sources = new Map(
-    [...own, ...sourcesAmong(given)].filter(([name]) => languageOf(name) === languageOf(file)),
-  );
-  const kept = [...solution.files].filter(([name]) => !isReplaced(name));
-  return {
-    // Every compiler gets UTF-8 and LF.
-    files: new Map<string, string | Buffer>([...kept, ...given, ...sources]),
-    sources,
-    provided: new Set(given.map(([name]) => name)),
-    entry: driver ? posix.join(folder, driver) : file,
-    compilerFlags,
-    home,
-  };
+  if (!name || !/[\x80-\xff]|\\u00[89a-f]|stray|U\+00[89A-F]/.test(error.detail)) return error;
+  const advice = `${name} is not saved as UTF-8, so its letters outside English may be misread. Save it in the encoding UTF-8.`;
+  return new BuildError(error.detail, `${error.message} ${advice}`);
 }

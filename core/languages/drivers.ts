@@ -18,7 +18,7 @@ export function driverFor(
   provide: readonly Attachment[],
   file: string | undefined,
 ): Driven | FailedBuild | undefined {
-  const given = sourcesAmong(provide.map(({ name, bytes }) => [name, Buffer.from(bytes)] as const));
+  const given = sourcesAmong(provide.map(({ name, bytes }) => [name, bytes] as const));
   for (const [driver, text] of given) {
     const language = languageOf(driver);
     const isNamed = file !== undefined && posix.basename(file) === posix.basename(driver);

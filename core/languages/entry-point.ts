@@ -17,7 +17,9 @@ interface Clues {
 
 /** The files that could start the program, in groups of equally likely ones, the likeliest first. */
 export function rankEntries(sources: Sources, clues: Clues): string[][] {
-  const names = [...sources.keys()].sort();
+  const names = [...sources.keys()]
+    .filter((name) => !languageOf(name)?.isAside?.(name, sources))
+    .sort();
   const starters = names.filter((name) => languageOf(name)?.mayStart(sources.get(name) ?? ''));
   if (starters.length === 0) return [names.slice(0, 1)];
   if (starters.length === 1) return [starters];

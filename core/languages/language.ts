@@ -7,14 +7,19 @@ import type { BuiltProgram } from '../execute/built-program';
 import type { CompilerWarning } from '../judge/source';
 import type { Traits } from '../judge/traits';
 
-export interface Language {
+/** How a language's files are read. This half needs nothing of Node, so that a web page can use it. */
+export interface Reader {
   name: string;
   traits: Traits;
-  /** Its names under `compilerFlags`. */
-  compilers?: readonly string[];
   fileName: RegExp;
+  /** The code in a file, where that is not simply its text. Undefined if it holds none. */
+  codeIn?(name: string, bytes: Uint8Array): string | undefined;
+  /** What to do about a file that is near to being a source, and is none. */
+  adviceOn?(name: string): string | undefined;
   /** Whether a file with this text could be the program's entry point. */
   mayStart(text: string): boolean;
+  /** Whether a file is never the program, whatever it says, such as a tool's settings or an old build. */
+  isAside?(name: string, sources: ReadonlyMap<string, string>): boolean;
   /** Gives a function that tells whether this text uses the source file with some stem. */
   usedBy(text: string): (stem: string) => boolean;
   /** Code that reads input, or marks a file as the one to start. */
@@ -23,6 +28,13 @@ export interface Language {
   completes?(source: string, driver: string): boolean;
   /** The endings of what its compiler makes, each with that of its source. */
   compiledEndings?: Record<string, string>;
+}
+
+export interface Language extends Reader {
+  /** Its names under `compilerFlags`. */
+  compilers?: readonly string[];
+  /** Whether it finds packages in a node_modules. */
+  usesNpm?: boolean;
   /** Output that a shortcut would change, so that a suite which shows it takes none. */
   needsFreshStart?: RegExp;
   /** One that needs the same tools as this entry. */

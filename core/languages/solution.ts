@@ -1,7 +1,8 @@
-import { decodeText } from '../support/text';
+import { decodeText, encodingOf } from '../support/text';
 import { UsageError } from '../support/usage-error';
 import { someOf } from '../support/words';
 import { languageOf, LANGUAGES, withPlainExtension } from './languages';
+import { PLATFORM } from '../support/platform';
 
 /** The fault of what was handed in, as opposed to ours or the machine's. */
 export class NotASolution extends UsageError {}
@@ -28,7 +29,7 @@ export function solutionOf(files: ReadonlyMap<string, Buffer>, named?: string): 
 
 /** Throws unless there is source code in a language that we build. */
 export function requireSource({ files, sources, named, path }: Solution): void {
-  if (named && !languageOf(named)) throw noSource(`${named} is not source code`, [named]);
+  if (named && !sources.has(named)) throw noSource(`${named} is not source code`, [named]);
   if (sources.size > 0) return;
   const names = [...files.keys()].filter((name) => !name.endsWith('/'));
   const holds = `It holds${names.length > 0 ? ` ${someOf(names, 3)}, but` : ''} no source file`;
@@ -37,14 +38,23 @@ export function requireSource({ files, sources, named, path }: Solution): void {
   throw new NotASolution(`${message} Name your program's file or folder.`);
 }
 
-export function sourcesAmong(files: Iterable<readonly [string, Buffer]>): Map<string, string> {
+export function sourcesAmong(files: Iterable<readonly [string, Uint8Array]>): Map<string, string> {
   const sources = new Map<string, string>();
-  for (const [name, bytes] of files) {
-    if (!languageOf(name) || /(^|\/)node_modules\//.test(name)) continue;
-    if (bytes.toString('latin1', 0, CHECKER_MARK.length) === CHECKER_MARK) continue;
-    sources.set(withPlainExtension(name), decodeText(bytes).replace(/\r\n?/g, '\n'));
+  for (const [written, bytes] of files) {
+    const language = languageOf(written);
+    if (!language || /(^|\/)node_modules\//.test(written)) continue;
+    if (decodeText(bytes.subarray(0, CHECKER_MARK.length)) === CHECKER_MARK) continue;
+    const name = withPlainExtension(written);
+    const text = language.codeIn ? language.codeIn(name, bytes) : decodeText(bytes);
+    if (text !== undefined) sources.set(name, text.replace(/\r\n?/g, '\n'));
   }
   return sources;
+}
+
+/** Whether a file is in neither UTF-8 nor UTF-16, so that its letters are a guess. */
+export function isInCodePage(files: Solution['files'], name: string): boolean {
+  const bytes = files.get(name);
+  return bytes !== undefined && encodingOf(bytes) === 'windows-1252';
 }
 
 /** Whether a name is that of a program in some form, so that it is not taken for a suite. */
@@ -61,17 +71,19 @@ function noSource(problem: string, names: readonly string[]): NotASolution {
 }
 
 function adviceOn(name: string): string | undefined {
+  const own = languageOf(name)?.adviceOn?.(withPlainExtension(name));
+  if (own) return own;
   const [, stem = '', ending = ''] = /^(.*)\.(\w+)$/.exec(name) ?? [];
   if (/^txt$/i.test(ending) && languageOf(stem)) {
     const how: Record<string, string> = {
       win32: ' In File Explorer, turn on View > Show > File name extensions to see the ending.',
       darwin: ' In the Finder, choose File > Get Info and edit Name & Extension.',
     };
-    return `Your editor has added the ending .${ending}: rename ${name} to ${stem}.${how[process.platform] ?? ''}`;
+    return `Your editor has added the ending .${ending}: rename ${name} to ${stem}.${how[PLATFORM] ?? ''}`;
   }
   if (/^rtf$/i.test(ending) && languageOf(stem))
     return `${name} is rich text. Save it as plain text (in TextEdit: Format > Make Plain Text), named ${stem}.`;
-  if (/^(cs|go|rs|kt|swift|scala|hs|ml|rb|pl|php|lua|ts|pas|f90|r|jl|dart|rkt)$/i.test(ending))
+  if (/^(cs|go|rs|kt|swift|scala|hs|ml|rb|pl|php|lua|pas|f90|r|jl|dart|rkt)$/i.test(ending))
     return `For ${name}, the suite needs "run", and perhaps "build", in its goldenrun.json.`;
   const source = LANGUAGES.map((each) => each.compiledEndings?.[ending.toLowerCase()]).find(
     Boolean,

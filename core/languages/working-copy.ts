@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { Attachment } from '../judge/expected';
 import { languageOf } from './languages';
+import { PLATFORM } from '../support/platform';
 
-export type Tree = Map<string, string | Buffer>;
+export type Tree = Map<string, string | Uint8Array>;
 
 /**
  * The folder in which the student ran the program: the entry's own in most editors, the project's in
@@ -25,7 +26,7 @@ export function workingFolderOf(entry: string, files: Tree, paths: readonly stri
 
 /** Windows and macOS ignore letter case, and Windows takes backslashes. Such a path gets a copy of its file. */
 export function addAliases(files: Tree, folder: string, paths: readonly string[]): void {
-  if (process.platform === 'win32') return;
+  if (PLATFORM === 'win32') return;
   const byCaseless = new Map([...files].map(([name, content]) => [caseless(name), content]));
   for (const path of paths) {
     const name = posix.join(folder, path);

@@ -68,7 +68,12 @@ Promise.all([
   ...programs.map(({ name }) => bundle(name, programEntry(name))),
   bundle('goldenrun', { entryPoints: ['scripts/cli/start.ts'], banner: { js: SHEBANG } }),
   bundle('command', { entryPoints: ['scripts/cli/goldenrun.ts'] }),
-  bundle('student', { entryPoints: ['scripts/cli/student.ts'], banner: { js: AS_EITHER_MODULE } }),
+  // An export has its settings written out, so the students' file reads no problem.yaml.
+  bundle('student', {
+    entryPoints: ['scripts/cli/student.ts'],
+    external: ['yaml'],
+    banner: { js: AS_EITHER_MODULE },
+  }),
   bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
   bundle('runtime', { entryPoints: ['core/runtime/node/index.ts'] }),
 ]).catch((error: unknown) => {

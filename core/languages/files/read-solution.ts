@@ -2,10 +2,9 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, resolve } from 'node:path';
 import { leadsOutside, pathFrom } from '../../support/files';
 import { readText } from '../../support/text-file';
-import { decodeText } from '../../support/text';
 import { MIB } from '../../support/sizes';
 import { languageOf, syntaxOf } from '../languages';
-import { NotASolution, solutionOf, type Solution } from '../solution';
+import { NotASolution, solutionOf, sourcesAmong, type Solution } from '../solution';
 import { literalsOf } from '../../judge/source-text';
 import { importedWords } from '../code-words';
 import { folderEntries, walkFolder, type Entry } from './entry';
@@ -58,18 +57,24 @@ async function filesAround(root: string, named: string, mentioned: string): Prom
   }
 
   const taken: Entry[] = [];
-  const takeIf = (isWanted: (entry: Entry) => boolean): void =>
-    left.forEach((entry) => isWanted(entry) && left.delete(entry.path) && taken.push(entry));
+  function takeIf(isWanted: (entry: Entry) => boolean): void {
+    for (const entry of left.values()) {
+      if (!isWanted(entry)) continue;
+      left.delete(entry.path);
+      taken.push(entry);
+    }
+  }
   takeIf(
     ({ path }) =>
       path === named ||
-      (/(^|\/)(node_modules\/|package\.json)$/.test(path) &&
+      (/(^|\/)(node_modules\/|(package|tsconfig)\.json)$/.test(path) &&
         home.startsWith(path.replace(/[^/]+\/?$/, ''))),
   );
   // An array's iterator also visits the entries that are added on the way.
   for (const { path, read } of taken) {
     if (!language || languageOf(path) !== language) continue;
-    const text = `${decodeText(await read())}\n${mentioned}`;
+    const [code = ''] = sourcesAmong([[path, await read()]]).values();
+    const text = `${code}\n${mentioned}`;
     const [isUsed, imported] = [language.usedBy(text), importedWords(text)];
     takeIf(({ path: other }) => {
       const [top = '', ...deeper] = other
@@ -86,14 +91,19 @@ async function filesAround(root: string, named: string, mentioned: string): Prom
     });
   }
 
-  let { files, bytes } = UNNAMED;
-  takeIf(({ size }) => size <= bytes && files > 0 && ((bytes -= size), files-- > 0));
+  const room = { ...UNNAMED };
+  takeIf(({ size }) => {
+    if (size > room.bytes || room.files === 0) return false;
+    room.bytes -= size;
+    room.files--;
+    return true;
+  });
   return taken;
 }
 
 /** The packages of a web project beside `lab.py` would put it over the limit. Node looks only upwards. */
 function isOthersPackages({ path, listPackage }: Entry, named: string): boolean {
   const isAbove = named.startsWith(path.slice(0, -'node_modules/'.length));
-  const mayImport = (languageOf(named)?.name ?? 'JavaScript') === 'JavaScript';
+  const mayImport = languageOf(named)?.usesNpm ?? !languageOf(named);
   return listPackage !== undefined && !(isAbove && mayImport);
 }

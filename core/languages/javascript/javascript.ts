@@ -27,6 +27,7 @@ export const javascript: Language = {
   name: 'JavaScript',
   traits: TRAITS,
   fileName: /\.[cm]?js$/,
+  usesNpm: true,
   mayStart: () => true,
   readsInput: /stdin|readline|prompt-sync/,
   sampleFor: () => ({ file: 'machine.cjs', text: SAMPLE }),
