@@ -9,7 +9,7 @@ export type Built = BuiltProgram | FailedBuild;
 export interface BuiltProgram {
   start(launch: Launch, listener: Listener): Promise<Started>;
   readonly source: Source;
-  /** The same program, started anew for each case. Present only while cases take a shortcut, such as a fork. */
+  /** The same program, built plainly and started anew for each case. Present only under a shortcut, such as a fork. */
   readonly withoutShortcut?: BuiltProgram | undefined;
   /** What the compiler would warn of. It costs a second build. */
   warnings?(): Promise<CompilerWarning[]>;
@@ -22,6 +22,8 @@ export interface BuiltProgram {
 export interface Launch extends Pick<Attachments, 'files' | 'writes'> {
   args: readonly string[];
   seed: string | undefined;
+  /** Such as `de-DE`, for a runtime that has locales. */
+  locale?: string | undefined;
   /** MiB. */
   memoryLimit: number;
   mergesStderr: boolean;

@@ -7,7 +7,7 @@ import { startGroup } from '../execute/process/process-group';
 import { Scratch } from '../execute/process/scratch';
 import { UsageError } from '../support/usage-error';
 import { isolated } from './environment';
-import { behindShim, installed, type Tool } from './machine/installation';
+import { findInstalled, toolBehindShim, type Tool } from './machine/installation';
 import { systemStamp } from './machine/stamps';
 
 export const BUILD_SECONDS = 120;
@@ -72,8 +72,9 @@ export class BuildTools {
     return this.once(`tool ${names.join()}`, () => {
       // ccache needs a home folder to write in, so the compiler behind it is taken.
       const found = names.flatMap(toolsNamed).filter((path) => !/ccache$/.test(realpathSync(path)));
-      const real = this.isolation.isSandbox ? found.map(behindShim) : found;
-      return this.choose(names[0] ?? '', real.map(installed), howToGet);
+      const real = this.isolation.isSandbox ? found.map(toolBehindShim) : found;
+      const installed = real.map((path) => findInstalled(path, this.isolation));
+      return this.choose(names[0] ?? '', installed, howToGet);
     });
   }
 

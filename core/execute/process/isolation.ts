@@ -19,6 +19,8 @@ export interface Isolation {
   readonly user?: Account | undefined;
   /** Whether the command is process 1 of a world of its own. */
   readonly isSandbox?: boolean;
+  /** The real paths of what a sandbox keeps from sight: the home folder, the suite, the class. */
+  readonly secrets?: readonly string[];
 }
 
 export interface Access {

@@ -11,7 +11,7 @@ import { unbuffered } from './command';
 import { folderEntries } from '../files/entry';
 import { MOST_BYTES } from '../files/read-entries';
 import { BuildError, type Runnable } from '../language';
-import { installed, type Tool } from '../machine/installation';
+import { findInstalled, type Tool } from '../machine/installation';
 import { NotASolution, type Solution } from '../solution';
 import { builtProgram } from '../start-runnable';
 import { COMMAND_SOURCE } from './source';
@@ -48,7 +48,8 @@ export function toolsOf({ build, run }: Commands, tools: BuildTools): Tool[] {
     toolsNamedIn(command).map((name, index) => {
       const tool = tools.require([name], INSTALL);
       // The shell finds `mcs` by itself, so it needs the very file on the PATH, even if that is a shim.
-      return index === 0 ? tool : installed(findTool([name]) as string);
+      const onPath = (): Tool => findInstalled(findTool([name]) as string, tools.isolation);
+      return index === 0 ? tool : tools.once(`on PATH ${name}`, onPath);
     }),
   );
 }

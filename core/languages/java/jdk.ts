@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import spawn from 'cross-spawn';
 import { toolsNamed } from '../../execute/process/find-tool';
 import type { BuildTools, HowToGet } from '../build-tools';
-import { installed, type Tool } from '../machine/installation';
+import { findInstalled, type Tool } from '../machine/installation';
 
 const HOW_TO_GET: HowToGet = {
   linux:
@@ -40,16 +40,19 @@ interface Jdk {
 /** The `java` that belongs to `javac`: another on the PATH may be too old for its classes. */
 export function findJdk(tools: BuildTools): Jdk {
   return tools.once('jdk', () => {
-    const { path: java, readable } = tools.choose('javac', javas(), HOW_TO_GET);
+    const { path: java, readable } = tools.choose('javac', javas(tools), HOW_TO_GET);
     return { java, readable, steadyHashes: steadyHashes(java) };
   });
 }
 
-function* javas(): Generator<Tool> {
+function* javas({ isolation }: BuildTools): Generator<Tool> {
   for (const javac of toolsNamed('javac')) {
     const home = homeOf(javac);
-    if (home)
-      yield installed(join(home, 'bin', process.platform === 'win32' ? 'java.exe' : 'java'));
+    if (!home) continue;
+    const name = process.platform === 'win32' ? 'java.exe' : 'java';
+    const { path, readable } = findInstalled(join(home, 'bin', name), isolation);
+    // conda's JDK lies inside an environment, whose libraries it loads.
+    yield { path, readable: [...readable, ...findInstalled(javac, isolation).readable] };
   }
 }
 

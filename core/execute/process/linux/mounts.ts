@@ -1,5 +1,5 @@
-import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { homedir, hostname } from 'node:os';
+import { existsSync, lstatSync, readdirSync, readlinkSync, statSync } from 'node:fs';
+import { hostname } from 'node:os';
 import type { Access, Account } from '../isolation';
 import { Scratch } from '../scratch';
 import { USER_NAME } from './as-user';
@@ -15,12 +15,9 @@ export function mountsHiding(
   names: string,
 ): (access: Access, size: readonly string[]) => string[] {
   const system = SYSTEM.filter((path) => existsSync(path));
-  const hidden = [homedir(), ...secrets]
-    .filter((path) => existsSync(path))
-    .map((path) => realpathSync(path));
   /** Covers each secret within `folders` with an empty folder or file. */
   const masks = (folders: readonly string[]): string[] =>
-    outermost(hidden.filter((path) => isWithin(path, folders))).flatMap((path) =>
+    outermost(secrets.filter((path) => isWithin(path, folders))).flatMap((path) =>
       statSync(path).isDirectory()
         ? ['--tmpfs', path, '--remount-ro', path]
         : ['--ro-bind', '/dev/null', path],
@@ -28,15 +25,18 @@ export function mountsHiding(
   const base = [
     ...system.flatMap((path) => bindFlags(path, true)),
     ...readdirSync(names).flatMap((name) => ['--ro-bind', `${names}/${name}`, `/etc/${name}`]),
-    ...[...masks(system), '--proc', '/proc', '--dev', '/dev'],
+    ...masks(system),
+    ...['--proc', '/proc'],
+    ...['--dev', '/dev'],
   ];
 
   return ({ readable, writable, cwd }, size) => {
     const tools = outermost(
-      readable.filter((path) => !isWithin(path, system) && !hidden.includes(path)),
+      readable.filter((path) => !isWithin(path, system) && !secrets.includes(path)),
     );
     return [
-      ...[...base, ...size, '--tmpfs', '/tmp', ...size, '--tmpfs', '/dev/shm'],
+      ...base,
+      ...['/tmp', '/dev/shm'].flatMap((folder) => [...size, '--tmpfs', folder]),
       ...tools.flatMap((path) => bindFlags(path, statSync(path).isFile())),
       ...masks(tools),
       ...(writable ? ['--bind', writable, writable] : []),

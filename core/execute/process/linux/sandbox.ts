@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { MIB } from '../../../support/sizes';
 import { UsageError } from '../../../support/usage-error';
@@ -13,10 +14,10 @@ import { readProc } from './proc';
 const TMP_BYTES = 256 * MIB;
 
 /**
- * A bubblewrap sandbox that shows only the system and what each command is given. `secrets` are
- * paths to keep from sight even if they lie within that. Throws if it does not work here.
+ * A bubblewrap sandbox that shows only the system and what each command is given. The home
+ * folder and `privatePaths` stay out of sight even if they lie within that. Throws if it does not work here.
  */
-export function openSandbox(secrets: readonly string[]): Isolation {
+export function openSandbox(privatePaths: readonly string[]): Isolation {
   // The kernel does not limit root's processes.
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
   const bwrap = process.platform === 'linux' ? findTool(['bwrap']) : undefined;
@@ -25,6 +26,9 @@ export function openSandbox(secrets: readonly string[]): Isolation {
       'bubblewrap is not installed. On Debian or Ubuntu: sudo apt install bubblewrap.',
     );
 
+  const secrets = [homedir(), ...privatePaths]
+    .filter((path) => existsSync(path))
+    .map((path) => realpathSync(path));
   const names = ownNames(user);
   const mounts = mountsHiding(secrets, names);
   let size = ['--size', String(TMP_BYTES)];
@@ -56,6 +60,7 @@ export function openSandbox(secrets: readonly string[]): Isolation {
     user,
     wrap,
     isSandbox: true,
+    secrets,
     // Root in a container may lack the right to mount, which `withWayTo` needs.
     canRun: (path) =>
       !user ||
