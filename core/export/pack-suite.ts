@@ -1,82 +1,68 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename, posix, relative } from 'node:path';
+import { basename, posix } from 'node:path';
 import type { Case } from '../judge/case';
-import { looksLikeProgram } from '../languages/solution';
-import type { Attachments } from '../judge/expected';
-import { settingsIn, type Settings } from '../judge/transcript/settings';
-import { SETTINGS_FILE } from '../suite/settings-file';
-import { leadsOutside } from '../support/files';
-import { UsageError } from '../support/usage-error';
+import { ATTACHMENT_KEYS } from '../judge/expected';
 import { formatTranscript } from '../judge/transcript/format';
 import { CASE_KEYS } from '../judge/transcript/keys';
+import { settingsIn, type SuiteSettings } from '../judge/transcript/settings';
+import { SETTINGS_FILE } from '../suite/settings-file';
+import { UsageError } from '../support/usage-error';
 
 const IMPORT = /\b(?:from|import|require\s*\()\s*['"]([^'"\n]+)['"]/g;
 
-/**
- * These cases as files under `suite/`, with all that they need beside it, and nothing of any other.
- * `flags` are written into their settings. `runtime` is the built goldenrun/runtime. The `models` stay behind.
- */
-export function packSuite(
-  cases: readonly Case[],
-  { flags, runtime, models }: { flags: Settings; runtime: string; models: readonly string[] },
-): Map<string, string | Uint8Array> {
-  const packed = new Map<string, string | Uint8Array>();
+/** Files by their paths: the goldens under `suite/`, and what they need beside it. */
+export type PackedSuite = Map<string, string | Uint8Array>;
+
+/** Packs these cases, and nothing of any other, with the flags written into their settings. `runtime` is the built goldenrun/runtime. */
+export function packSuite(cases: readonly Case[], runtime: string): PackedSuite {
+  const packed: PackedSuite = new Map();
   const places = new Map<string, string>();
+
   /** Adds a file once, and gives its path from `folder`. */
-  const carry = (folder: string, file: string, content: () => string | Uint8Array): string => {
-    if (isOfModel(file, models))
-      throw new UsageError(
-        `The export would hold ${relative('.', file)}, which is of the model answer. If students need it, keep it apart from the model.`,
+  function carry(folder: string, file: string, content: () => string | Uint8Array): string {
+    const place = places.get(file) ?? `attached/${places.size}/${basename(file)}`;
+    if (!places.has(file)) packed.set(place, content());
+    places.set(file, place);
+    return posix.relative(folder, place);
+  }
+
+  function settingsOf({ golden, flags = {} }: Case, folder: string): SuiteSettings {
+    const settings: SuiteSettings = { visibility: 'visible', ...golden.settings, inherit: false };
+    for (const key of ATTACHMENT_KEYS.filter((each) => golden.settings[each])) {
+      settings[key] = Object.fromEntries(
+        golden.attached[key].map(({ name, path, bytes }) => [
+          name,
+          carry(folder, path, () => bytes),
+        ]),
       );
-    if (!places.has(file)) {
-      places.set(file, `attached/${places.size}/${basename(file)}`);
-      packed.set(places.get(file) as string, content());
     }
-    return posix.relative(folder, places.get(file) as string);
-  };
+    return { ...settings, ...settingsIn(flags) };
+  }
 
   // Pairs come last, so that their settings win in goldenrun.json: they have no front matter.
-  for (const { golden, reference } of cases.toSorted(
-    (a, b) => Number(!!a.golden.inputFile) - Number(!!b.golden.inputFile),
-  )) {
+  const pairs = cases.filter(({ golden }) => golden.inputFile);
+  const transcripts = cases.filter(({ golden }) => !golden.inputFile);
+  for (const testCase of [...transcripts, ...pairs]) {
+    const { golden, reference } = testCase;
     const stem = `suite/${golden.name}`;
     const folder = posix.dirname(stem);
-    const listOf = (key: keyof Attachments): Record<string, string> | undefined => {
-      const named = Object.values(golden.settings[key] ?? []).map((path) => basename(path));
-      // With "files": ["."] the model comes along unasked, and is simply left out.
-      const files = golden.attached[key].filter(
-        ({ path }) => named.includes(basename(path)) || !isOfModel(path, models),
-      );
-      const carried = files.map(({ name, path, bytes }) => [
-        name,
-        carry(folder, path, () => bytes),
-      ]);
-      return golden.settings[key] && Object.fromEntries(carried);
-    };
-    const all = Object.entries({
-      visibility: 'visible',
-      ...{ ...golden.settings, ...settingsIn(flags), model: undefined, inherit: false },
-      ...{ files: listOf('files'), writes: listOf('writes'), provide: listOf('provide') },
-    });
+    const all = Object.entries(settingsOf(testCase, folder));
     // A folder's transcripts may differ in any key of a case, so each states its own.
     const own = Object.fromEntries(all.filter(([key]) => key in CASE_KEYS));
     const shared = all.filter(([key]) => golden.inputFile || !(key in CASE_KEYS));
 
     packed.set(`${folder}/${SETTINGS_FILE}`, JSON.stringify(Object.fromEntries(shared)));
     if (golden.inputFile) {
-      packed
-        .set(`${stem}.in`, readFileSync(golden.inputFile))
-        .set(`${stem}.out`, readFileSync(golden.file));
+      packed.set(`${stem}.in`, readFileSync(golden.inputFile));
+      packed.set(`${stem}.out`, readFileSync(golden.file));
     } else {
       const program =
         reference && !reference.isBundled
           ? carry(folder, reference.file, () => selfContained(reference.file))
           : golden.meta.program;
-      packed.set(
-        `${stem}.transcript`,
-        formatTranscript({ ...golden.meta, ...own, program, scope: undefined }, golden),
-      );
+      const meta = { ...golden.meta, ...own, program, scope: undefined };
+      packed.set(`${stem}.transcript`, formatTranscript(meta, golden));
     }
   }
   if (cases.some(({ reference }) => reference && !reference.isBundled)) {
@@ -87,14 +73,6 @@ export function packSuite(
     );
   }
   return packed;
-}
-
-/** The model's file, or a program in the model's folder. Its data files may be the cases' too. */
-function isOfModel(file: string, models: readonly string[]): boolean {
-  return models.filter(existsSync).some((model) => {
-    const path = relative(realpathSync(model), realpathSync(file));
-    return path === '' || (!leadsOutside(path) && looksLikeProgram(path));
-  });
 }
 
 function selfContained(file: string): string {

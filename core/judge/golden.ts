@@ -1,6 +1,11 @@
-import type { Attachments, Expected } from './expected';
+import type { Attachment, ATTACHMENT_KEYS, Expected } from './expected';
 import type { SuiteSettings } from './transcript/settings';
 import type { Transcript } from './transcript/transcript';
+
+export interface ListedFile extends Attachment {
+  /** What its list names: the file itself, a folder that holds it, or the suite's own folder, as `.` does. */
+  listedAs?: 'file' | 'folder' | 'suite';
+}
 
 /** One case of a suite. */
 export interface Golden extends Transcript, Omit<Expected, 'attached'> {
@@ -18,7 +23,9 @@ export interface Golden extends Transcript, Omit<Expected, 'attached'> {
   lacksAnswerFile?: boolean;
   /** Those of `goldenrun.json`, under the front matter's. */
   settings: SuiteSettings;
-  attached: Attachments;
+  /** Set where no `visibility` hides it, but a name does, such as `data/secret`. */
+  hiddenByName?: string;
+  attached: Record<(typeof ATTACHMENT_KEYS)[number], readonly ListedFile[]>;
   /** What its author should know of its settings. */
   warnings: readonly string[];
 }

@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { basename, dirname, join, posix, relative, resolve } from 'node:path';
 import { leadsOutside } from '../support/files';
 import { readLimited } from '../support/text-file';
 import { MIB } from '../support/sizes';
 import { UsageError } from '../support/usage-error';
 import type { FileList } from '../judge/transcript/transcript';
-import type { Attachment } from '../judge/expected';
+import type { ListedFile } from '../judge/golden';
 
 const MOST_BYTES = 50 * MIB;
 
@@ -15,35 +15,59 @@ export interface Origin {
   lineOf(text: string): number | undefined;
 }
 
+/** An error about `text`, with the file and line on which it stands. */
+export function errorAt(origin: Origin, text: string, problem: string): UsageError {
+  return new UsageError(`${origin.file}:${origin.lineOf(text) ?? 1}: ${problem}`);
+}
+
+/** The absolute paths of a list that stands in `file`. */
+export function pathsIn(list: FileList, file: string): string[] {
+  return Object.values(list).map((path) => pathBeside(file, path));
+}
+
 /** Reads the files of a list. A folder stands for all that is in it. `read` holds those read before. */
-export function attach(list: FileList, origin: Origin, read: Map<string, Buffer>): Attachment[] {
+export function attach(list: FileList, origin: Origin, read: Map<string, Buffer>): ListedFile[] {
   const named = Array.isArray(list)
     ? list.map((path) => [basename(path.replaceAll('\\', '/')), path] as const)
     : Object.entries(list);
-  const attachments = new Map<string, Attachment>();
+  const attachments = new Map<string, ListedFile>();
   let total = 0;
 
   for (const [written, from] of named) {
-    const refuse = (text: string, problem: string): never => {
-      throw new UsageError(`${origin.file}:${origin.lineOf(text) ?? 1}: ${problem}`);
-    };
+    const refuse = (problem: string): UsageError => errorAt(origin, from, problem);
+    const listed = pathBeside(origin.file, from);
+    const holdsOrigin = !leadsOutside(relative(listed, resolve(origin.file)));
+
     const add = (name: string, path: string): void => {
       const stats = statSync(path, { throwIfNoEntry: false });
       if (!stats)
-        refuse(from, `there is no file "${from}". A path starts from the file that names it.`);
-      if (stats?.isDirectory())
-        return readdirSync(path).forEach((each) => add(`${name}/${each}`, join(path, each)));
-      if ((total += stats?.size ?? 0) > MOST_BYTES)
-        refuse(from, `these files are over the limit of ${MOST_BYTES / MIB} MiB together.`);
-      if (attachments.has(name)) refuse(from, `two files would be named "${name}". Rename one.`);
+        throw refuse(`there is no file "${from}". A path starts from the file that names it.`);
+      if (stats.isDirectory()) {
+        for (const each of readdirSync(path)) add(`${name}/${each}`, join(path, each));
+        return;
+      }
+      total += stats.size;
+      if (total > MOST_BYTES)
+        throw refuse(`these files are over the limit of ${MOST_BYTES / MIB} MiB together.`);
+      if (attachments.has(name)) throw refuse(`two files would be named "${name}". Rename one.`);
       const bytes = read.get(path) ?? readLimited(path, MOST_BYTES);
       read.set(path, bytes);
-      attachments.set(name, { name, path, bytes });
+      const listedAs = path === listed ? 'file' : holdsOrigin ? 'suite' : 'folder';
+      attachments.set(name, { name, path, bytes, listedAs });
     };
+
     const name = posix.normalize(written.replaceAll('\\', '/')).replace(/\/$/, '');
     if (leadsOutside(written) || name === '.')
-      refuse(written, `"${written}" would land outside the working folder. Give a name within it.`);
-    add(name, resolve(dirname(origin.file), from.replaceAll('\\', '/')));
+      throw errorAt(
+        origin,
+        written,
+        `"${written}" would land outside the working folder. Give a name within it.`,
+      );
+    add(name, listed);
   }
   return [...attachments.values()];
+}
+
+function pathBeside(file: string, path: string): string {
+  return resolve(dirname(file), path.replaceAll('\\', '/'));
 }

@@ -29,16 +29,21 @@ export function readPair(
   inputFile: string,
   answerFile: string | undefined,
 ): Transcript & Omit<Expected, 'attached'> {
-  const files = [inputFile, answerFile].map((file) =>
-    file ? readLimited(file, MAX_GOLDEN_BYTES) : Buffer.alloc(0),
-  );
-  const [clean, asSaved] = [asTyped, exactText].map((read): Exchange => {
-    const [input = '', output = ''] = files.map(read);
-    return { output, inputs: splitLines(input).map((text) => ({ text, at: 0 })) };
-  }) as [Exchange, Exchange];
-  const isClean = files.every((bytes) => asTyped(bytes) === exactText(bytes));
+  const input = readLimited(inputFile, MAX_GOLDEN_BYTES);
+  const answer = answerFile ? readLimited(answerFile, MAX_GOLDEN_BYTES) : Buffer.alloc(0);
+  const readWith = (read: (bytes: Uint8Array) => string): Exchange => ({
+    output: read(answer),
+    inputs: splitLines(read(input)).map((text) => ({ text, at: 0 })),
+  });
+  const clean = readWith(asTyped);
+  const isClean = [input, answer].every((bytes) => asTyped(bytes) === exactText(bytes));
   return {
-    ...{ meta: {}, ...clean, firstLine: 1, asSaved: isClean ? undefined : asSaved },
-    ...{ readsUnknown: true, anyExit: true, anyLastNewline: /[^\n]/.test(clean.output.slice(-1)) },
+    ...clean,
+    meta: {},
+    firstLine: 1,
+    asSaved: isClean ? undefined : readWith(exactText),
+    readsUnknown: true,
+    anyExit: true,
+    anyLastNewline: clean.output !== '' && !clean.output.endsWith('\n'),
   };
 }

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { leadsOutside } from '../support/files';
 import { readText } from '../support/text-file';
-import { UsageError } from '../support/usage-error';
 import type { FrontMatter, Transcript } from '../judge/transcript/transcript';
-import { attach, type Origin } from './attachments';
+import { attach, errorAt, type Origin } from './attachments';
 import { ATTACHMENT_KEYS } from '../judge/expected';
 import type { Golden } from '../judge/golden';
 import type { SuiteSettings } from '../judge/transcript/settings';
+import { LANGUAGES } from '../languages/languages';
+import { packageAround, packageDefaults } from './problem-package';
 import { SUITE_REQUIREMENTS } from './settings';
 import { readSettingsFile, SETTINGS_FILE } from './settings-file';
 
@@ -22,6 +23,7 @@ const NONE: Terms = {
 /** Works out what holds for each case, reading each file once. */
 export class SettingsReader {
   private readonly folders = new Map<string, Terms>();
+  private readonly defaults = new Map<string, SuiteSettings>();
   private readonly files = new Map<string, Buffer>();
 
   /** The settings of the case at `file`, under its own front matter. */
@@ -31,38 +33,57 @@ export class SettingsReader {
       ([key, value]) => key in SUITE_REQUIREMENTS && value !== undefined,
     );
     if (own.length === 0) return outer;
-    return this.laidOver(outer, Object.fromEntries(own), (key) => ({
+    return this.layOver(outer, Object.fromEntries(own), (key) => ({
       file,
       lineOf: () => transcript?.keyLines?.[key as keyof FrontMatter],
     }));
   }
 
-  /** From the nearest settings file at or above an absolute `folder`, so one golden is judged as in its suite. */
+  /** What holds in an absolute `folder`: its settings, over the defaults of a problem package. */
   forFolder(folder: string): Terms {
-    let terms = this.folders.get(folder);
-    if (!terms) this.folders.set(folder, (terms = this.readFolder(folder)));
+    const terms = this.fromSettingsFiles(folder);
+    return { ...terms, settings: { ...this.defaultsFor(folder), ...terms.settings } };
+  }
+
+  private defaultsFor(folder: string): SuiteSettings {
+    const known = this.defaults.get(folder);
+    if (known) return known;
+    const root = packageAround(folder);
+    const defaults = root ? packageDefaults(root, folder) : {};
+    this.defaults.set(folder, defaults);
+    return defaults;
+  }
+
+  /** From the nearest settings file at or above `folder`, so one golden is judged as in its suite. */
+  private fromSettingsFiles(folder: string): Terms {
+    const terms = this.folders.get(folder) ?? this.readFolder(folder);
+    this.folders.set(folder, terms);
     return terms;
   }
 
   private readFolder(folder: string): Terms {
     const [file, ...above] = settingsFilesFrom(folder);
     if (!file) return NONE;
-    if (dirname(file) !== folder) return this.forFolder(dirname(file));
+    if (dirname(file) !== folder) return this.fromSettingsFiles(dirname(file));
     const { settings, origin } = readSettingsFile(file);
     const outer =
       settings.inherit && above[0]
-        ? this.forFolder(dirname(above[0]))
-        : leftOf(above, settings, file);
+        ? this.fromSettingsFiles(dirname(above[0]))
+        : notInherited(above, settings, file);
     if (settings.model) settings.model = resolve(folder, settings.model.replaceAll('\\', '/'));
-    return this.laidOver(outer, settings, () => origin);
+    return this.layOver(outer, settings, () => origin);
   }
 
-  private laidOver(outer: Terms, own: SuiteSettings, originOf: (key: string) => Origin): Terms {
+  private layOver(outer: Terms, own: SuiteSettings, originOf: (key: string) => Origin): Terms {
     if (own.file && leadsOutside(own.file)) {
-      const { file, lineOf } = originOf('file');
-      throw new UsageError(
-        `${file}:${lineOf(own.file)}: "${own.file}" is outside the hand-in. Give file a name within it.`,
-      );
+      const problem = `"${own.file}" is outside the hand-in. Give file a name within it.`;
+      throw errorAt(originOf('file'), own.file, problem);
+    }
+    const known = LANGUAGES.map(({ traits }) => traits.key).sort();
+    const unknown = Object.keys(own.forbid ?? {}).find((language) => !known.includes(language));
+    if (unknown !== undefined) {
+      const problem = `forbid knows no language "${unknown}". Use one of: ${known.join(', ')}. C++ counts as c, and TypeScript as javascript.`;
+      throw errorAt(originOf('forbid'), unknown, problem);
     }
     const attached = { ...outer.attached };
     for (const key of ATTACHMENT_KEYS) {
@@ -73,10 +94,10 @@ export class SettingsReader {
 }
 
 /**
- * What is left of outer settings that are not inherited: only that cases are hidden. They are not
+ * What is left of outer settings that are not inherited: only their visibility. They are not
  * parsed, so a fault in one neither stops the suite nor reveals a case.
  */
-function leftOf(above: readonly string[], inner: SuiteSettings, innerFile: string): Terms {
+function notInherited(above: readonly string[], inner: SuiteSettings, innerFile: string): Terms {
   const texts = above.map(readText);
   const visibility = texts
     .map((text) =>
@@ -91,7 +112,7 @@ function leftOf(above: readonly string[], inner: SuiteSettings, innerFile: strin
   const warning = `${innerFile} replaces ${above[0]}, so these do not apply there: ${dropped.join(', ')}. Add "inherit": true to keep them, or "inherit": false if this is meant.`;
   return {
     ...NONE,
-    settings: visibility && visibility !== 'visible' ? { visibility } : {},
+    settings: visibility ? { visibility } : {},
     warnings: dropped.length > 0 && inner.inherit === undefined ? [warning] : [],
   };
 }

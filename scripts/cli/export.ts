@@ -1,16 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Argument } from 'commander';
 import { prepareForStudents, type CaseOptions } from '../../core/check/cases';
-import type { Case } from '../../core/judge/case';
-import { isVisible } from '../../core/judge/golden';
-import { totalPoints } from '../../core/grading/grade';
-import { hidingSlips } from '../../core/suite/hiding-slips';
+import { casesForAutograder, casesForStudents } from '../../core/export/handout';
 import { packSuite } from '../../core/export/pack-suite';
+import { studentFile } from '../../core/export/student-file';
+import { totalPoints } from '../../core/grading/grade';
+import type { Case } from '../../core/judge/case';
 import { toolsNamedIn } from '../../core/languages/commands/by-commands';
-import { CHECKER_MARK } from '../../core/languages/solution';
-import { findGoldens } from '../../core/suite/find-goldens';
-import { exactText } from '../../core/support/exact-bytes';
+import { findGoldensForStudents } from '../../core/suite/for-students';
 import { saveFile } from '../../core/support/save-file';
 import { UsageError } from '../../core/support/usage-error';
 import { visible } from '../../core/support/visible';
@@ -32,13 +29,18 @@ import { print, tell } from './terminal';
 const DEFAULT_BUDGET = 570;
 
 type Flags = CaseOptions & { out: string; timeBudget: number; apt?: string };
-type Packed = ReturnType<typeof packSuite>;
+
+/** Each kind has the cases that it may hold, and a way to write them that gives the instructor's next step. */
+const KINDS = {
+  student: { select: casesForStudents, save: saveStudentFile },
+  gradescope: { select: casesForAutograder, save: saveAutograder },
+};
 
 export const addExport: AddCommand = (cli, command) => {
   const subcommand = cli
     .command('export')
     .description('make one file for students to check with, or an autograder to upload')
-    .addArgument(new Argument('<kind>', 'whom it is for').choices(['student', 'gradescope']))
+    .addArgument(new Argument('<kind>', 'whom it is for').choices(Object.keys(KINDS)))
     .argument('<suite>', 'a folder of goldens, or a bundled program')
     .requiredOption('--out <file>', 'the .js or .zip to write')
     .addOption(
@@ -50,17 +52,13 @@ export const addExport: AddCommand = (cli, command) => {
         .default(DEFAULT_BUDGET),
     );
   addSettings(addIncludeReplica(subcommand)).action(
-    async (kind: string, suite: string, flags: Flags) => {
+    async (kind: keyof typeof KINDS, suite: string, flags: Flags) => {
       refuseCommand(command, 'export');
-      const goldens = findGoldens([suite], BUNDLED_SUITES);
+      const goldens = findGoldensForStudents([suite], BUNDLED_SUITES);
       tellWarnings(goldens);
       const cases = await prepareForStudents(goldens, flags, loadProgram);
-      const shown = kind === 'student' ? cases.filter(isVisible) : cases;
-      if (shown.length === 0)
-        throw new UsageError(`${suite} has no visible case to give to students.`);
-      const models = [...new Set(goldens.flatMap(({ settings }) => settings.model ?? []))];
-      const packed = packSuite(shown, { flags, runtime: builtFile('runtime'), models });
-      const next = await (kind === 'student' ? saveChecker : saveAutograder)(packed, shown, flags);
+      const shown = KINDS[kind].select(cases);
+      const next = await KINDS[kind].save(shown, flags);
       const hidden = cases.length - shown.length;
       const left = hidden > 0 ? `, and without ${count(hidden, 'hidden one')}` : '';
       print(
@@ -70,24 +68,14 @@ export const addExport: AddCommand = (cli, command) => {
   );
 };
 
-/** Each of these two gives the instructor's next step. */
-function saveChecker(packed: Packed, cases: readonly Case[], { out }: Flags): string {
+function saveStudentFile(cases: readonly Case[], { out }: Flags): string {
   if (!/\.c?js$/.test(out))
     throw new UsageError('Node runs this file, so give --out a name that ends in .js.');
-  for (const slip of hidingSlips(cases.map(({ golden }) => golden))) tell(visible(slip));
-  const suite = Object.fromEntries(
-    [...packed].map(([name, content]) => [name, exactText(Buffer.from(content))]),
-  );
-  const checker = readFileSync(builtFile('student'), 'utf8');
-  saveFile(out, `${CHECKER_MARK}\nvar GOLDENRUN_SUITE = ${JSON.stringify(suite)};\n${checker}`);
+  saveFile(out, studentFile(packSuite(cases, builtFile('runtime')), builtFile('student')));
   return `Students run: node ${basename(out)} THEIR-FILE`;
 }
 
-async function saveAutograder(
-  packed: Packed,
-  cases: readonly Case[],
-  flags: Flags,
-): Promise<string> {
+async function saveAutograder(cases: readonly Case[], flags: Flags): Promise<string> {
   const commands = cases.flatMap(({ settings: { build = [], run = [] } }) => [build, run]);
   const tools = [...new Set(commands.flatMap(toolsNamedIn))];
   const packages = flags.apt?.match(/[^\s,]+/g) ?? [];
@@ -106,6 +94,6 @@ async function saveAutograder(
   }
   const { autograderZip } = await import('../../core/export/gradescope/archive.js');
   const setup = { command: builtFile('command'), budget: flags.timeBudget, packages, tools };
-  saveFile(flags.out, autograderZip(packed, setup));
+  saveFile(flags.out, autograderZip(packSuite(cases, builtFile('runtime')), setup));
   return `Set the autograder's points to ${totalPoints(cases)}.`;
 }

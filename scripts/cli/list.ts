@@ -4,13 +4,14 @@ import { keyFor } from '../../core/judge/outcome';
 import { pointsOf } from '../../core/grading/grade';
 import { shorten } from '../../core/judge/report/show-mistake';
 import { findGoldens } from '../../core/suite/find-goldens';
+import { hiddenByNameNotices } from '../../core/suite/hiding';
 import { visible } from '../../core/support/visible';
 import { count, someOf } from '../../core/support/words';
 import { programs } from '../../programs';
 import { loadProgram } from '../load-program';
 import { BUNDLED_SUITES } from '../paths';
 import type { AddCommand } from './options';
-import { print } from './terminal';
+import { print, tell } from './terminal';
 
 export const addList: AddCommand = (cli) => {
   cli
@@ -20,6 +21,7 @@ export const addList: AddCommand = (cli) => {
     .action(async (suites: string[]) => {
       const goldens = findGoldens(suites, BUNDLED_SUITES);
       if (suites.length > 0) {
+        for (const notice of hiddenByNameNotices(goldens)) tell(visible(notice));
         const cases = await prepareForStudents(goldens, { includeReplica: true }, loadProgram);
         return printTable(cases.map(rowOf));
       }
@@ -51,11 +53,8 @@ function printTable(rows: readonly string[][]): void {
   const widthAt = (column: number): number =>
     Math.max(...cells.map((row) => row[column]?.length ?? 0));
   const widths = [0, 1, 2].map(widthAt);
-  for (const row of cells)
-    print(
-      `${row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd()}\n`,
-    );
+  for (const row of cells) {
+    const padded = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+    print(`${padded.join('  ').trimEnd()}\n`);
+  }
 }
