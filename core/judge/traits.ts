@@ -16,6 +16,17 @@ export interface Traits {
   floorDivision?: RegExp;
   /** A type that keeps only seven digits. */
   singlePrecision?: RegExp;
+  drift?: Drift;
+}
+
+/** Code that makes a model print something else on another day, or than a right program does. */
+export interface Drift {
+  /** It reads today's date. A clock that only seeds or times something does not count. */
+  calendar: RegExp;
+  /** It prints a collection in an order that the language leaves open. */
+  unordered?: RegExp;
+  /** Where `code` is found, other numbers in this environment variable show whether an order matters. */
+  shuffle?: { variable: string; code: RegExp };
 }
 
 export interface Syntax {

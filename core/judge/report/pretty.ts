@@ -59,6 +59,7 @@ export function summary(report: Report, paint: Paint = PLAIN): string[] {
       : '';
   return [
     ...(unseen > 0 ? [note] : []),
+    ...(report.ran ? [`Ran ${visible(report.ran.join(', '))}.`] : []),
     ...rows,
     paint.bold(`Total: ${report.passed} passed, ${report.failed} failed`) + leftOut,
   ];

@@ -9,6 +9,8 @@ export interface Report {
   leftOut: number;
   cases: CaseResult[];
   leftOutCases: string[];
+  /** Where a folder was given, the file in it that started each program. */
+  ran?: string[];
 }
 
 export type CaseResult = PassedCase | FailedCase;

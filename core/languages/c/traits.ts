@@ -33,6 +33,11 @@ export const TRAITS: Traits = {
     { way: 'stay', code: /\bputs\b/, says: 'Use printf without \\n, since puts ends the line.' },
     { way: 'stay', code: /\bprintf\b/, says: 'Leave the \\n out of the string.' },
   ],
+  drift: {
+    calendar: /\b(localtime|gmtime|ctime)(_[rs])?\s*\(|\byear_month_day\b[^;]*\bnow\(|\b__DATE__\b/,
+    unordered:
+      /\bunordered_(multi)?(set|map)\s*<[^;(]*>\s*(\w+)(?=[^]*(:\s*\3\s*\)|=\s*\3\.c?begin\(\)[^{\n]*\))\s*(\{[^}]*|[^;{]*)\b(cout|print))/,
+  },
   slips: [
     {
       shows: 'byte-ff',

@@ -49,6 +49,12 @@ export const TRAITS: Traits = {
     { way: 'end', code: /\.printf\(/, says: 'End the format of printf with %n.' },
     { way: 'stay', code: /\.println\(/, says: 'Use print, not println.' },
   ],
+  drift: {
+    calendar:
+      /\b(LocalDate|LocalDateTime|ZonedDateTime|OffsetDateTime|Year|YearMonth|MonthDay)\s*\.\s*now\(|\bCalendar\s*\.\s*getInstance\(|\bnew\s+(java\.util\.)?(Date|GregorianCalendar)\(\s*\)(?!\.getTime\(\))/,
+    unordered:
+      /\b(\w+)\s*=\s*(new\s+(java\.util\.)?Hash(Set|Map|table)\b|(Set|Map)\.of\(|[^;]*\.toSet\(\))(?=[^]*(:\s*\1(\.(keySet|entrySet|values)\(\))?\s*\)\s*(\{[^}]*|[^;{]*)\b(print|append)|\b(print\w*|join)\(([^;]*[+,])?\s*\1(\.(keySet|values)\(\))?\s*[+)]|\b\1(\.\w+Set\(\))?\.forEach\([^;]*print))/,
+  },
   slips: [
     {
       shows: 'empty-file',

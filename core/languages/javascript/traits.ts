@@ -39,6 +39,10 @@ export const TRAITS: Traits = {
     { way: 'end', code: /stdout\.write\(/, says: 'Use console.log, or add \\n.' },
     { way: 'stay', code: /console\.log\(/, says: 'Use process.stdout.write, not console.log.' },
   ],
+  drift: {
+    calendar:
+      /\bnew\s+Date\b(\(\s*(Date\.now\(\))?\s*\)|(?!\s*\())(?!\.getTime\(\))|\bTemporal\.Now\b/,
+  },
   slips: [
     {
       shows: 'reads-early',

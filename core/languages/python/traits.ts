@@ -58,6 +58,17 @@ export const TRAITS: Traits = {
     { way: 'stay', code: /\bprint\(/, says: 'Use input("...") or print(..., end="").' },
     { way: 'stay', code: /\binput\(.*\\n/, says: 'Leave the \\n out of the prompt.' },
   ],
+  drift: {
+    calendar:
+      /\b(date|datetime|dt|Timestamp|arrow|pendulum)\.(today|now|utcnow)\(|\b(localtime|gmtime|ctime|asctime)\(\s*(\)|(time\.)?time\()|(\btime\.|(?<![\w.]))strftime\(\s*\)/,
+    // No seed shuffles a set of numbers, so one that is printed as it stands is found here.
+    unordered:
+      /\bprint\(.*(\*|join\()set\(|\bfor .+ in set\(.*\):\s*print\(|^\s*(\w+) = set\(.*\)$(?![^]*\b\2 = )(?=[^]*(\bprint\((.*, *)?\*?\2[,)]|\bfor .+ in \2:\s*print\())/m,
+    shuffle: {
+      variable: 'PYTHONHASHSEED',
+      code: /set\b|\{[^:}]*(\}|\bfor\b)|\.(keys|items)\(\) *[-&|^]/,
+    },
+  },
   slips: [
     {
       shows: 'reads-early',
