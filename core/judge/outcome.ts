@@ -41,7 +41,9 @@ export function assessTrials(
 ): Assessment[][] {
   if (trials.every(({ findings }) => findings.length === 0)) return trials.map(() => []);
   const runs = trials.map(({ testCase, expected, findings, hasDraws = false, run }) => ({
-    ...{ findings, hasDraws, said: () => withoutEchoes(run) },
+    findings,
+    hasDraws,
+    said: () => withoutEchoes(run),
     key: (written?: string) => keyFor(testCase, expected, written),
   }));
   return assess(runs, earlier);
@@ -55,38 +57,42 @@ function withoutEchoes({ output, inputs }: Run): string {
 export function explainTrials(
   trials: readonly Trial[],
   assessments: readonly Assessment[][],
-  code?: Source,
+  source?: Source,
   warnings?: readonly CompilerWarning[],
 ): Outcome[] {
   const cases = trials.map((trial, index) => ({
-    assessed: withGoldenSlip(trial, assessments[index] ?? [], code),
-    evidence: evidenceOf(trial, code),
+    assessed: withGoldenSlip(trial, assessments[index] ?? [], source),
+    evidence: evidenceOf(trial, source),
   }));
   const failures = failuresIn(cases, warnings);
   return trials.map(({ run, expected }, index) => ({ run, expected, failure: failures[index] }));
 }
 
 /** For a run that is judged alone. */
-export function judgeRun(testCase: Case, run: Run, code?: Source): Outcome {
+export function judgeRun(testCase: Case, run: Run, source?: Source): Outcome {
   const trials = [trialOf(testCase, run)];
-  return explainTrials(trials, assessTrials(trials), code)[0] as Outcome;
+  return explainTrials(trials, assessTrials(trials), source)[0] as Outcome;
 }
 
-function withGoldenSlip(trial: Trial, own: Assessment[], code?: Source): Assessment[] {
+function withGoldenSlip(trial: Trial, own: Assessment[], source?: Source): Assessment[] {
   const { testCase, expected, run, rules } = trial;
   const shownBy = own[0]?.finding;
   const goldens = (): readonly Expected[] => testCase.peers().known;
   const problem =
-    shownBy && goldenSlip(expected, run, { rules, literals: code?.literals ?? [], goldens });
+    shownBy && goldenSlip(expected, run, { rules, literals: source?.literals ?? [], goldens });
   if (!problem) return own;
   return [{ finding: { type: 'golden', problem, shownBy }, verdict: 'wrong', signature: 'golden' }];
 }
 
-function evidenceOf(trial: Trial, code: Source | undefined): Evidence {
+function evidenceOf(trial: Trial, source: Source | undefined): Evidence {
   const { golden, dialogue, peers } = trial.testCase;
   const isWithoutInput = trial.findings.length > 0 && golden.inputs.length === 0;
-  return {
-    ...{ ...trial, code, isSeeded: golden.meta.seed !== undefined && !dialogue },
+  const evidence = {
+    ...trial,
+    source,
+    code: source,
+    isSeeded: golden.meta.seed !== undefined && !dialogue,
     isAloneWithoutInput: isWithoutInput && peers().known.some(({ inputs }) => inputs.length > 0),
   };
+  return evidence;
 }

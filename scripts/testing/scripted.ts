@@ -1,19 +1,23 @@
 // A check with no process: both the goldens and what the program did are written as transcripts.
-import { withAnswers } from '../../core/judge/key/stated';
-import type { Case } from '../../core/judge/case';
-import { assessTrials, explainTrials } from '../../core/judge/outcome';
-import { peersOf } from '../../core/judge/peers';
+import {
+  judge,
+  parseTranscript,
+  peerFinder,
+  prepareCase,
+  sourceOf,
+  withDefaults,
+  type Case,
+  type Golden,
+  type Report,
+  type Run,
+} from '../../core/judge';
+import type { FailedCase } from '../../core/judge/report/report';
+import type { CompilerWarning } from '../../core/judge/source';
+import type { SuiteSettings } from '../../core/judge/transcript/settings';
 import { trialOf, type Trial } from '../../core/judge/trial';
-import type { FailedCase, Report } from '../../core/judge/report/report';
-import type { Run } from '../../core/judge/run';
-import { type CompilerWarning, sourceOf } from '../../core/judge/source';
-import type { Golden } from '../../core/judge/golden';
-import { withDefaults, type SuiteSettings } from '../../core/judge/transcript/settings';
-import { parseTranscript } from '../../core/judge/transcript/parse';
-import type { Example } from './corpus';
-import { readTrace } from '../../core/judge/compare/crashed';
 import { COMMAND_SOURCE } from '../../core/languages/commands/source';
 import { TRAITS } from '../../core/languages/python/traits';
+import type { Example } from './corpus';
 
 export interface Circumstances {
   /** What else the first case's run did. */
@@ -35,57 +39,69 @@ export function runLike(transcript: string, rest: Partial<Run> = {}): Run {
   return { output, inputs: seen, stderr: '', exitCode: 0, ...rest };
 }
 
-export function trialsOn(
+export function casesOf(
   texts: readonly string[],
-  example: Example,
-  { run, settings = {}, golden: rest }: Circumstances = {},
-): Trial[] {
+  { settings, golden: rest }: Circumstances = {},
+): Case[] {
   const goldens = texts.map((text, index): Golden => {
     const file = `${index}.transcript`;
     const transcript = parseTranscript(text, file);
     return {
-      ...{ ...transcript, name: `suite/${index}`, file, id: file, label: file, warnings: [] },
-      ...{ answers: transcript.meta.answers, settings: { ...settings, ...transcript.meta } },
-      ...{ attached: { files: [], writes: [], provide: [] }, ...rest },
+      ...transcript,
+      name: `suite/${index}`,
+      file,
+      id: file,
+      label: file,
+      warnings: [],
+      answers: transcript.meta.answers,
+      settings: { ...settings, ...transcript.meta },
+      attached: { files: [], writes: [], provide: [] },
+      ...rest,
     };
   });
-  const peers = peersOf(goldens, goldens);
-  return goldens.map((golden, index) => {
-    const testCase: Case = {
-      golden: withAnswers(golden, () => peers),
-      ...{ settings: withDefaults(golden.settings), reference: undefined, peers: () => peers },
-    };
-    const did = example((texts[index] as string).replace(/^---\n[^]*?---\n/, ''), index);
-    return trialOf(
-      testCase,
-      readTrace(
-        runLike(did, index === 0 ? run : {}),
-        testCase.settings,
-        COMMAND_SOURCE.traits.traces,
-      ),
-    );
+  const peersFor = peerFinder(goldens);
+  return goldens.map((golden) =>
+    prepareCase({
+      golden,
+      settings: withDefaults(golden.settings),
+      reference: undefined,
+      peers: () => peersFor(golden),
+    }),
+  );
+}
+
+export function runsOf(
+  texts: readonly string[],
+  example: Example,
+  { run }: Circumstances = {},
+): Run[] {
+  return texts.map((text, index) => {
+    const dialogue = text.replace(/^---\n[^]*?---\n/, '');
+    return runLike(example(dialogue, index), index === 0 ? run : {});
   });
 }
 
+export function trialsOn(
+  texts: readonly string[],
+  example: Example,
+  circumstances?: Circumstances,
+): Trial[] {
+  const runs = runsOf(texts, example, circumstances);
+  return casesOf(texts, circumstances).map((testCase, at) => trialOf(testCase, runs[at] as Run));
+}
+
 export function reportOn(
-  goldens: readonly string[],
+  texts: readonly string[],
   example: Example,
   circumstances: Circumstances = {},
 ): Report {
   const { source, warnings } = circumstances;
-  const trials = trialsOn(goldens, example, circumstances);
-  const code =
-    source === undefined ? COMMAND_SOURCE : sourceOf(new Map([['a.py', source]]), TRAITS);
-  const cases = explainTrials(trials, assessTrials(trials), code, warnings).map(
-    ({ failure }, index) => {
-      const facts = { name: `suite/${index}`, file: `${index}.transcript`, seconds: 0 };
-      return failure
-        ? { ...facts, ...failure, status: 'failed' as const }
-        : { ...facts, status: 'passed' as const };
-    },
+  return judge(
+    casesOf(texts, circumstances),
+    runsOf(texts, example, circumstances),
+    source === undefined ? COMMAND_SOURCE : sourceOf(new Map([['a.py', source]]), TRAITS),
+    warnings,
   );
-  const failed = cases.filter(({ status }) => status === 'failed').length;
-  return { passed: cases.length - failed, failed, leftOut: 0, cases, leftOutCases: [] };
 }
 
 /** The failure of a program that does `did` on the first golden, and is right on the others. */

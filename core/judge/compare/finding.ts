@@ -45,7 +45,8 @@ export interface BreakFinding extends Located {
 /** A `block` is a whole turn in which no line can be said to stand for another. */
 export interface LinesFinding extends Located {
   type: 'lines';
-  change: 'missing' | 'extra' | 'blank' | 'reordered' | 'block' | MisplacedRead;
+  change:
+    'missing' | 'extra' | 'blank' | 'reordered' | 'block' | 'swapped-questions' | MisplacedRead;
   wanted: ScreenLine[];
   printed: ScreenLine[];
 }
@@ -82,7 +83,14 @@ export interface InAnswers extends AnswerProblem {
 /** What shows only over many turns or cases. */
 export type Habit =
   | { type: 'habit'; problem: 'same-answer' | 'draws-lost' | 'too-long' }
-  | { type: 'habit'; problem: 'always' | 'never' | 'repeats'; outcomes: string[]; turns: number };
+  | {
+      type: 'habit';
+      problem: 'always' | 'mostly' | 'never' | 'repeats';
+      outcomes: string[];
+      turns: number;
+      /** How often the outcome came that it `mostly` chose. */
+      times?: number;
+    };
 
 /** The golden may be what is wrong. `cause` is how that shows. */
 export interface GoldenSlip {
