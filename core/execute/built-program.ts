@@ -24,6 +24,8 @@ export interface Launch extends Pick<Attachments, 'files' | 'writes'> {
   seed: string | undefined;
   /** Such as `de-DE`, for a runtime that has locales. */
   locale?: string | undefined;
+  /** Added to its environment. Only a start without a shortcut heeds it. */
+  env?: Readonly<Record<string, string>> | undefined;
   /** MiB. */
   memoryLimit: number;
   mergesStderr: boolean;

@@ -54,7 +54,7 @@ function inWorkplaces(
       openWorkplace(runnable, layout, launch, isolation),
     );
     const isHeeded = announces && launch.isWatched;
-    const request = { args, env: hookEnvironment(launch, isHeeded) };
+    const request = { args, env: { ...hookEnvironment(launch, isHeeded), ...launch.env } };
     const running = await heedAnnouncements((each) => place.run(request, each), listener, isHeeded);
     return {
       ...running,

@@ -1,12 +1,12 @@
-import type { Exit } from '../../judge/run';
+import type { Exit, SeedUse } from '../../judge/run';
 
 export interface Listener {
   stdout(bytes: Buffer): void;
   stderr(bytes: Buffer): void;
   /** The program may have begun to wait. */
   changed(): void;
-  /** It has drawn from the stream of its seed. */
-  drew?(): void;
+  /** It has drawn from the stream of its seed, or left that stream. */
+  drew?(use?: SeedUse): void;
   /** Called after the last output. */
   ended(ending: Exit): void;
 }

@@ -15,8 +15,8 @@ const STDBUF = '/usr/bin/stdbuf';
 export function commandProgram(words: readonly string[]): BuiltProgram {
   return {
     source: COMMAND_SOURCE,
-    async start({ args, seed, files, writes, mergesStderr }, listener) {
-      const env = { ...ordinaryEnvironment(), GOLDENRUN_SEED: seed };
+    async start({ args, seed, files, writes, mergesStderr, env: added }, listener) {
+      const env = { ...ordinaryEnvironment(), GOLDENRUN_SEED: seed, ...added };
       const command = { words: [...words, ...args], env, mergesStderr };
       if (files.length + writes.length === 0) return startProcess(command, listener);
 

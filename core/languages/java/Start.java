@@ -89,9 +89,12 @@ public final class Start {
       super(start);
     }
 
-    @Override
     void announce() throws IOException {
-      Start.announce('d');
+      announce('d');
+    }
+
+    void announce(char kind) throws IOException {
+      Start.announce(kind);
     }
   }
 

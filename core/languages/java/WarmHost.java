@@ -140,9 +140,12 @@ public final class WarmHost {
       super(start);
     }
 
-    @Override
     void announce() throws IOException {
-      tell('D', new byte[0]);
+      announce('d');
+    }
+
+    void announce(char kind) throws IOException {
+      tell('D', new byte[] {(byte) kind});
     }
   }
 

@@ -1,3 +1,4 @@
+import type { SeedUse } from '../../judge/run';
 import { FramedProcess } from '../../execute/process/framed-process';
 import type { Listener } from '../../execute/process/running';
 import { ServerPool } from '../../execute/process/server-pool';
@@ -12,6 +13,7 @@ import { redirect } from './redirect';
 
 /** What one read of a real stdin takes. */
 const READ_BYTES = 8192;
+const SEED_USES: Record<string, SeedUse> = { d: 'drew', s: 'own-seed', b: 'wide-draw' };
 
 /** Runs every case of one solution in the same JVM, each under a new class loader. It touches no file. */
 export function warmJvm(
@@ -70,7 +72,7 @@ function startCase(
     frame(kind, payload) {
       if (kind === 'O' || (kind === 'E' && mergesStderr)) return listener.stdout(payload);
       if (kind === 'E') return listener.stderr(payload);
-      if (kind === 'D') return listener.drew?.();
+      if (kind === 'D') return listener.drew?.(SEED_USES[payload.toString()] as SeedUse);
       if (kind === 'W') {
         isWaiting = true;
         answerRead();

@@ -38,15 +38,16 @@ export const canListChildren = lazy(
   () => process.platform === 'linux' && existsSync(`/proc/self/task/${process.pid}/children`),
 );
 
-export function statusOf({ path }: Thread): { state: string | undefined; threadCount: number } {
-  const fields = statOf(path);
-  return { state: fields[0], threadCount: Number(fields[17]) };
+/** R on a core or queuing for one, S asleep. */
+export function stateOf({ path }: Thread): string | undefined {
+  return statOf(path)[0];
 }
 
 /** CPU time includes children that have ended. Memory leaves out files that are only mapped. */
 export function usageUnder(root: number): Usage {
   const threads = threadsUnder(root);
-  let [pages, ticks] = [0, 0];
+  let pages = 0;
+  let ticks = 0;
   for (const pid of new Set(threads.map((thread) => thread.pid))) {
     const [, resident = 0, shared = 0] =
       readProc(`/proc/${pid}/statm`)?.split(' ').map(Number) ?? [];
@@ -56,12 +57,12 @@ export function usageUnder(root: number): Usage {
   return {
     cpuSeconds: ticks / TICKS_PER_SECOND,
     memoryBytes: pages * PAGE_BYTES,
-    isRunnable: threads.some((thread) => statusOf(thread).state === 'R'),
+    isRunnable: threads.some((thread) => stateOf(thread) === 'R'),
   };
 }
 
 /** The fields that follow the name, which may itself hold brackets and spaces. */
 function statOf(path: string): string[] {
   const stat = readProc(`${path}/stat`) ?? '';
-  return stat.slice(stat.lastIndexOf(')') + 2).split(' ', 18);
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ', 15);
 }

@@ -1,7 +1,7 @@
 import { readlinkSync } from 'node:fs';
 import { attempt } from '../../../support/attempt';
 import type { Activity } from '../running';
-import { canListChildren, readProc, statusOf, threadsUnder, type Thread } from './proc';
+import { canListChildren, readProc, stateOf, threadsUnder, type Thread } from './proc';
 
 /** System calls by number. `poll` maps each call to the argument that counts its descriptors. */
 const CALLS_BY_ARCH: Partial<Record<string, Calls>> = {
@@ -27,50 +27,29 @@ interface Call {
 /** Gives a function that tells whether the processes under `pid` wait to read the pipe with this inode. */
 export function watchActivity(pid: number, inode: number): () => Activity {
   if (!CALLS || !canListChildren()) return () => 'unclear';
-  let soleReader: Call | undefined;
-  return () => {
-    const known = soleReader && glanceAt(soleReader);
-    if (known) return known;
-    const { activity, reader } = survey(threadsUnder(pid), inode, CALLS);
-    soleReader = activity === 'waiting' ? reader : undefined;
-    return activity;
-  };
+  return () => survey(threadsUnder(pid), inode, CALLS);
 }
 
-/** A lone thread that is in the same `read` as last time waits again. That spares a survey of all processes. */
-function glanceAt({ thread, number, args }: Call): Activity | undefined {
-  const { state, threadCount } = statusOf(thread);
-  if (threadCount !== 1) return undefined;
-  if (state === 'R') return 'busy';
-  const call = callOf(thread);
-  const isSameRead = state === 'S' && call.number === number && call.args[0] === args[0];
-  return isSameRead && readProc(`${thread.path}/children`) === '' ? 'waiting' : undefined;
-}
-
-function survey(
-  threads: readonly Thread[],
-  inode: number,
-  { read, epoll, poll }: Calls,
-): { activity: Activity; reader?: Call } {
+function survey(threads: readonly Thread[], inode: number, { read, epoll, poll }: Calls): Activity {
   const calls = threads.map(callOf);
   // A thread asleep over its children is a wrapper, such as a shell or the sandbox.
   const workers = calls.filter(({ thread, number }) => !thread.hasChildren || Number.isNaN(number));
 
   const reader = calls.find((call) => read.includes(call.number) && readsPipe(call, inode));
   if (reader) {
-    if (!isStillAsleep(reader)) return { activity: 'busy' };
-    return { activity: workers.every((call) => call === reader) ? 'waiting' : 'reading', reader };
+    if (!isStillAsleep(reader)) return 'busy';
+    return workers.every((call) => call === reader) ? 'waiting' : 'reading';
   }
 
   const loop = calls.find((call) => epoll.includes(call.number) && pollsPipe(call, inode));
   if (loop) {
-    if (hasTimer(loop)) return { activity: 'listening' };
-    return { activity: areAllIdle(threads) && isStillAsleep(loop) ? 'waiting' : 'busy' };
+    if (hasTimer(loop)) return 'listening';
+    return areAllIdle(threads) && isStillAsleep(loop) ? 'waiting' : 'busy';
   }
 
   const mayWait = ({ text, number, args, thread }: Call): boolean =>
     (text === undefined || (args[poll[number] ?? -1] ?? 0) > 0) && isAsleep(thread);
-  return { activity: workers.some(mayWait) ? 'unclear' : 'busy' };
+  return workers.some(mayWait) ? 'unclear' : 'busy';
 }
 
 function callOf(thread: Thread): Call {
@@ -82,7 +61,7 @@ function callOf(thread: Thread): Call {
 }
 
 function isAsleep(thread: Thread): boolean {
-  return statusOf(thread).state === 'S';
+  return stateOf(thread) === 'S';
 }
 
 /** A thread that was just woken may still show its old call, but not as asleep. */
