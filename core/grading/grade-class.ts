@@ -48,6 +48,7 @@ export async function gradeClass(
         gradeSolution(solution, cases, tools, { stopEarly, recall }),
       );
       result.marks = graded.marks;
+      result.remarks = graded.remarks;
       result.versions = graded.versions;
       result.notes.push(...graded.notes);
       if (isReused) reused++;

@@ -6,18 +6,18 @@ import { suiteParts, type Part } from '../check/parts';
 import type { Outcome } from '../judge/outcome';
 import { runCases } from '../check/run-cases';
 import { Runner } from '../check/runner';
-import type { Row } from '../judge/compare/side-by-side';
-import { isOnlyPresentation, type Failure, type Mistake } from '../judge/explain/mistake';
-import { compact, shorten } from '../judge/report/show-mistake';
+import type { Failure } from '../judge/explain/mistake';
+import { shorten } from '../judge/report/show-mistake';
 import type { BuildTools } from '../languages/build-tools';
 import type { FailedBuild, Source } from '../judge/source';
 import { versionsFor } from '../languages/machine/samples';
 import type { Solution } from '../languages/solution';
-import { comparisonOf, type Comparison } from './comparison';
-import { guessesIn } from './decisions/doubts';
-import type { Marks, Miss } from './grade';
+import type { Marks } from './grade';
+import { markFailure, type Detail } from './marking';
+import { remarksOn } from './remarks';
 
-/** How much of a source file the class report shows. */
+/** How much of a program's source the class report shows. */
+const SHOWN_FILES = 10;
 const SHOWN_CHARACTERS = 40_000;
 
 /** All that is kept of one submission. It is plain JSON data. */
@@ -28,13 +28,9 @@ export interface GradedSolution {
   /** The files that make up its programs. */
   sources: Record<string, string>;
   notes: string[];
+  remarks?: string[];
   /** Of its compilers and interpreters. */
   versions?: string[];
-}
-
-interface Detail extends Pick<Failure, 'cause' | 'hint'> {
-  mistakes: Mistake[];
-  difference?: Row[];
 }
 
 interface GradeOptions extends Pick<BuildOptions, 'stopEarly' | 'recall'> {
@@ -52,12 +48,13 @@ export async function gradeSolution(
   const graded: GradedSolution = { marks: [], details: [], sources: {}, notes: [] };
   const indexOf = new Map(cases.map((testCase, index) => [testCase, index]));
   const final = new Set<Case>();
+  const remarks = new Set<string>();
   const keep = (testCase: Case, failure: Failure | undefined, outcome?: Outcome): void => {
     if (final.has(testCase)) return;
     const index = indexOf.get(testCase) as number;
-    const compared = failure && outcome && comparisonOf(testCase, outcome);
-    graded.marks[index] = failure ? missOf(testCase, failure, compared) : null;
-    graded.details[index] = failure ? detailOf(failure, compared) : null;
+    const marked = failure && markFailure(testCase, failure, outcome);
+    graded.marks[index] = marked?.miss ?? null;
+    graded.details[index] = marked?.detail ?? null;
   };
   const onCase =
     options.onCase &&
@@ -73,7 +70,8 @@ export async function gradeSolution(
     const made = await buildPart(solution, part, tools, { ...options, mayGuess: true, onNote });
     built.set(part, made);
     const code = made instanceof Runner ? made.program.source : undefined;
-    for (const [name, text] of [...(code?.files.size ? code.files : solution.sources)].slice(0, 10))
+    const files = code?.files.size ? code.files : solution.sources;
+    for (const [name, text] of [...files].slice(0, SHOWN_FILES))
       graded.sources[name] = shorten(text, SHOWN_CHARACTERS);
     if (code?.unseeded && part.cases.some(isSeeded)) onNote(unseededNote(code.unseeded));
     return made;
@@ -83,8 +81,10 @@ export async function gradeSolution(
     for (const { part, due } of stepsFor(suiteParts(cases))) {
       const program = built.get(part) ?? (await build(part));
       if (program instanceof Runner) {
-        for (const [testCase, outcome] of await runCases(due, program, { jobs: 1, onCase }))
-          keep(testCase, outcome.failure, outcome);
+        const outcomes = await runCases(due, program, { jobs: 1, onCase });
+        for (const [testCase, outcome] of outcomes) keep(testCase, outcome.failure, outcome);
+        if (due.length === part.cases.length)
+          for (const remark of remarksOn(outcomes)) remarks.add(remark);
       } else {
         const told = due.find(isVisible) ?? due[0];
         for (const testCase of due)
@@ -98,7 +98,11 @@ export async function gradeSolution(
   } finally {
     built.forEach(closeIfBuilt);
   }
-  return { ...graded, versions: versionsFor(solution.sources.keys(), tools) };
+  return {
+    ...graded,
+    remarks: [...remarks],
+    versions: versionsFor(solution.sources.keys(), tools),
+  };
 }
 
 /** No hidden case runs before a visible one, or one program could save its input for another to print. */
@@ -120,19 +124,4 @@ function isSeeded({ golden, dialogue }: Case): boolean {
 
 function unseededNote({ name, file, line }: NonNullable<Source['unseeded']>): string {
   return `It uses ${name} (${file} line ${line}), which a seed does not reach, so it can fail a seeded case and still be correct.`;
-}
-
-function missOf(testCase: Case, failure: Failure, compared?: Comparison): Miss {
-  return {
-    cause: failure.cause,
-    isOnlyPresentation: isOnlyPresentation(failure),
-    forgivenBy: compared?.forgivenBy ?? [],
-    guesses: guessesIn(testCase, failure.mistakes),
-    suspectsGolden: failure.mistakes[0]?.suspectsGolden,
-  };
-}
-
-function detailOf({ cause, hint, mistakes }: Failure, compared?: Comparison): Detail {
-  const shown = compared && { difference: compared.difference };
-  return { cause, hint, mistakes: mistakes.map(compact), ...shown };
 }

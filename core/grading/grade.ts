@@ -1,7 +1,12 @@
 import type { Case } from '../judge/case';
-import type { Cause } from '../judge/explain/mistake';
+import type { Cause, Mistake } from '../judge/explain/mistake';
 import { groupBy } from '../support/group-by';
 import type { Student, Submission } from './lms/submission';
+
+export interface KeptMistake extends Mistake {
+  /** What review.csv and the report know it by. */
+  id: string;
+}
 
 /** What a score needs of a failed case. */
 export interface Miss {
@@ -10,6 +15,8 @@ export interface Miss {
   /** The smallest sets of tolerances that let it pass, as bits. `[0b11]` needs the first two of SWITCHES. */
   forgivenBy: number[];
   suspectsGolden?: boolean | undefined;
+  /** The key of goldenrun.json that would mend it, where the program may well be right. */
+  setting?: 'match' | 'locale' | undefined;
   /** By id, for each doubtful mistake that its credit rests on: whether the answer was taken to be right. */
   guesses?: Readonly<Record<string, boolean>> | undefined;
 }
@@ -25,6 +32,8 @@ export interface Grade extends Pick<Submission, 'key' | 'late' | 'notes' | 'feed
   marks?: Marks | undefined;
   problem?: string | undefined;
   isGoldensFault?: boolean;
+  /** For the instructor alone, while `notes` go to the student too. */
+  remarks?: string[] | undefined;
   /** Of the tools that ran it, such as `Python 3.12.1`. */
   versions?: string[] | undefined;
   override?: Override | undefined;
@@ -86,8 +95,12 @@ export function passRate(
   const marks = grades.flatMap(({ marks }) =>
     marks && marks[index]?.cause !== 'build' ? [marks[index]] : [],
   );
-  const [passed, ran] = [marks.filter((miss) => miss === null).length, marks.length];
-  return { passed, ran, isSuspect: passed <= ran / 5 && ran - passed >= 3 };
+  const ran = marks.length;
+  const passed = marks.filter((miss) => miss === null).length;
+  // A prompt is no sign of a wrong golden.
+  const against = marks.filter((miss) => miss && !miss.setting);
+  const agreeing = ran - against.length;
+  return { passed, ran, isSuspect: agreeing <= ran / 5 && against.length >= 3 };
 }
 
 /** The cause that cost the most points. */

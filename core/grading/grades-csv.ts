@@ -9,7 +9,7 @@ export const AS_TEXT = { quoted_match: /[;,\t\r]/, escape_formulas: true };
 /** A row for each student. One who could not be graded has no score, rather than a zero. */
 export function gradesCsv(cases: readonly Case[], grades: readonly Grade[]): string {
   const rows = grades.map((grade) => {
-    const { student, marks, late, problem, notes, override } = grade;
+    const { student, marks, late, problem, notes, remarks = [], override } = grade;
     const byHand = override?.score === undefined ? '' : 'The score is from overrides.csv.';
     const comment = override?.comment.replace(/\s+/g, ' ');
     return {
@@ -19,7 +19,7 @@ export function gradesCsv(cases: readonly Case[], grades: readonly Grade[]): str
       max_score: totalPoints(cases),
       late: late === undefined ? '' : late ? 'yes' : 'no',
       cause: marks ? mainCause(cases, marks) : 'not-graded',
-      note: asCell([byHand, comment, problem, ...notes].filter(Boolean).join(' ')),
+      note: asCell([byHand, comment, problem, ...notes, ...remarks].filter(Boolean).join(' ')),
     };
   });
   return stringify(rows, { ...AS_TEXT, header: true });

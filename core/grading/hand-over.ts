@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { UsageError } from '../support/usage-error';
 import { count } from '../support/words';
+import { adviceOn } from './advice';
 import type { Progress } from './cache/progress';
 import type { ResumeCache } from './cache/resume-cache';
 import { decidedGrades, decidedSolution, readDecisions } from './decisions/decisions';
@@ -46,6 +47,7 @@ export function writeResults(
   const results: Results = {
     ...{ cases, grades, gradedOf, ignored, warnings },
     versions: [...new Set(grades.flatMap(({ versions = [] }) => versions))].sort(),
+    advice: adviceOn(grades),
     doubts: doubtsOf(cases, grades),
     credits: decisions.review.credits,
     absent: gradebook?.absent ?? [],

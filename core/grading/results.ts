@@ -17,6 +17,8 @@ export interface Results {
   absent: readonly string[];
   /** What is amiss in overrides.csv. */
   warnings: readonly string[];
+  /** The settings that the suite may lack. */
+  advice: readonly string[];
   /** Such as `Python 3.12.1`. */
   versions: readonly string[];
   /** The command that grades all of these students again. */

@@ -11,7 +11,9 @@ export function summaryOf(results: Results, reviewFile: string): string[] {
   const full = scores.filter((score) => score >= totalPoints(cases)).length;
   const overridden = grades.filter(({ override }) => override?.score !== undefined);
   const ungraded = grades.filter((grade) => grade.problem && !overridden.includes(grade));
-  const notes = grades.flatMap((grade) => grade.notes.map((note) => ({ ...grade, note })));
+  const notes = grades.flatMap((grade) =>
+    [...grade.notes, ...(grade.remarks ?? [])].map((note) => ({ ...grade, note })),
+  );
   const suspects = cases.flatMap(({ golden }, index) => {
     const { passed, ran, isSuspect } = passRate(grades, index);
     return isSuspect ? `${golden.label} (${passed} of ${ran})` : [];
@@ -29,6 +31,7 @@ export function summaryOf(results: Results, reviewFile: string): string[] {
     overridden[0] && `overrides.csv sets the score of ${someStudents(overridden)}.`,
     suspects[0] &&
       `Almost nobody passes ${someOf(suspects, 10)}. Check the golden against the handout.`,
+    ...results.advice,
     ...reviewState(results, reviewFile),
   ].filter((line) => line !== undefined);
 }

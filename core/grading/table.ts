@@ -43,13 +43,25 @@ export class Table {
   }
 }
 
-/** A file that the instructor edits. One that is not there has no rows. */
+/** A file that the instructor edits, which may have a title above its header. One that is not there has no rows. */
 export function readTable(file: string, required: readonly string[]): Table {
-  const empty = { file, rows: [], delimiter: ',' };
-  const table = new Table(existsSync(file) ? readSpreadsheet(file, /[,;\t]/) : empty);
+  if (!existsSync(file)) return emptyTable();
+  // The first separator in the file may only be a comma in that title.
+  for (const separators of [/[,;\t]/, /;/, /\t/, /,/]) {
+    const sheet = readSpreadsheet(file, separators);
+    const start = sheet.rows.findIndex((row) =>
+      required.every((title) => row.some(({ value }) => value.trim().toLowerCase() === title)),
+    );
+    if (start >= 0) return new Table(sheet, start);
+  }
+  const table = new Table(readSpreadsheet(file, /[,;\t]/));
   const missing = required.find((title) => table.titles.length > 0 && !table.has(title));
   if (!missing) return table;
   throw new UsageError(
-    `${file} has no column "${missing}". Its first row must hold the titles ${required.join(' and ')}.`,
+    `${file} has no column "${missing}". A row above the others must hold the titles ${required.join(' and ')}.`,
   );
+}
+
+export function emptyTable(): Table {
+  return new Table({ file: '', rows: [], delimiter: ',' });
 }

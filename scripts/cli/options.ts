@@ -34,6 +34,37 @@ export const RARE_FLAGS_LAST: Partial<Help> = {
     ),
 };
 
+/** What the help calls a value that is a path or a name, as in `--out <folder>`. */
+const NAMES_A_PATH = /<(file|folder|path|sample|name)(\.\.\.)?>/;
+
+/**
+ * With `$RESULTS` unset, `--out "$RESULTS"` would mean this folder, and `--out $RESULTS --fresh` a
+ * folder named `--fresh`. This refuses both, for every such flag of `cli` and of its subcommands.
+ */
+export function refuseMissingPaths(cli: Command): Command {
+  return cli.hook('preAction', (_, command) => {
+    for (const option of command.options.filter(({ flags }) => NAMES_A_PATH.test(flags))) {
+      const values: unknown[] = [command.getOptionValue(option.attributeName())].flat();
+      for (const value of values) if (typeof value === 'string') validatePath(option.flags, value);
+    }
+    command.registeredArguments.forEach((argument, at) => {
+      // The flags that `play` hands on are the program's own business.
+      if (argument.name() !== 'flags' && [command.processedArgs[at]].flat().includes(''))
+        throw new UsageError(`The <${argument.name()}> is empty. Is a variable not set?`);
+    });
+  });
+}
+
+function validatePath(flag: string, value: string): void {
+  if (value.trim() === '')
+    throw new UsageError(`${flag} was given an empty value. Is a variable not set?`);
+  if (/^-(-|[a-z]$)/i.test(value)) {
+    throw new UsageError(
+      `${flag} lacks its value: ${value} is a flag. For a path of that name, write ./${value}.`,
+    );
+  }
+}
+
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a whole number from 1.');
@@ -120,9 +151,11 @@ export function addSettings(command: Command): Command {
     command.option(flagFor(setting), meaning);
     command.addOption(new Option(flagFor(setting).replace('--', '--no-')).hideHelp());
   }
+  const relative = 'forgive numbers that differ by at most the share E of the expected one';
   const credit = 'from 0 to 1: what a case earns if only its wording is wrong';
   return command
     .addOption(numeric('floatTolerance', 'E', 'forgive numbers that differ by at most E'))
+    .addOption(numeric('relativeTolerance', 'E', relative))
     .addOption(numeric('presentationCredit', 'share', credit))
     .optionsGroup('Options:');
 }

@@ -5,7 +5,7 @@ import { attempt } from '../../support/attempt';
 import { digest } from './digest';
 
 /** The settings that change a score or a report, and never what a program does. */
-const SCORING = ['points', 'presentationCredit', 'visibility', 'hint', 'answers'];
+const SCORING = ['points', 'presentationCredit', 'visibility', 'hint', 'answers', 'forbid'];
 
 export interface CaseDigests {
   /** Of all that can change what a program does in this case. */

@@ -44,9 +44,9 @@ export function decidedSolution(
   graded: GradedSolution,
   { review }: Decisions,
 ): GradedSolution {
-  const details = cases.map((testCase, index) => {
+  const details = cases.map((_, index) => {
     const detail = graded.details[index];
-    const mistakes = detail?.mistakes.map((each) => decidedMistake(testCase, each, review.credits));
+    const mistakes = detail?.mistakes.map((each) => decidedMistake(each, review.credits));
     return detail && mistakes ? { ...detail, mistakes } : null;
   });
   return { ...graded, details };

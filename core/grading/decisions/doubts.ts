@@ -1,7 +1,8 @@
 import type { Case } from '../../judge/case';
 import { isOnlyPresentation, type Mistake } from '../../judge/explain/mistake';
+import { identityOf } from '../../judge/identity';
 import { digest } from '../cache/digest';
-import { earned, sum, type Grade, type Marks, type Miss } from '../grade';
+import { earned, sum, type Grade, type KeptMistake, type Marks, type Miss } from '../grade';
 
 /** By a doubtful mistake's id: whether it leaves the answer right. */
 export type Credits = Readonly<Record<string, boolean>>;
@@ -18,18 +19,16 @@ export interface Doubt {
 }
 
 /** The letter keeps a spreadsheet from reading `12e34567` as a number. */
-export function mistakeId({ settings }: Case, { signature }: Mistake): string {
-  return `m${digest([settings.file ?? '', signature]).slice(0, 10)}`;
+export function mistakeId(testCase: Case, mistake: Mistake): string {
+  return `m${digest([identityOf(testCase, mistake)]).slice(0, 10)}`;
 }
 
 /** The guesses that a case's credit rests on. None if a sure mistake has cost it the credit anyway. */
-export function guessesIn(testCase: Case, mistakes: readonly Mistake[]): Credits | undefined {
+export function guessesIn(mistakes: readonly KeptMistake[]): Credits | undefined {
   const doubtful = mistakes.filter(({ doubtful }) => doubtful);
   if (!doubtful[0] || !isOnlyPresentation({ mistakes: mistakes.filter((each) => !each.doubtful) }))
     return undefined;
-  return Object.fromEntries(
-    doubtful.map((each) => [mistakeId(testCase, each), each.kind === 'presentation']),
-  );
+  return Object.fromEntries(doubtful.map(({ id, kind }) => [id, kind === 'presentation']));
 }
 
 export function decidedMarks(marks: Marks, credits: Credits): Marks {
@@ -39,8 +38,8 @@ export function decidedMarks(marks: Marks, credits: Credits): Marks {
   });
 }
 
-export function decidedMistake(testCase: Case, mistake: Mistake, credits: Credits): Mistake {
-  const credit = mistake.doubtful ? credits[mistakeId(testCase, mistake)] : undefined;
+export function decidedMistake(mistake: KeptMistake, credits: Credits): KeptMistake {
+  const credit = mistake.doubtful ? credits[mistake.id] : undefined;
   return credit === undefined ? mistake : { ...mistake, kind: credit ? 'presentation' : 'answer' };
 }
 

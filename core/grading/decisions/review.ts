@@ -1,11 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Case } from '../../judge/case';
 import type { Mistake } from '../../judge/explain/mistake';
 import { UsageError } from '../../support/usage-error';
 import { AS_TEXT, asCell } from '../grades-csv';
 import type { Results } from '../results';
 import { readTable, type TableRow, type Table } from '../table';
-import { guessOf, mistakeId, type Credits, type Doubt } from './doubts';
+import { guessOf, type Credits, type Doubt } from './doubts';
 
 const TITLES = ['mistake', 'students', 'points', 'expected', 'got', 'guess', 'credit'];
 const NO_LINE = '(no such line)';
@@ -58,9 +57,9 @@ export function reviewCsv(results: Results, { titles, rows, delimiter }: Table):
   return /\P{ASCII}/u.test(csv) ? `\uFEFF${csv}` : csv;
 }
 
-export function exampleOf({ id, first }: Doubt, { cases, gradedOf }: Results): Mistake | undefined {
+export function exampleOf({ id, first }: Doubt, { gradedOf }: Results): Mistake | undefined {
   const { mistakes } = gradedOf(first.grade)?.details[first.index] ?? {};
-  return mistakes?.find((each) => mistakeId(cases[first.index] as Case, each) === id);
+  return mistakes?.find((each) => each.id === id);
 }
 
 function expectedAndGot({
