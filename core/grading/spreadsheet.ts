@@ -18,8 +18,8 @@ export interface Spreadsheet {
   file: string;
   rows: Cell[][];
   delimiter: string;
-  /** With these texts, by row, in one column. */
-  save(column: number, texts: ReadonlyMap<number, string>): Buffer;
+  /** With these texts, by row, in one column. With `kept`, only those columns are written. */
+  save(column: number, texts: ReadonlyMap<number, string>, kept?: readonly number[]): Buffer;
 }
 
 /** The first of `separators` in it is its delimiter. A comma with a space after it may be part of a title above the header. */
@@ -51,13 +51,14 @@ export function readSpreadsheet(file: string, separators = /[;\t]|,(?! )/): Spre
     file,
     rows,
     delimiter,
-    save(column, texts) {
+    save(column, texts, kept) {
       const edited = rows.map((row, at) => {
         const value = texts.get(at);
         const cell = { quoted: false, ...row[column], value };
         return value === undefined ? row : Object.assign([...row], { [column]: cell });
       });
-      const body = stringify(edited, {
+      const shown = kept ? edited.map((row) => row.filter((_, at) => kept.includes(at))) : edited;
+      const body = stringify(shown, {
         delimiter,
         record_delimiter: newline,
         quoted_match: /[\r\n]/,

@@ -3,7 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import { prepareForStudents, type CaseOptions } from '../../core/check/cases';
 import { LAYOUT_NAMES } from '../../core/grading/lms/layout-names';
 import type { GradeFlags } from '../../core/grading/request';
-import { findGoldens } from '../../core/suite/find-goldens';
+import { findGoldensForStudents } from '../../core/suite/for-students';
 import { flagFor } from '../../core/judge/transcript/settings';
 import { visible } from '../../core/support/visible';
 import { loadProgram } from '../load-program';
@@ -31,7 +31,7 @@ export const addGrade: AddCommand = (cli, command) => {
     .argument('<suite>', 'a folder of goldens, or a bundled program')
     .argument(
       '<submissions...>',
-      "your LMS's zip, or a folder with a folder or file for each student; of several, the later wins",
+      "your LMS's zip, or a folder with a folder or file for each student; of several, the newest attempt wins",
     )
     .requiredOption('--out <folder>', 'where the results go, and your decisions stay')
     .option('--add', "grade these into the results there, and keep everyone else's")
@@ -59,7 +59,7 @@ async function grade(suite: string, sources: string[], flags: Flags): Promise<vo
   process.prependListener('exit', () => setFlagsFromString('--turbo-inlining'));
   // Loaded only now: the libraries for archives and CSV would slow the start of every other command.
   const { gradeIntoFolder } = await import('../../core/grading/grade-into-folder.js');
-  const goldens = findGoldens([suite], BUNDLED_SUITES);
+  const goldens = findGoldensForStudents([suite], BUNDLED_SUITES);
   tellWarnings(goldens);
   await gradeIntoFolder({
     ...flags,
