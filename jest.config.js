@@ -12,10 +12,10 @@ module.exports = {
       { diagnostics: false, tsconfig: { module: 'commonjs', moduleResolution: 'bundler' } },
     ],
     [`/node_modules/(${ES_MODULES})/`]: '<rootDir>/scripts/testing/esm-transform.cjs',
-    '\\.(java|py|c|h|sh|css|cjs)$|(browser|readline-sync)\\.js$':
+    '\\.(java|py|c|h|sh|css|cjs)$|(browser|readline-sync|\\.min)\\.js$':
       '<rootDir>/scripts/testing/text-transform.cjs',
   },
-  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES}|readline-sync)/)`],
+  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES}|readline-sync)/|seedrandom/.*\\.min)`],
   // Only a guard against a hang: no test measures time.
   testTimeout: 180_000,
   maxWorkers: '100%',

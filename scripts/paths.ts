@@ -8,3 +8,8 @@ export const BUNDLED_SUITES = join(ROOT, 'transcripts');
 export function builtFile(name: string): string {
   return join(ROOT, 'dist', `${name}.js`);
 }
+
+/** What a bundle loads from its own folder to run TypeScript. */
+export const TYPESCRIPT_FILES = ['typescript.cjs', 'namespaces.cjs'].map((name) =>
+  join(ROOT, 'dist', name),
+);

@@ -67,7 +67,9 @@ export interface Project {
 /** How to run what was built. */
 export interface Runnable {
   /** `script` is the path of the entry from the working folder. */
-  command(memoryLimit: number, script: string): string[];
+  command(memoryLimit: number, script: string, locale?: string): string[];
+  /** Builds it again without the build's shortcut, such as a precompiled header. Absent if it took none. */
+  buildPlainly?: (() => Promise<Runnable>) | undefined;
   /** What the sandbox must show: the toolchain's folders, and our hooks. */
   readable: string[];
   /** Files to put in the working folder, over the student's. */

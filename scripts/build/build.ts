@@ -3,6 +3,7 @@ import { appendFileSync, chmodSync, mkdirSync, readdirSync, readFileSync, rmSync
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { programs } from '../../programs';
 import { licenceNotices } from './licences';
+import { APART, typeScriptBeside, typeScriptWithin } from './typescript';
 
 /** Lets a program run even in a folder whose package.json makes .js mean an ES module. */
 const AS_EITHER_MODULE = `var require = typeof require === 'function' ? require : process.getBuiltinModule;
@@ -36,15 +37,15 @@ const rawText: Plugin = {
 
 /** Makes one file that needs only Node, with the licences of the packages in it. */
 async function bundle(name: string, options: BuildOptions): Promise<void> {
-  const outfile = `dist/${name}.js`;
+  const outfile = options.outfile ?? `dist/${name}.js`;
   const { metafile } = await build({
     bundle: true,
     platform: 'node',
     target: 'node20',
     logLevel: 'warning',
-    plugins: [leanSeedrandom, rawText],
     outfile,
     ...options,
+    plugins: [leanSeedrandom, rawText, ...(options.plugins ?? [typeScriptBeside])],
     metafile: true,
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
@@ -62,18 +63,31 @@ function programEntry(name: string): BuildOptions {
   };
 }
 
+async function bundleStudent(): Promise<void> {
+  const apart = Object.entries(APART).map(([name, file]) =>
+    bundle(name, {
+      entryPoints: [`core/languages/javascript/${name}.ts`],
+      outfile: `dist/${file}`,
+      minify: true,
+    }),
+  );
+  await Promise.all(apart);
+  await bundle('student', {
+    entryPoints: ['scripts/cli/student.ts'],
+    // An export has its settings written out, so the students' file reads no problem.yaml.
+    external: ['yaml'],
+    plugins: [typeScriptWithin],
+    banner: { js: AS_EITHER_MODULE },
+  });
+}
+
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`);
 Promise.all([
   ...programs.map(({ name }) => bundle(name, programEntry(name))),
   bundle('goldenrun', { entryPoints: ['scripts/cli/start.ts'], banner: { js: SHEBANG } }),
   bundle('command', { entryPoints: ['scripts/cli/goldenrun.ts'] }),
-  // An export has its settings written out, so the students' file reads no problem.yaml.
-  bundle('student', {
-    entryPoints: ['scripts/cli/student.ts'],
-    external: ['yaml'],
-    banner: { js: AS_EITHER_MODULE },
-  }),
+  bundleStudent(),
   bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
   bundle('runtime', { entryPoints: ['core/runtime/node/index.ts'] }),
 ]).catch((error: unknown) => {

@@ -18,14 +18,22 @@ function announce(kind) {
 
 // This is mulberry32, as docs/references.md defines the stream.
 if (stream) {
-  let [state, hasDrawn] = [Number(stream) | 0, false];
+  let state = Number(stream) | 0;
+  let hasDrawn = false;
+  const plainRandom = Math.random;
   Math.random = function random() {
     if (!hasDrawn) announce('d');
     hasDrawn = true;
-    let mixed = (state = (state + 0x6d2b79f5) | 0);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), mixed | 1);
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  // For seedrandom.cjs.
+  globalThis[Symbol.for('goldenrun.stream')] = {
+    draw: Math.random,
+    plainRandom,
+    noteOwnSeed: () => announce('s'),
   };
 }
 
@@ -52,7 +60,8 @@ fs.readSync = (fd, ...rest) => {
 
 fs.readFileSync = (file, options) => {
   if (!isKeyboard(file)) return readFileSync(file, options);
-  const [buffer, pieces] = [Buffer.alloc(1 << 16), []];
+  const buffer = Buffer.alloc(1 << 16);
+  const pieces = [];
   for (let size; (size = fs.readSync(0, buffer)) > 0;)
     pieces.push(Buffer.from(buffer.subarray(0, size)));
   const encoding = typeof options === 'string' ? options : options?.encoding;

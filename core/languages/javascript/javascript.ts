@@ -1,22 +1,14 @@
-import { join } from 'node:path';
-import READLINE_SYNC from 'readline-sync/lib/readline-sync.js?raw';
-import type { Files } from '../../support/files';
-import { BuildError, type Language } from '../language';
-import { withoutComments } from '../../judge/source-text';
+import { join, posix } from 'node:path';
+import { BuildError, type Language, type Project } from '../language';
 import HOOK from './hook.cjs?raw';
-import PROMPT_SYNC from './prompt-sync.cjs?raw';
-import READ_LINE from './readline-sync.cjs?raw';
-import { SYNTAX, TRAITS } from './traits';
+import { TRAITS } from './traits';
 import SAMPLE from './machine.cjs?raw';
-
-const LOCAL_IMPORT = /['"](\.{1,2}\/[^'"\n]+)['"]/g;
-const IMPORT = /\b(?:require|import|from)\b[^'"`\n]*['"`]([^'"`\n]+)/g;
-
-/** Packages that drive a real terminal, as they are when they read our input instead. */
-const TERMINAL_PACKAGES = {
-  'prompt-sync': PROMPT_SYNC,
-  'readline-sync': `${READLINE_SYNC}\n${READ_LINE}`,
-};
+import type { BuildTools } from '../build-tools';
+import { isAside } from './asides';
+import { filesMeantBy, importsOf, isRelative, isTypeScript } from './imports';
+import { suppliedPackages } from './supplied';
+import { translateProject } from './typescript';
+import { findInstalled } from '../machine/installation';
 
 /** Newer Nodes take `import` in a .js file by themselves. */
 const DETECT_MODULE = process.versions.node.startsWith('20.')
@@ -24,67 +16,79 @@ const DETECT_MODULE = process.versions.node.startsWith('20.')
   : [];
 
 export const javascript: Language = {
-  name: 'JavaScript',
+  name: 'JavaScript, TypeScript',
   traits: TRAITS,
-  fileName: /\.[cm]?js$/,
+  fileName: /\.[cm]?[jt]s$/,
   usesNpm: true,
   mayStart: () => true,
+  isAside,
   readsInput: /stdin|readline|prompt-sync/,
   sampleFor: () => ({ file: 'machine.cjs', text: SAMPLE }),
   usedBy(text) {
-    const imported = stemsNamed(text, LOCAL_IMPORT);
+    const imported = importsOf(text)
+      .filter((each) => each.includes('/'))
+      .map((path) => posix.parse(path).name);
     return (stem) => imported.includes(stem);
   },
 
-  async build({ sources, files, entry, home }, tools) {
-    const node = tools.once('own node', () => tools.isolation.canRun(process.execPath))
-      ? process.execPath
-      : tools.require(['node'], { linux: 'Install Node.js for all users.' }).path;
-    const words = [node, ...DETECT_MODULE, '--no-warnings'];
-    const folder = home.folder(
-      [...files].filter(([name]) => name === entry || name.endsWith('package.json')),
-    ).path;
-    const { isDone, printed } = await tools.step(
-      [...words, '--check', join(folder, entry)],
-      folder,
-      [node],
+  async build(project, tools) {
+    const { sources, files } = project;
+    const { path: node, readable } = tools.once('node', () =>
+      tools.isolation.canRun(process.execPath)
+        ? findInstalled(process.execPath, tools.isolation)
+        : tools.require(['node'], { linux: 'Install Node.js for all users.' }),
     );
-    if (!isDone)
-      throw new BuildError(printed.replaceAll(join(folder, '/'), '').replace(/\n\s+at [^]*/, ''));
+    const words = [node, ...DETECT_MODULE, '--no-warnings'];
+    const translated = usesTypeScript(project) ? translateProject(project) : undefined;
+    if (!translated) await checkSyntax(project, { words, readable }, tools);
 
     const hook = tools.once('node hook', () => tools.shared.folder([['hook.cjs', HOOK]]).path);
     return {
       // V8's memory reducer keeps a timer, which would hide that the program is waiting.
       command: (memoryLimit, script) => [
         ...[...words, '--no-memory-reducer', `--max-old-space-size=${Math.ceil(memoryLimit)}`],
-        ...['--require', join(hook, 'hook.cjs'), `./${script}`],
+        ...(translated ? ['--enable-source-maps'] : []),
+        ...['--require', join(hook, 'hook.cjs'), `./${script}${translated?.ending ?? ''}`],
       ],
-      readable: [node, hook],
-      files: terminalPackages([...sources.values()], [...files.keys()]),
+      readable: [...readable, hook],
+      files: [
+        ...suppliedPackages([...sources.values()], [...files.keys()]),
+        ...(translated?.files ?? []),
+      ],
+      ...(translated && { used: translated.used }),
       announces: true,
       memoryOverhead: 64,
     };
   },
 };
 
-/** Ours stand in for the student's copies, and for those that were not handed in. */
-function terminalPackages(texts: readonly string[], names: readonly string[]): Files {
-  const imported = texts.flatMap((text) => stemsNamed(text, IMPORT));
-  return Object.entries(TERMINAL_PACKAGES)
-    .filter(([name]) => imported.includes(name))
-    .flatMap(([name, code]) => {
-      const manifest = `node_modules/${name}/package.json`;
-      return [manifest, ...names.filter((path) => path.endsWith(manifest))].flatMap(
-        (path): Files => [
-          [path, '{ "main": "index.js" }'],
-          [path.replace(/package\.json$/, 'index.js'), code],
-        ],
-      );
-    });
+/** Whether the entry is TypeScript, or leads to some, as a course's driver may. */
+function usesTypeScript({ sources, entry }: Project): boolean {
+  const reached = new Set([entry]);
+  for (const name of reached) {
+    if (isTypeScript(name)) return true;
+    for (const specifier of importsOf(sources.get(name) ?? '').filter(isRelative)) {
+      const path = posix.join(posix.dirname(name), specifier);
+      const file = filesMeantBy(path, name).find((each) => sources.has(each));
+      if (file) reached.add(file);
+    }
+  }
+  return false;
 }
 
-/** `card`, where `pattern` captures `./lib/card.js`. */
-function stemsNamed(text: string, pattern: RegExp): string[] {
-  const found = withoutComments(text, SYNTAX).matchAll(pattern);
-  return Array.from(found, ([, path = '']) => path.replace(/^.*[/\\]|\.\w+$/g, ''));
+async function checkSyntax(
+  { files, entry, home }: Project,
+  { words, readable }: Record<'words' | 'readable', readonly string[]>,
+  tools: BuildTools,
+): Promise<void> {
+  const folder = home.folder(
+    [...files].filter(([name]) => name === entry || name.endsWith('package.json')),
+  ).path;
+  const { isDone, printed } = await tools.step(
+    [...words, '--check', join(folder, entry)],
+    folder,
+    readable,
+  );
+  if (!isDone)
+    throw new BuildError(printed.replaceAll(join(folder, '/'), '').replace(/\n\s+at [^]*/, ''));
 }

@@ -2,7 +2,8 @@
 const fs = require('fs');
 
 function readLine() {
-  const [bytes, byte] = [[], Buffer.alloc(1)];
+  const bytes = [];
+  const byte = Buffer.alloc(1);
   while (fs.readSync(0, byte) > 0) {
     if (byte[0] === 10) return Buffer.from(bytes).toString().replace(/\r$/, '');
     bytes.push(byte[0]);
@@ -22,3 +23,5 @@ module.exports = (config = {}) => {
   prompt.hide = (ask) => prompt(ask);
   return prompt;
 };
+// As `tsc` has it by default, `import * as promptSync` gives the function itself.
+Object.assign(module.exports, { __esModule: true, default: module.exports });

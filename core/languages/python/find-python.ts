@@ -4,7 +4,8 @@ import spawn from 'cross-spawn';
 import { toolsNamed } from '../../execute/process/find-tool';
 import type { BuildTools, HowToGet } from '../build-tools';
 import { ordinaryEnvironment } from '../environment';
-import { installationIn, installed, type Tool } from '../machine/installation';
+import { findInstalled, partsOfInstallation, type Tool } from '../machine/installation';
+import type { Isolation } from '../../execute/process/isolation';
 
 const WHERE =
   'import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep="\\n")';
@@ -22,16 +23,14 @@ interface Python extends Tool {
 }
 
 export function findPython(tools: BuildTools): Python {
-  return tools.once('python', () =>
-    tools.choose('python3', pythons(tools.isolation.isSandbox), HOW_TO_GET),
-  );
+  return tools.once('python', () => tools.choose('python3', pythons(tools.isolation), HOW_TO_GET));
 }
 
 /**
  * Asks each Python where it really is. A version manager's shim is slow, and useless in a sandbox,
  * and the stand-in that opens the Microsoft Store gives no answer.
  */
-function* pythons(isForSandbox = false): Generator<Python> {
+function* pythons(isolation: Isolation): Generator<Python> {
   const names = process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'];
   // The Store's own Python is a link of a kind that Node cannot look at, but can start.
   const unseen = process.platform === 'win32' ? ['python'] : [];
@@ -45,14 +44,18 @@ function* pythons(isForSandbox = false): Generator<Python> {
     const [path, prefix, base, ...sites] = asked.status === 0 ? asked.stdout.split(/\r?\n/) : [];
     if (!path || !prefix || !base) continue;
     const packages = [...sites, ...added].filter((path) => isAbsolute(path) && existsSync(path));
-    if (!isForSandbox) {
+    if (!isolation.isSandbox) {
       yield { path, readable: [], packages };
       continue;
     }
-    const real = installed(path);
+    const real = findInstalled(path, isolation);
     // A virtual environment's Python knows its packages only through its link.
     const isVirtual = prefix !== base;
-    const readable = [...[prefix, base].flatMap(installationIn), ...real.readable, ...packages];
+    const readable = [
+      ...[prefix, base].flatMap((folder) => partsOfInstallation(folder, 'python', isolation)),
+      ...real.readable,
+      ...packages,
+    ];
     yield { path: isVirtual ? path : real.path, readable, packages };
   }
 }

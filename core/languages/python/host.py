@@ -59,7 +59,7 @@ def ask_without_terminal(getpass):
 def draw_from_stream(random):
     names = {"__name__": "random"}
     exec(compiled(SEEDED), names)
-    names["install"](random, int(STREAM), KEYBOARD, lambda: os.write(REPORT, ANNOUNCEMENT % (b"d", 0)))
+    names["install"](random, int(STREAM), KEYBOARD, lambda kind: os.write(REPORT, ANNOUNCEMENT % (kind, 0)))
 
 
 def compiled(path):

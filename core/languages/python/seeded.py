@@ -10,15 +10,20 @@ def is_from_clock(seed):
 
 
 def install(module, state, keyboard, announce):
+    """`announce` gets a letter of process/announcements.ts, each at most once."""
     plain = module.Random
     last_second = None
+    announced = set()
+
+    def announce_once(letter):
+        if letter not in announced:
+            announced.add(letter)
+            announce(letter)
 
     def draw():
         """The next output of mulberry32."""
-        nonlocal state, announce
-        if announce:
-            announce()
-            announce = None
+        nonlocal state
+        announce_once(b"d")
         state = mixed = (state + 0x6D2B79F5) & 0xFFFFFFFF
         mixed = (mixed ^ mixed >> 15) * (mixed | 1) & 0xFFFFFFFF
         mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & 0xFFFFFFFF
@@ -37,14 +42,20 @@ def install(module, state, keyboard, announce):
         def seed(self, a=None, version=2):
             plain.seed(self, a, version)
             self._is_ours = a is None or is_from_clock(a)
-            if self._is_ours and isinstance(a, int) and a < 1e11:
+            if not self._is_ours:
+                announce_once(b"s")
+            elif isinstance(a, int) and a < 1e11:
                 seed_in_whole_seconds()
 
         def random(self):
             return draw() / 4294967296 if self._is_ours else plain.random(self)
 
         def _randbelow(self, n):
-            return draw() * n >> 32 if self._is_ours and n else plain._randbelow(self, n)
+            if not self._is_ours or not n:
+                return plain._randbelow(self, n)
+            if n > 1 << 32:
+                announce_once(b"b")
+            return draw() * n >> 32
 
         def getrandbits(self, k):
             if not self._is_ours or k <= 0:

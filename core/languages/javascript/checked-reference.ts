@@ -1,10 +1,30 @@
-import type { Dialogue, Io, Program } from '../core/runtime';
-import { UsageError } from '../core/support/usage-error';
+import type { Dialogue, Io, Program } from '../../runtime';
+import { UsageError } from '../../support/usage-error';
 
 const WAYS_TO_ASK = ['askLine', 'askToken', 'askChar', 'askInteger'] as const;
 
+interface Exports {
+  default?: Partial<Program> & Exports;
+  program?: Partial<Program>;
+}
+
+/** The program among a reference's exports. Node puts those of `tsc`'s CommonJS one `default` deeper. */
+export function programIn(exports: Exports, file: string): Program {
+  const program = [exports, exports.default]
+    .flatMap((each) => [each?.program, each?.default])
+    .concat(exports as Partial<Program>)
+    .find((each) => each?.run);
+  if (program?.run?.constructor.name !== 'GeneratorFunction') {
+    throw new UsageError(
+      `${file} is not a reference. It must have: export default { *run(io) { ... } }`,
+    );
+  }
+  const name = file.replace(/^.*[/\\]|\.\w+$/g, '');
+  return { name, ...program, run: checkedRun(program.run.bind(program), file) };
+}
+
 /** An instructor's `run`, made to name a missing `yield*`, which would otherwise loop without end. */
-export function checkedRun(run: Program['run'], file: string): Program['run'] {
+function checkedRun(run: Program['run'], file: string): Program['run'] {
   return function* (io) {
     let unasked: string | undefined;
     const requireAsked = (): void => {
