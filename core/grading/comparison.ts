@@ -4,7 +4,6 @@ import type { Outcome } from '../judge/outcome';
 import type { Row } from '../judge/compare/side-by-side';
 import { passes } from '../judge/compare/verdict';
 import { shorten } from '../judge/report/show-mistake';
-import type { Run } from '../judge/run';
 import { SWITCHES } from '../judge/transcript/settings';
 
 /** How much of a dialogue the class report shows. */
@@ -13,20 +12,12 @@ const SHOWN = { rows: 400, characters: 300 };
 /** What the class report needs of a failed run. */
 export interface Comparison {
   difference: Row[];
-  /** Each smallest set of tolerances under which it would pass, as bits. */
+  /** Each smallest set of tolerances under which it would pass. `0b11` is the first two of SWITCHES. */
   forgivenBy: number[];
 }
 
-/** Students who print the same share one run, as `trialOf` sees to. */
-const comparisons = new WeakMap<Run, Comparison>();
-
 export function comparisonOf(testCase: Case, outcome: Outcome): Comparison {
-  const comparison = comparisons.get(outcome.run) ?? {
-    difference: shownRows(testCase, outcome),
-    forgivenBy: forgivenBy(testCase, outcome),
-  };
-  comparisons.set(outcome.run, comparison);
-  return comparison;
+  return { difference: shownRows(testCase, outcome), forgivenBy: forgivenBy(testCase, outcome) };
 }
 
 function shownRows(testCase: Case, outcome: Outcome): Row[] {
@@ -42,11 +33,10 @@ function shownRows(testCase: Case, outcome: Outcome): Row[] {
 
 function forgivenBy({ settings }: Case, { expected, run }: Outcome): number[] {
   const names = Object.keys(SWITCHES);
-  const passesWith = (set: number): boolean =>
-    passes(expected, run, {
-      ...settings,
-      ...Object.fromEntries(names.flatMap((name, bit) => (set & (1 << bit) ? [[name, true]] : []))),
-    });
+  const passesWith = (set: number): boolean => {
+    const switchedOn = names.filter((_, bit) => set & (1 << bit)).map((name) => [name, true]);
+    return passes(expected, run, { ...settings, ...Object.fromEntries(switchedOn) });
+  };
   const all = 2 ** names.length - 1;
   if (!passesWith(all)) return [];
   // If it fails with every tolerance but ignoreCase, no set without ignoreCase is worth a try.

@@ -1,52 +1,57 @@
-// The class report's script: sorting, filtering, and unfolding an output. It never writes markup.
+// The class report's script: sorting, filtering, unfolding, and the way back. It never writes markup.
 const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
-for (const button of all('.grid thead button')) {
-  button.addEventListener('click', () => {
-    const head = button.closest('th');
-    const sign = head.ariaSort === 'ascending' ? -1 : 1;
-    const valueOf = ({ cells }) =>
-      cells[head.cellIndex]?.dataset.sort ?? cells[head.cellIndex]?.textContent ?? '';
-    const order = (a, b) =>
-      Number(a) - Number(b) || a.localeCompare(b, undefined, { numeric: true });
-    for (const other of all('.grid thead th')) other.ariaSort = null;
-    head.ariaSort = sign > 0 ? 'ascending' : 'descending';
-    one('.grid tbody').append(
-      ...all('.grid tbody tr').sort((a, b) => sign * order(valueOf(a), valueOf(b))),
-    );
-  });
+const filter = one('#filter');
+const choice = one('#choice');
+const rows = all('.grid tbody tr');
+
+// Sorting and filtering
+
+function sortBy(head, direction) {
+  const valueOf = ({ cells }) =>
+    cells[head.cellIndex]?.dataset.sort ?? cells[head.cellIndex]?.textContent ?? '';
+  const compare = (a, b) =>
+    Number(a) - Number(b) || a.localeCompare(b, undefined, { numeric: true });
+  const sign = direction === 'ascending' ? 1 : -1;
+  for (const other of all('.grid thead th')) other.ariaSort = other === head ? direction : null;
+  one('.grid tbody').append(...rows.toSorted((a, b) => sign * compare(valueOf(a), valueOf(b))));
 }
 
-/** `zoe m` finds "Müller, Zoë". These few letters are no plain letter with an accent. */
+/** These few letters are no plain letter with an accent. */
 const PLAIN = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae' };
-const folded = (text) =>
-  text
+
+/** So that `zoe m` finds "Müller, Zoë". */
+function simplify(text) {
+  return text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, '')
     .replace(/[øłđıßæ]/g, (letter) => PLAIN[letter]);
-
-const filter = one('#filter');
-function applyFilter() {
-  const words = folded(one('input', filter).value).split(/[\s,]+/);
-  const chosen = one('option:checked', filter).dataset.rows?.split(',');
-  const rows = all('.grid tbody tr');
-  for (const row of rows) {
-    const name = folded(one('a', row).textContent);
-    const fits =
-      words.every((word) => name.includes(word)) && (!chosen || chosen.includes(row.dataset.row));
-    row.hidden = one(`#s${row.dataset.row}`).hidden = !fits;
-  }
-  one('output', filter).textContent =
-    `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
 }
-filter.addEventListener('submit', (event) => event.preventDefault());
-filter.addEventListener('input', applyFilter);
 
-const choice = one('#choice');
+function applyFilter() {
+  const typed = one('input', filter).value.trim();
+  const words = simplify(typed).split(/[\s,]+/);
+  const option = one('option:checked', filter);
+  const group = option.dataset.rows?.split(',');
+  for (const row of rows) {
+    const name = simplify(one('a', row).textContent);
+    const isInGroup = !group || group.includes(row.dataset.row);
+    row.hidden = !isInGroup || !words.every((word) => name.includes(word));
+    one(`#s${row.dataset.row}`).hidden = row.hidden;
+  }
+
+  const shown = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
+  const terms = [typed && `the name “${typed}”`, group && option.textContent].filter(Boolean);
+  one('output', filter).textContent = shown;
+  for (const note of all('.filtered'))
+    note.textContent = terms[0] ? `Filtered to ${shown} students: ${terms.join('; ')}.` : '';
+}
+
 function applyChoice() {
-  const [ticked, credit] = [all('input:checked', choice), one('select', choice).value];
+  const ticked = all('input:checked', choice);
+  const credit = one('select', choice).value;
   const set = ticked.reduce((sum, { value }) => sum + Number(value), 0);
   const cells = one(`[data-terms~="${set}+${credit}"]`).content.cloneNode(true);
   one('#chosen').replaceChildren(one('#chosen th'), cells);
@@ -57,43 +62,119 @@ function applyChoice() {
     ...(credit ? ['--presentation-credit', credit] : []),
   ].join(' ');
 }
-choice.addEventListener('input', applyChoice);
 
-// After Back, the browser sets the controls again, just after this event and with none of its own.
-addEventListener('pageshow', () =>
-  setTimeout(() => {
-    applyFilter();
-    applyChoice();
-  }),
-);
-
-document.addEventListener(
-  'toggle',
-  ({ target }) => {
-    if (target.dataset.template && target.children.length === 1)
-      target.append(one(`#${target.dataset.template}`).content.cloneNode(true));
-  },
-  true,
-);
-
-function reveal(hash) {
-  const target = document.getElementById(hash.slice(1));
-  for (let around = target; around; around = around.parentElement) {
-    around.hidden = false;
-    if (around.matches('details')) around.open = true;
-  }
-  target?.scrollIntoView();
+for (const head of all('.grid thead th')) {
+  one('button', head).addEventListener('click', () => {
+    sortBy(head, head.ariaSort === 'ascending' ? 'descending' : 'ascending');
+    saveState();
+  });
 }
-// A second click on one link changes no hash.
-document.addEventListener('click', ({ target }) => target.hash && reveal(target.hash));
-addEventListener('hashchange', () => reveal(location.hash));
-reveal(location.hash);
+filter.addEventListener('submit', (event) => event.preventDefault());
+filter.addEventListener('input', applyFilter);
+choice.addEventListener('input', applyChoice);
+document.addEventListener('input', () => saveState());
+
+// Unfolding
+
+/** An output is copied from its template when it is first wanted. */
+function fill(details) {
+  if (details.dataset.template && details.children.length === 1)
+    details.append(one(`#${details.dataset.template}`).content.cloneNode(true));
+}
+
+function unfold(element) {
+  for (let around = element; around; around = around.parentElement) {
+    around.hidden = false;
+    if (around.matches('details')) {
+      around.open = true;
+      fill(around);
+    }
+  }
+}
+
+const targetOf = (hash) => document.getElementById(hash.slice(1));
+
+document.addEventListener('toggle', ({ target }) => fill(target), true);
+
+addEventListener('beforeprint', () => {
+  // A link may have shown a student whom the filter leaves out.
+  applyFilter();
+  const folded = all('details:not([open])').filter((details) => !details.closest('[hidden]'));
+  folded.forEach(unfold);
+  const foldAgain = () => folded.forEach((details) => details.removeAttribute('open'));
+  addEventListener('afterprint', foldAgain, { once: true });
+});
+
+// Back and reload. Each entry of the history holds the view, and the link by which it was left.
+
+/** In the order of the file, which no sorting changes. */
+const links = all('a');
+
+function saveState(departure) {
+  const sorted = one('.grid [aria-sort]');
+  const view = {
+    column: sorted?.dataset.column,
+    direction: sorted?.ariaSort,
+    fields: Object.fromEntries([...new FormData(filter), ...new FormData(choice)]),
+  };
+  history.replaceState({ view, departure }, '');
+}
+
+function restoreView({ column, direction, fields }) {
+  for (const control of all('form [name]')) {
+    if (control.type === 'checkbox') control.checked = control.name in fields;
+    else control.value = fields[control.name] ?? '';
+    // The class may have been graded again, and the chosen mistake be gone.
+    if (control.selectedIndex === -1) control.selectedIndex = 0;
+  }
+  const head = all('.grid thead th').find(({ dataset }) => dataset.column === column);
+  if (head) sortBy(head, direction);
+}
+
+/** By the link's place on the screen, since what was unfolded meanwhile may have moved it on the page. */
+function returnTo({ index, top }) {
+  const link = links[index];
+  if (!link) return;
+  if (!link.closest('[hidden]')) unfold(link);
+  link.focus({ preventScroll: true });
+  scrollBy(0, link.getBoundingClientRect().top - top);
+}
+
+function arrive() {
+  const departure = history.state?.departure;
+  if (departure) {
+    // The browser restores its own idea of the place just after this event.
+    setTimeout(returnTo, 0, departure);
+  } else if (!history.state) {
+    unfold(targetOf(location.hash));
+    targetOf(location.hash)?.scrollIntoView();
+  }
+  saveState();
+}
+
+document.addEventListener('click', ({ target }) => {
+  const link = target.closest('a');
+  if (!link) return;
+  // The names under "with your choice below" are made later.
+  if (!links.includes(link)) links.push(link);
+  if (link.hash !== location.hash)
+    saveState({ index: links.indexOf(link), top: link.getBoundingClientRect().top });
+  unfold(targetOf(link.hash));
+});
+addEventListener('popstate', arrive);
+
+if (history.state) restoreView(history.state.view);
+applyFilter();
+applyChoice();
+// After a reload, a student whom the filter leaves out stays out.
+if (!targetOf(location.hash)?.closest('[hidden]')) unfold(targetOf(location.hash));
+arrive();
 
 // The style keeps whatever gets the focus clear of the two bars that stick to the top.
 for (const [name, bar] of Object.entries({ '--nav': one('nav'), '--head': one('.grid thead') })) {
   const measure = () => document.documentElement.style.setProperty(name, `${bar.offsetHeight}px`);
   new ResizeObserver(measure).observe(bar);
 }
-one('.grid tbody').addEventListener('focusin', ({ target }) => {
-  if (target.matches(':focus-visible')) target.scrollIntoView({ block: 'nearest' });
+one('.grid tbody').addEventListener('keyup', ({ key, target }) => {
+  if (key === 'Tab') target.scrollIntoView({ block: 'nearest' });
 });

@@ -16,3 +16,8 @@ function render(part: Part): string {
   if (part instanceof Html) return part.markup;
   return typeof part === 'object' ? part.map(render).join('') : escapeMarkup(String(part));
 }
+
+export function renderTable(id: string, titles: readonly string[], rows: Part): Html {
+  const heads = titles.map((title) => markup`<th scope="col">${title}</th>`);
+  return markup`<table class="plain" id="${id}"><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>`;
+}
