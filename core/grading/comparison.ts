@@ -31,7 +31,9 @@ function shownRows(testCase: Case, outcome: Outcome): Row[] {
   return rows.length > SHOWN.rows ? [...shown, more] : shown;
 }
 
-function forgivenBy({ settings }: Case, { expected, run }: Outcome): number[] {
+function forgivenBy({ settings }: Case, { expected, run, failure }: Outcome): number[] {
+  // Such a case fails whatever it prints.
+  if (failure?.mistakes.map(({ cause }) => cause as string).includes('forbidden')) return [];
   const names = Object.keys(SWITCHES);
   const passesWith = (set: number): boolean => {
     const switchedOn = names.filter((_, bit) => set & (1 << bit)).map((name) => [name, true]);

@@ -1,10 +1,12 @@
 import type { Case } from '../../judge/case';
+import type { Cause } from '../../judge/explain/mistake';
+import { PHRASES } from '../../judge/report/phrases';
 import { finalScore, mainCause, type Grade, type Miss } from '../grade';
 import type { Results } from '../results';
 import { rowTitle } from './class-mistakes';
 import { markup, type Html } from './markup';
 import type { ClassMistake } from './tally';
-import { caseTitle, causeTitle, studentLink } from './titles';
+import { caseTitle, studentLink } from './titles';
 
 const STANDINGS: Record<string, (grade: Grade) => unknown> = {
   'every case passed': ({ marks }) => marks?.every((miss) => !miss),
@@ -58,7 +60,7 @@ function renderCaseHead(testCase: Case, index: number): Html {
 function renderRow(grade: Grade, row: number, { cases, grades }: Results): Html {
   const { marks, late, override } = grade;
   const score = finalScore(cases, grade);
-  const cause = marks ? causeTitle(mainCause(cases, marks) ?? '') : 'not graded';
+  const cause = marks ? PHRASES[mainCause(cases, marks) as Cause] : 'not graded';
   return markup`<tr data-row="${row}">
 <th scope="row">${studentLink(grades, row)}${late && markup`<small>late</small>`}</th>
 <td data-sort="${score ?? -1}">${score ?? '–'}${override?.score !== undefined && '*'}</td>
@@ -71,5 +73,5 @@ function renderMark(miss: Miss | null, target: string): Html {
   if (!miss) return markup`<td class="passed">✓</td>`;
   const style = miss.isOnlyPresentation ? 'wording' : 'failed';
   const sign = miss.isOnlyPresentation ? '≈' : '✗';
-  return markup`<td class="${style}"><a tabindex="-1" href="${target}" title="${causeTitle(miss.cause)}">${sign}</a></td>`;
+  return markup`<td class="${style}"><a tabindex="-1" href="${target}" title="${PHRASES[miss.cause]}">${sign}</a></td>`;
 }

@@ -1,216 +1,238 @@
+// One class is graded, and one browser reads its report.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { folderWith, read, writeTree } from '../../../scripts/testing/folders';
-import { doubler, DOUBLING_SUITE, grade } from '../../../scripts/testing/grading';
+import { grade } from '../../../scripts/testing/grading';
 import { testWith } from '../../../scripts/testing/needs';
 import { findTool } from '../../execute/process/find-tool';
 import { lazy } from '../../support/lazy';
 
 const MARKUP = '</pre><img src=x onerror=alert(1)>';
+const PHONE = { width: 375, height: 500 };
 
-async function inBrowser(cwd, look) {
-  const url = pathToFileURL(join(cwd, 'out/report.html')).href;
-  const browser = await chromium.launch({ executablePath: findTool(['chromium']), timeout: 0 });
-  try {
-    const page = await browser.newPage();
-    page.setDefaultTimeout(0);
-    const requests = [];
-    page.on('request', (request) => requests.push(request.url()));
-    await page.goto(url);
-    await look(page);
-    expect([...new Set(requests)]).toEqual([url]);
-  } finally {
-    await browser.close();
-  }
-}
-
-const inChromium = testWith('chromium', 'python3');
-
-inChromium(
-  'the report reads in a browser, by keyboard, and a program writes no markup',
-  async () => {
-    const cwd = folderWith({
-      ...DOUBLING_SUITE,
-      'class/<i>markup/a.py': doubler(`"${MARKUP}"`),
-      'class/correct/a.py': doubler(),
-      'class/space-1/a.py': doubler('2 * n, ""'),
-      'class/space-2/a.py': doubler('2 * n, ""'),
-    });
-    await grade({ cwd }, 'class', '--no-sandbox');
-    await inBrowser(cwd, async (page) => {
-      expect(await page.locator('h1 + p').textContent()).toMatch(/Run with Python 3\.\d+/);
-      expect(await page.getByRole('listitem', { name: '100%: 1 student' }).count()).toBe(1);
-      expect((await page.locator('.grid tbody tr').allInnerTexts()).slice(1, 3)).toEqual([
-        'correct\t4.5\t\t✓\t✓\t✓',
-        'space-1\t0\ta trailing space\t≈\t≈\t≈',
-      ]);
-
-      const press = async (...keys) => {
-        for (const key of keys) await page.keyboard.press(key);
-      };
-      await press('Tab', 'Tab', 'Enter', 'Tab', 'Enter');
-      expect(await page.locator('details[open]').innerText()).toMatch(
-        /^9 points\s2 students\sa trailing space.*2 would pass with --ignore-trailing-space\n.*got +Double: 2·/s,
-      );
-      await press('Tab', 'Enter');
-      expect(await page.locator(':target > summary').innerText()).toContain('output of space-1');
-
-      await page.locator('.grid td a').first().click();
-      expect(await page.locator('#s0-0 > summary').innerText()).toContain('output of <i>markup');
-      expect(await page.locator('#s0-0 td').last().textContent()).toBe(`Double: ${MARKUP}`);
-      expect([await page.locator('img').count(), await page.locator('script').count()]).toEqual([
-        0, 1,
-      ]);
-    });
-  },
-);
-
-inChromium('the report says which doubtful mistakes are decided', async () => {
-  const cwd = folderWith({
-    ...DOUBLING_SUITE,
-    'class/a.py': doubler('2 * n, "miles"'),
-    'class/b.py': doubler('2 * n, "apples"'),
-  });
-  const flags = ['--no-sandbox', '--presentation-credit', '1'];
-  await grade({ cwd }, 'class', ...flags);
-  writeTree(cwd, { 'out/review.csv': read(cwd, 'out/review.csv').replace('miles,yes,', '$&no') });
-  await grade({ cwd }, 'class', ...flags);
-  await inBrowser(cwd, async (page) => {
-    expect(await page.locator('.doubt > summary').allInnerTexts()).toEqual([
-      expect.stringMatching(/^4\.5 points\s1 student.*miles.*\sdecided: no/s),
-      expect.stringMatching(/apples.*undecided, guess: yes/s),
-    ]);
-  });
-});
-
-const LETTERS = `n = int(input("Score? "))
+const MODEL = `n = int(input("Score? "))
 letter = "A" if n >= 90 else "B" if n >= 80 else "C" if n >= 70 else "F"
 print("Letter:", letter)
 print("Missed:", 100 - n)
 `;
-const FAULTS = [
-  ['Label', 2, ['"Letter:"', '"letter:"']],
-  ['Crash', 3, ['print("Missed:"', 'print(1 / 0']],
-  ['Boundary', 5, ['n >= 90', 'n > 90']],
-  ['Sign', 1, ['100 - n', 'n - 100']],
-  ['Short', 1, ['100 - n', '99 - n']],
-  ['Debug', 1, ['print("Letter', 'print("DEBUG", letter)\nprint("Letter']],
-  ['Zoë', 27, ['', '']],
-];
+const BUGS = {
+  ninety: ['n >= 90', 'n > 90'],
+  eighty: ['n >= 80', 'n > 80'],
+  sign: ['100 - n', 'n - 100'],
+  label: ['"Letter:"', '"letter:"'],
+  debug: ['print("Letter', 'print("DEBUG", n + 1)\nprint("Letter'],
+  crash: ['print("Missed:"', 'print(1 / 0'],
+  blank: ['n = ', '\nn = '],
+  syntax: ['else "F"', 'else'],
+  markup: ['100 - n', JSON.stringify(MARKUP)],
+};
+const CLASS = {
+  '<i>Markup': ['markup'],
+  Both: ['ninety', 'eighty'],
+  Broken: ['syntax'],
+  'Crash 1': ['crash'],
+  'Crash 2': ['crash', 'blank'],
+  Debug: ['ninety', 'debug'],
+  Label: ['ninety', 'label'],
+  Sign: ['eighty', 'sign'],
+  'Sign, excused': ['label', 'sign'],
+  'Müller, Zoë': [],
+};
 
-describe('a class with planted faults', () => {
-  const graded = lazy(async () => {
-    const cwd = folderWith({
-      'book.csv': 'Student,ID,Section,Lab (5)\n"Absent, Example",999,S,\n',
-      'out/overrides.csv': 'student,score,comment\nShort 0,3,Agreed <b>today</b>\n',
-    });
-    for (const [n, letter] of Object.entries({ 90: 'A', 85: 'B', 72: 'C', 41: 'F' }))
-      writeTree(cwd, {
-        [`suite/${n}.transcript`]: `Score? [${n}]\nLetter: ${letter}\nMissed: ${100 - n}\n`,
-      });
-    for (const [name, size, fault] of FAULTS) {
-      for (let copy = 0; copy < size; copy++)
-        writeTree(cwd, {
-          [`class/${name} ${copy}/a.py`]:
-            '\n'.repeat(name === 'Crash' ? copy : 0) + LETTERS.replace(...fault),
-        });
-    }
-    await grade(
-      { cwd },
-      'class',
-      '--no-sandbox',
-      '--gradebook',
-      'book.csv',
-      '--ignore-blank-lines',
-    );
-    return cwd;
+/** The report as first graded, with half credit for wording, and with that and a decision. */
+const reports = lazy(async () => {
+  const cwd = folderWith({
+    'book.csv': 'Student,ID,Section,Lab (5)\n"Absent, Example",999,S,\n',
+    'out/overrides.csv': 'student,score,comment\n"Sign, excused",2,Agreed <b>today</b>\n',
   });
-  const onPage = (title, look) => inChromium(title, async () => inBrowser(await graded(), look));
-  const shownNames = (page) => page.locator('.grid tbody tr:visible th').allInnerTexts();
+  for (const [n, letter] of Object.entries({ 90: 'A', 80: 'B', 41: 'F' })) {
+    const golden = `Score? [${n}]\nLetter: ${letter}\nMissed: ${100 - n}\n`;
+    writeTree(cwd, { [`suite/${n}.transcript`]: golden });
+  }
+  for (const [name, bugs] of Object.entries(CLASS)) {
+    const source = bugs.reduce((text, bug) => text.replace(...BUGS[bug]), MODEL);
+    writeTree(cwd, { [`class/${name}/a.py`]: source });
+  }
+  const gradeAs = async (name, ...flags) => {
+    await grade({ cwd }, 'class', '--no-sandbox', '--ignore-blank-lines', ...flags);
+    writeTree(cwd, { [`${name}.html`]: read(cwd, 'out/report.html') });
+  };
+  await gradeAs('first', '--gradebook', 'book.csv');
+  await gradeAs('credit', '--presentation-credit', '0.5');
+  const [id] = read(cwd, 'out/review.csv').match(/^\w+(?=,.*DEBUG)/m);
+  writeTree(cwd, { 'out/review.csv': `mistake,credit\n${id},no\n` });
+  await gradeAs('decided', '--presentation-credit', '0.5');
+  return (name) => pathToFileURL(join(cwd, `${name}.html`)).href;
+});
 
-  onPage('has a row for each bug, by the points lost, and shows the overrides', async (page) => {
-    const rows = await page.locator('.mistake > summary').allInnerTexts();
-    expect(rows.map((row) => row.match(/\d+/g).slice(0, 2).join(' by '))).toEqual([
-      '12 by 3',
-      '8 by 2',
-      '5 by 5',
-      '4 by 1',
-      '4 by 1',
-      '4 by 1',
-    ]);
-    expect(rows.join()).toMatch(/“DEBUG F”\sdoubtful/);
-    expect(rows.join()).toContain('ZeroDivisionError');
-    expect(await page.locator('#overrides tbody tr').innerText()).toBe(
-      'Short 0\t0\t3\tAgreed <b>today</b>',
-    );
-    expect(await page.locator('#absent').textContent()).toContain('Absent, Example');
+let browser;
+afterAll(() => browser?.close());
+
+/** Also holds the page to fetching nothing, and its script to throwing nothing. */
+function onPage(title, look) {
+  testWith('chromium', 'python3')(title, async () => {
+    const urlOf = await reports();
+    browser ??= await chromium.launch({ executablePath: findTool(['chromium']), timeout: 0 });
+    const page = browser.contexts()[0]?.pages()[0] ?? (await browser.newPage());
+    const faults = [];
+    page.removeAllListeners();
+    page.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
+    page.on('pageerror', (error) => faults.push(error));
+    page.setDefaultTimeout(0);
+    await page.setViewportSize({ width: 1200, height: 600 });
+    await page.goto(`${urlOf('first')}?${encodeURIComponent(title)}`);
+    await look(page, urlOf);
+    expect(faults).toEqual([]);
   });
+}
 
-  onPage(
-    'is sorted, and filtered by a listed mistake or by a name as it is typed',
-    async (page) => {
-      await page.getByRole('button', { name: 'Score' }).click();
-      expect((await shownNames(page)).slice(0, 2)).toEqual(['Crash 0', 'Crash 1']);
-      await page.locator('#filter input').fill('zoe 26 ');
-      expect(await shownNames(page)).toEqual(['Zoë 26']);
-      await page.locator('#filter input').fill('');
-      const label = await page.locator('optgroup option').nth(1).textContent();
-      expect(label).toMatch(/^wrong letter case.*\(2\)$/);
-      await page.locator('#filter select').selectOption({ label });
-      expect(await shownNames(page)).toEqual(['Label 0', 'Label 1']);
-    },
-  );
+const textsOf = async (page, selector) =>
+  (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+const shownNames = (page) => textsOf(page, '.grid tbody tr:visible th');
+const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
+const chooseMistake = async (page, hasText) => {
+  const value = await page.locator('optgroup option', { hasText }).getAttribute('value');
+  await page.locator('#filter select').selectOption(value);
+};
 
-  onPage("leads from a case's name to its golden, and to who failed it and why", async (page) => {
-    await page.locator('.grid thead a', { hasText: '90' }).click();
-    expect(await page.locator('.case[open]').innerText()).toMatch(
-      /27 of 40 pass.*Score\? \[90\]\nLetter: A.*5 students: .*Boundary 4.*2 students: wrong letter case/s,
-    );
-  });
+onPage('gives the scores, the overrides and the absent', async (page) => {
+  expect(await page.locator('h1 + p').textContent()).toMatch(/^10 students.*Python 3\.\d+/);
+  expect(await page.getByRole('listitem', { name: '100%: 1 student' }).count()).toBe(1);
+  expect(await textsOf(page, '.grid tbody tr')).toContain('Label 0 wrong letter case ≈ ≈ ✗');
+  expect(await textsOf(page, '#overrides tbody tr')).toEqual([
+    'Sign, excused 0 2 Agreed <b>today</b>',
+  ]);
+  expect(await page.locator('#absent').textContent()).toContain('Absent, Example');
+});
 
-  onPage('names the terms, the gainers and the command, also after Back', async (page) => {
-    expect(await page.locator('#used').textContent()).toContain('--ignore-blank-lines');
-    await page.getByLabel('--ignore-case').check();
-    const shown = () => page.locator('#chosen li, #command').allTextContents();
-    const before = await shown();
-    expect(before).toEqual([
-      'Label 0 from 0 to 4',
-      'Label 1 from 0 to 4',
-      expect.stringMatching(/grade suite class --out out .*--ignore-blank-lines.* --ignore-case$/),
-    ]);
-    await page.goto('about:blank');
+onPage('has one row for a bug, whatever second bug its students have', async (page) => {
+  const rows = await textsOf(page, '.mistake > summary');
+  const costOf = (text) =>
+    rows.filter((row) => row.includes(text)).map((row) => row.match(/\d+/g).slice(0, 2).join());
+  expect(costOf('“B” for “A”')).toEqual(['3,3']);
+  expect(costOf('“C” for “B”')).toEqual(['2,2']);
+  expect(costOf('ZeroDivisionError')).toEqual(['6,2']);
+  // The excused student has lost one point, and not three.
+  expect(costOf('“-59” for “59”')).toEqual(['4,2']);
+  expect(costOf('wrong letter case')).toEqual(['4,2']);
+  expect(rows.map(parseFloat)).toEqual([6, 4, 4, 3, 3, 3, 3, 2]);
+
+  await chooseMistake(page, '“B” for “A”');
+  expect(await shownNames(page)).toEqual(['Both', 'Debug', 'Label']);
+});
+
+onPage('calls a mistake doubtful only while a decision can change a score', async (page, urlOf) => {
+  const debugRows = async () =>
+    (await textsOf(page, ':is(.mistake, .doubt) > summary')).filter((row) => /DEBUG/.test(row));
+  expect(await debugRows()).toEqual([expect.not.stringContaining('doubtful')]);
+  await page.goto(urlOf('credit'));
+  expect((await debugRows()).join()).toMatch(/doubtful,.*undecided, guess: /);
+  await page.goto(urlOf('decided'));
+  expect((await debugRows()).join()).toMatch(/^3 points .* cases,.* decided: no/);
+});
+
+onPage("quotes under a case only that case's failures", async (page) => {
+  await page.locator('.grid thead a', { hasText: '80' }).click();
+  const [text] = await textsOf(page, '.case[open]');
+  expect(text).toMatch(/1 of 10 pass/);
+  expect(text).toContain('Score? [80] Letter: B');
+  expect(text).toMatch(/2 students: [^:]*“-20” for “20” at “Missed: 20” Sign Sign, excused/);
+  expect(text).toContain('“DEBUG 81”');
+  expect(text).not.toMatch(/59|Missed: 10|Letter: [AF]|DEBUG 42/);
+});
+
+onPage("leads from a mark to the output as text, or to the compiler's error", async (page) => {
+  const follow = async (name) => {
+    await page.locator('.grid tr', { hasText: name }).locator('td a').last().click();
+    return page.locator(':target').innerText();
+  };
+  expect(await follow('Markup')).toMatch(/^90: the output of <i>Markup/);
+  expect(await page.locator(':target td').last().textContent()).toBe(`Missed: ${MARKUP}`);
+  expect(await page.locator('img, script').count()).toBe(1);
+  expect(await follow('Broken')).toContain('SyntaxError');
+  expect(await follow('Crash 1')).toContain('ZeroDivisionError');
+});
+
+onPage('goes Back to the place and the focus, by mouse or keyboard', async (page) => {
+  const followAndReturn = async (link, follow) => {
+    await link.scrollIntoViewIfNeeded();
+    const { y } = await link.boundingBox();
+    await follow();
+    expect(await page.locator(':target > summary').innerText()).toContain('the output of');
+    expect((await link.boundingBox()).y).toBeLessThan(0);
     await page.goBack();
-    await page.locator('#chosen li').first().waitFor({ state: 'attached' });
-    expect(await shown()).toEqual(before);
-  });
+    await link.and(page.locator(':focus')).waitFor();
+    expect(Math.abs((await link.boundingBox()).y - y)).toBeLessThan(2);
+  };
+  for (const key of ['Tab', 'Tab', 'Enter', 'Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
+  const name = page.locator('.mistake[open] a').first();
+  await followAndReturn(name, () => page.keyboard.press('Enter'));
 
-  onPage('keeps the focused row and a heading clear of the bars that stick', async (page) => {
-    await page.setViewportSize({ width: 420, height: 600 });
-    const gap = async (bar, below) => {
-      const [{ y, height }, target] = await Promise.all(
-        [bar, below].map((selector) => page.locator(selector).first().boundingBox()),
-      );
-      return Math.ceil(target.y - y - height);
-    };
-    await page.locator('nav a', { hasText: 'Each case' }).click();
-    expect(await gap('nav', '#cases')).toBeGreaterThanOrEqual(0);
-    await page.locator('.grid tbody th a').last().focus();
-    for (let step = 0; step < 30; step++) {
-      await page.keyboard.press('Shift+Tab');
-      expect(await gap('.grid thead th', ':focus')).toBeGreaterThanOrEqual(0);
-    }
-  });
+  await page.getByRole('button', { name: 'Score' }).click();
+  const mark = page.locator('.grid tr', { hasText: 'excused' }).locator('td a').last();
+  await followAndReturn(mark, () => mark.click());
+  await followAndReturn(mark, () => mark.click());
+});
 
-  onPage("prints its bars and the grid's headings", async (page) => {
-    await page.emulateMedia({ media: 'print' });
-    expect(await page.locator('.grid thead th').allInnerTexts()).toEqual(
-      ['Student', 'Score', 'Main cause', '41', '72', '85', '90'].map((title) =>
-        expect.stringContaining(title),
-      ),
-    );
-    // A background is not printed, and a border is.
-    const bar = page.locator('.spread span').last();
-    expect(await bar.evaluate(({ clientTop }) => clientTop)).toBeGreaterThan(50);
-  });
+onPage('keeps the sort, the filter and the chosen terms over a reload', async (page) => {
+  await page.locator('#filter input').fill('zoe m');
+  expect(await shownNames(page)).toEqual(['Müller, Zoë']);
+  await page.locator('#filter input').fill('b');
+  await chooseMistake(page, '“B” for “A”');
+  await page.getByRole('button', { name: 'Student' }).dblclick();
+  await page.getByLabel('--ignore-case').check();
+  await page.locator('nav a').first().click();
+  await page.reload();
+
+  expect(await shownNames(page)).toEqual(['Label', 'Debug', 'Both']);
+  expect(await page.locator('#filter input').inputValue()).toBe('b');
+  expect(await page.locator('#used').textContent()).toContain('--ignore-blank-lines');
+  expect(await page.locator('#chosen li, #command').allTextContents()).toEqual([
+    'Label from 0 to 2',
+    expect.stringMatching(/grade suite class --out out .*--ignore-blank-lines.* --ignore-case$/),
+  ]);
+});
+
+onPage('fits a phone, and keeps the names and the focus in view', async (page) => {
+  await page.setViewportSize({ ...PHONE, width: 240, height: 260 });
+  await page.locator('.grid').evaluate((grid) => grid.scrollTo(1000, 1000));
+  expect(await page.locator('.grid').evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
+  expect((await boxOf(page, '.grid tbody th')).x).toBe((await boxOf(page, '.grid')).x);
+  const gapBelow = async (bar, selector) => {
+    const { y, height } = await boxOf(page, bar);
+    return Math.ceil((await boxOf(page, selector)).y - y - height);
+  };
+  await page.locator('.grid tbody th a').last().focus();
+  for (let step = 0; step < 8; step++) {
+    await page.keyboard.press('Shift+Tab');
+    expect(await gapBelow('.grid thead th', ':focus')).toBeGreaterThanOrEqual(0);
+  }
+
+  await page.setViewportSize(PHONE);
+  await page.locator('nav a', { hasText: 'Each case' }).click();
+  expect(await gapBelow('nav', '#cases')).toBeGreaterThanOrEqual(0);
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+});
+
+onPage('prints what is folded and states the filter, and folds it again', async (page) => {
+  await page.locator('#filter input').fill('crash');
+  await page.emulateMedia({ media: 'print' });
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  const printed = await page.locator('main').innerText();
+  // A background is not printed, and a border is.
+  const bar = await page
+    .locator('.spread span')
+    .first()
+    .evaluate(({ clientTop }) => clientTop);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await page.emulateMedia({ media: null });
+
+  expect(printed).toContain('Filtered to 2 of 10 students: the name “crash”.');
+  for (const folded of ['Score? [41]', 'print(1 / 0', 'This program', 'Label from 0 to 2'])
+    expect(printed).toContain(folded);
+  expect(printed).toMatch(/Student\s+Score\s+Main cause\s+41\s+80\s+90/);
+  expect(bar).toBeGreaterThan(50);
+  expect(await page.locator('details[open]').count()).toBe(0);
 });

@@ -1,7 +1,7 @@
 // Which students made which mistake, and what it cost them.
 import type { Case } from '../../judge/case';
 import type { Mistake } from '../../judge/explain/mistake';
-import { identityOf } from '../../judge/key/identity';
+import { identityOf } from '../../judge/identity';
 import { groupBy } from '../../support/group-by';
 import { digest } from '../cache/digest';
 import { mistakeId } from '../decisions/doubts';
@@ -48,7 +48,9 @@ export function mistakesIn({ details }: GradedSolution, index: number): Mistake[
   return (details[index]?.mistakes ?? []).map((mistake) => {
     if (mistake.cause !== 'build') return mistake;
     const all = details.flatMap((detail) => detail?.mistakes ?? []);
-    return all.find(({ signature, detail }) => detail && signature === mistake.signature) ?? mistake;
+    return (
+      all.find(({ signature, detail }) => detail && signature === mistake.signature) ?? mistake
+    );
   });
 }
 

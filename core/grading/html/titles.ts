@@ -2,42 +2,12 @@
 import type { Case } from '../../judge/case';
 import type { Mistake } from '../../judge/explain/mistake';
 import { isVisible } from '../../judge/golden';
+import { phraseOf } from '../../judge/report/phrases';
 import { shortName } from '../../judge/report/report';
 import { shorten } from '../../judge/report/show-mistake';
 import type { Grade } from '../grade';
 import { labelOf } from '../lms/submission';
 import { markup, type Html } from './markup';
-
-const PHRASES: Record<string, string> = {
-  'trailing-space': "spacing at a line's end",
-  spacing: 'wrong spacing',
-  'blank-line': 'a blank line too many or too few',
-  'final-newline': 'the last newline',
-  'line-ending': 'a wrong line ending',
-  'prompt-newline': 'a line break at a prompt',
-  'lookalike-character': 'a look-alike character',
-  'letter-case': 'wrong letter case',
-  spelling: 'a misspelling',
-  number: 'a wrong number',
-  'number-format': 'a number in the wrong format',
-  other: 'different text',
-  'read-before-prompt': 'a read before its prompt',
-  'wants-more-input': 'waiting for more input',
-  'unread-input': 'ending with input unread',
-  'not-random': 'choices that are not random',
-  build: 'code that is missing or does not compile',
-  forbidden: 'a forbidden name',
-  crash: 'a crash',
-  'exit-code': 'a wrong exit code',
-  timeout: 'running out of time',
-  'output-limit': 'endless output',
-  'memory-limit': 'running out of memory',
-};
-
-/** A cause such as `extra-output` needs no phrase of its own. */
-export function causeTitle(cause: string): string {
-  return PHRASES[cause] ?? cause.replaceAll('-', ' ');
-}
 
 export function caseTitle(testCase: Case): string {
   return shortName(testCase.golden.name) + (isVisible(testCase) ? '' : ' (hidden)');
@@ -46,7 +16,7 @@ export function caseTitle(testCase: Case): string {
 /** Such as: a wrong number, “49” for “14” at “Double: 14”. */
 export function mistakeTitle(mistake: Mistake): string {
   const { cause, kind, parts, whole, got, place = '' } = mistake;
-  const title = cause === 'trailing-space' ? endingSpaceTitle(mistake) : causeTitle(cause);
+  const title = phraseOf(mistake);
   if (kind === 'run') return title + quote(', ', errorIn(mistake));
   if (cause === 'extra-output') return title + quote(', ', parts?.got ?? got?.text);
 
@@ -55,13 +25,6 @@ export function mistakeTitle(mistake: Mistake): string {
   const where = quote(' at ', place);
   if (printed === wanted) return title + where;
   return title + describeChange(printed, wanted) + (wanted === place.trim() ? '' : where);
-}
-
-function endingSpaceTitle({ expected, got }: Mistake): string {
-  const spacesAtEnd = (text = ''): number => text.length - text.trimEnd().length;
-  return spacesAtEnd(got?.text) < spacesAtEnd(expected?.text)
-    ? "a missing space at a line's end"
-    : 'a trailing space';
 }
 
 function describeChange(printed: string, wanted: string): string {
