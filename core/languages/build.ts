@@ -7,9 +7,10 @@ import { BuildError, type Language, type Sample } from './language';
 import { languageOf } from './languages';
 import { heedShortages, requireRoom } from './machine/shortages';
 import { proveSample, proveTool } from './machine/samples';
-import { solutionOf, isInCodePage, type Solution } from './solution';
+import { solutionOf, type Solution } from './solution';
 import { builtProgram } from './start-runnable';
 import { layOut, type BuildPlan } from './lay-out';
+import { encodingOf } from '../support/text';
 
 export type { BuildPlan };
 
@@ -99,10 +100,11 @@ function asBuffer(content: string | Uint8Array): string | Buffer {
 
 /** A name in Korean, read as Windows-1252, is full of signs that no compiler takes. */
 function blameEncoding(error: BuildError, { files }: Solution): BuildError {
-  const name = [...files.keys()].find(
-    (each) =>
-      languageOf(each) && error.detail.includes(posix.basename(each)) && isInCodePage(files, each),
-  );
+  const isMisread = ([name, bytes]: [string, Buffer]): boolean =>
+    languageOf(name) !== undefined &&
+    error.detail.includes(posix.basename(name)) &&
+    encodingOf(bytes) === 'windows-1252';
+  const [name] = [...files].find(isMisread) ?? [];
   if (!name || !/[\x80-\xff]|\\u00[89a-f]|stray|U\+00[89A-F]/.test(error.detail)) return error;
   const advice = `${name} is not saved as UTF-8, so its letters outside English may be misread. Save it in the encoding UTF-8.`;
   return new BuildError(error.detail, `${error.message} ${advice}`);

@@ -5,7 +5,7 @@ import type { CompilerFlags } from '../judge/transcript/settings';
 import { filesUsedBy } from './entry-point';
 import type { Reader } from './language';
 import { languageOf, withPlainExtension } from './languages';
-import { isInCodePage, sourcesAmong, type Solution } from './solution';
+import { sourcesAmong, type Solution } from './solution';
 import { addAliases, folderForProvided, workingFolderOf, type Tree } from './working-copy';
 
 /** One way to make a program of a solution. */
@@ -56,10 +56,7 @@ export function layOut(solution: Solution, plan: BuildPlan): LaidOut {
 
   function sourceFor(used: readonly string[] = imported): Source {
     const code = [...sources].filter(([name]) => used.includes(name) && !provided.has(name));
-    const misread = [...solution.files].filter(
-      ([name]) => used.includes(name) && isInCodePage(solution.files, name),
-    );
-    return sourceOf(new Map(code), language.traits, new Map(misread));
+    return sourceOf(new Map(code), language.traits, solution.files);
   }
 
   const strings = [...sourceFor().literals.map(({ text }) => text), ...plan.mentioned];

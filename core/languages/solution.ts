@@ -1,4 +1,4 @@
-import { decodeText, encodingOf } from '../support/text';
+import { decodeText } from '../support/text';
 import { UsageError } from '../support/usage-error';
 import { someOf } from '../support/words';
 import { languageOf, LANGUAGES, withPlainExtension } from './languages';
@@ -49,12 +49,6 @@ export function sourcesAmong(files: Iterable<readonly [string, Uint8Array]>): Ma
     if (text !== undefined) sources.set(name, text.replace(/\r\n?/g, '\n'));
   }
   return sources;
-}
-
-/** Whether a file is in neither UTF-8 nor UTF-16, so that its letters are a guess. */
-export function isInCodePage(files: Solution['files'], name: string): boolean {
-  const bytes = files.get(name);
-  return bytes !== undefined && encodingOf(bytes) === 'windows-1252';
 }
 
 /** Whether a name is that of a program in some form, so that it is not taken for a suite. */

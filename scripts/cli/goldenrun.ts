@@ -7,7 +7,7 @@ import { addExport } from './export';
 import { addFuzz } from './fuzz';
 import { addGrade } from './grade';
 import { addList } from './list';
-import { RARE_FLAGS_LAST } from './options';
+import { RARE_FLAGS_LAST, refuseMissingPaths } from './options';
 import { addPlay } from './play';
 import { addRecord } from './record';
 import { runMain } from './run-main';
@@ -41,6 +41,7 @@ async function main(argv: string[]): Promise<void> {
     addAutograde,
   ])
     add(cli, command);
+  refuseMissingPaths(cli);
   await cli.parseAsync(dashes < 0 ? argv : argv.slice(0, dashes), { from: 'user' });
 }
 
