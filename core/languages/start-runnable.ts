@@ -1,11 +1,12 @@
 import { heedAnnouncements } from '../execute/process/announcements';
 import type { Isolation } from '../execute/process/isolation';
 import { ServerPool } from '../execute/process/server-pool';
+import { lazy } from '../support/lazy';
 import type { BuildTools } from './build-tools';
 import type { BuiltProgram } from '../execute/built-program';
 import type { Source } from '../judge/source';
 import { hookEnvironment } from './environment';
-import type { Runnable } from './language';
+import { BuildError, type Runnable } from './language';
 import { openWorkplace, type WorkingCopy, type Workplace } from './workplace';
 
 /** Runs what was built, each case in a folder as the student had it. */
@@ -15,12 +16,13 @@ export function builtProgram(
   { isolation, fresh }: Pick<BuildTools, 'isolation' | 'fresh'>,
   source: Source,
 ): BuiltProgram {
-  const { warm, launcher, ...plain } = runnable;
-  const about = { source, ...(plain.warnings && { warnings: plain.warnings }) };
+  const { warm, launcher, buildPlainly } = runnable;
+  const about = { source, ...(runnable.warnings && { warnings: runnable.warnings }) };
+  const plain = lazy(() => removeShortcuts(runnable));
   const anew = inWorkplaces(plain, layout, isolation, fresh);
-  const forked =
-    launcher && isolation.isSandbox ? inWorkplaces(runnable, layout, isolation) : undefined;
-  const shortcut = fresh ? undefined : (warm ?? forked);
+  const isQuick = buildPlainly || (launcher && isolation.isSandbox);
+  const quick = isQuick ? inWorkplaces(async () => runnable, layout, isolation) : undefined;
+  const shortcut = fresh ? undefined : (warm ?? quick);
   return {
     ...about,
     start: (shortcut ?? anew).start,
@@ -33,19 +35,31 @@ export function builtProgram(
   };
 }
 
+async function removeShortcuts(runnable: Runnable): Promise<Runnable> {
+  const rebuilt = await runnable.buildPlainly?.().catch((error: unknown) => {
+    // What only the quick build takes is still a program, and keeps what it earns.
+    if (!(error instanceof BuildError)) throw error;
+  });
+  const plain = { ...(rebuilt ?? runnable) };
+  delete plain.launcher;
+  return plain;
+}
+
 function inWorkplaces(
-  runnable: Runnable,
+  getRunnable: () => Promise<Runnable>,
   layout: WorkingCopy,
   isolation: Isolation,
   isFresh = false,
 ): Pick<BuiltProgram, 'start' | 'close'> {
-  const { memoryOverhead, announces } = runnable;
   const workplaces = new ServerPool<Workplace>();
 
   const start: BuiltProgram['start'] = async (launch, listener) => {
-    const { args, files, writes, memoryLimit, mergesStderr } = launch;
+    const runnable = await getRunnable();
+    const { memoryOverhead, announces } = runnable;
+    const { args, files, writes, memoryLimit, locale, mergesStderr } = launch;
     const key = JSON.stringify([
       memoryLimit,
+      locale,
       mergesStderr,
       files.map(({ name, path }) => [name, path]),
       writes.map(({ name }) => name),

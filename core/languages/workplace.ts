@@ -44,7 +44,8 @@ export async function openWorkplace(
 ): Promise<Workplace> {
   const { cwd, entry, home } = layout;
   const copy = home.folder(filesFor(runnable, layout, launch));
-  const words = runnable.command(launch.memoryLimit, posix.relative(`/${cwd}`, `/${entry}`));
+  const script = posix.relative(`/${cwd}`, `/${entry}`);
+  const words = runnable.command(launch.memoryLimit, script, launch.locale);
   const readable = [...runnable.readable, copy.path];
   const memoryLimit = runnable.memoryOverhead === Infinity ? Infinity : launch.memoryLimit;
   const commandIn = (cwd: string, words: readonly string[]): Command => ({

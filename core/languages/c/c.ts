@@ -1,11 +1,11 @@
-import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { lazy } from '../../support/lazy';
 import { MIB } from '../../support/sizes';
 import type { BuildTools } from '../build-tools';
 import type { Language, Project, Runnable } from '../language';
 import { codeOf } from '../../judge/source-text';
 import { Compilation } from './compilation';
-import { findCompiler } from './compiler';
+import { findCompiler, stampCompilers } from './compiler';
 import { isStrict, withIntMain } from './dialects';
 import { withOwnNames } from './own-names';
 import { hasMain, includedFiles, includesOf, definesOneOf } from './units';
@@ -33,33 +33,36 @@ export const c: Language = {
     const included = includesOf(text).map(({ name }) => name);
     return (stem) => included.includes(stem.toLowerCase());
   },
-  build,
+  stamp: (_, tools) => stampCompilers(tools),
+  build: (project, tools) => build(project, tools, tools.fresh ? 'plain' : 'quick'),
 };
 
-async function build(project: Project, tools: BuildTools): Promise<Runnable> {
+async function build(project: Project, tools: BuildTools, way: 'quick' | 'plain'): Promise<Runnable> {
   const { entry, compilerFlags } = project;
   const { units, used } = includedFiles(project);
   const isCpp = units.some((name) => !name.endsWith('.c'));
   const compiler = await findCompiler(isCpp, tools);
   const course = (isCpp ? compilerFlags.cpp : compilerFlags.c) ?? [];
-  const texts = staged(project, isStrict(course));
-  const files = [...new Map([...project.files, ...texts, ['.built/', '']])];
+  const texts = stageSources(project, isStrict(course));
+  const given = [...project.files].filter(([name]) => !name.startsWith('.built/'));
+  const files = [...new Map([...given, ...texts, ['.built/', '']])];
   const folder = project.home.folder(files).path;
-  const job = { project, compiler, isCpp, course, folder, texts, used };
+  const mayTakeShortcut = way === 'quick' && isCpp && course.length === 0;
+  const job = { project, compiler, isCpp, mayTakeShortcut, course, folder, texts, used };
   const compilation = new Compilation(job, tools);
   const { program } = compilation;
 
-  const inputs = [compiler.path, entry, JSON.stringify(course), ...files.flat()];
+  const inputs = [stampCompilers(tools), compiler.path, entry, JSON.stringify(course), ...files.flat()];
   const link = lazy(() => compilation.build(units));
-  let isFromEarlier = true;
-  const { bytes, ...linked } = await tools.remember(['program', ...inputs], async () => {
-    isFromEarlier = false;
-    return { ...(await link()), bytes: isSmall(program) ? readFileSync(program, 'base64') : '' };
-  });
-  if (isFromEarlier && bytes) {
+  const { bytes, ...remembered } = await tools.remember([`${way} program`, ...inputs], async () => ({
+    ...(await link()),
+    bytes: isSmall(program) ? readFileSync(program, 'base64') : '',
+  }));
+  const linked = bytes ? remembered : await link();
+  if (bytes && !existsSync(program)) {
     writeFileSync(program, bytes, 'base64');
     chmodSync(program, 0o755);
-  } else await link();
+  }
 
   return {
     command: () => [program],
@@ -69,6 +72,7 @@ async function build(project: Project, tools: BuildTools): Promise<Runnable> {
     // A sanitizer reserves far more than it uses.
     ...(course.some((flag) => flag.startsWith('-fsanitize')) && { memoryOverhead: Infinity }),
     warnings: () => tools.remember(['warnings', ...inputs], () => compilation.warnings(linked)),
+    buildPlainly: linked.tookShortcut ? () => build(project, tools, 'plain') : undefined,
   };
 }
 
@@ -77,7 +81,7 @@ function isSmall(file: string): boolean {
 }
 
 /** The sources as the compiler gets them. */
-function staged({ sources, entry, provided }: Project, strict: boolean): Map<string, string> {
+function stageSources({ sources, entry, provided }: Project, strict: boolean): Map<string, string> {
   const changed = [...sources].map(([name, text]): [string, string] => {
     if (name === entry) return [name, strict ? text : withIntMain(text, codeOf(text, LIKE_C))];
     // Under a driver, the student's own main steps aside.

@@ -6,11 +6,11 @@ import { wrongFlags } from '../compile-server';
 import type { Project } from '../language';
 import { codeOf } from '../../judge/source-text';
 import type { Compiler } from './compiler';
-import { buildError, missingNames, undefinedNames } from './complaints';
+import { buildError, findFurthest, missingNames, removeAdditions, undefinedNames } from './complaints';
 import { dialects, isStrict, leniency } from './dialects';
 import { buildHook } from './hook';
 import { findClashes, SUFFIX, withOwnNames } from './own-names';
-import { prepareShortcuts } from './shortcuts';
+import { precompileIostream } from './precompiled-header';
 import { unitsDefining } from './units';
 import { LIKE_C } from '../syntax';
 
@@ -26,6 +26,7 @@ interface Linked {
   dialect: string[];
   /** The program's own names that the headers have too. */
   ownNames: string[];
+  tookShortcut?: boolean;
 }
 
 interface Attempt extends Linked {
@@ -36,6 +37,7 @@ interface Job {
   project: Project;
   compiler: Compiler;
   isCpp: boolean;
+  mayTakeShortcut: boolean;
   /** The course's flags. */
   course: readonly string[];
   /** Where the staged files are, the sources among them, and those that the entry includes. */
@@ -61,22 +63,25 @@ export class Compilation {
 
   /** Builds `program` in the first dialect that takes it. */
   async build(files: string[]): Promise<Linked> {
-    const { isCpp, course, project } = this.job;
+    const { isCpp, course, project, used, compiler } = this.job;
     const [plain, ...others] = dialects(isCpp);
-    const quick = await prepareShortcuts(this.job, [...this.lenient, ...plain], this.tools);
     const plan = { files, dialect: plain, ownNames: [] };
-    // If the quick build fails, that may be its own fault, so the plain ones below decide.
-    const quickly = quick.length > 0 && (await this.link(plan, quick));
-    if (quickly && quickly.complaint === undefined) return quickly;
+    const shortcut = await this.prepareShortcut([...this.lenient, ...plain]);
+    if (shortcut.length > 0) {
+      // A refusal may be the shortcut's own fault, so the plain builds below decide.
+      const quick = await this.link(plan, shortcut);
+      if (quick.complaint === undefined) return { ...quick, tookShortcut: true };
+    }
 
-    let [first, lenient] = ['', ''];
+    const complaints: string[] = [];
     for (const dialect of isStrict(course) ? [plain] : [plain, ...others]) {
       const built = await this.linkWithOwnNames(await this.link({ ...plan, dialect }));
       if (built.complaint === undefined) return built;
-      first ||= built.complaint;
-      if (dialect.includes('lenient.h')) lenient ||= built.complaint;
+      complaints.push(built.complaint);
     }
-    throw buildError(first, lenient || first, project.entry);
+    const headers = used.filter((name) => !files.includes(name));
+    const furthest = findFurthest(complaints, [...headers, ...files]);
+    throw buildError(removeAdditions(furthest, compiler.headers), project.entry);
   }
 
   async warnings(linked: Linked): Promise<CompilerWarning[]> {
@@ -84,7 +89,7 @@ export class Compilation {
     const loud = this.lenient.filter((flag) => !/^-w$|return-type/.test(flag));
     const flags = [...loud, ...dialect, '-Wall', '-O1'];
     const isPlain = dialect.join() === dialects(this.job.isCpp)[0].join();
-    const quick = isPlain ? await prepareShortcuts(this.job, flags, this.tools) : [];
+    const quick = isPlain ? await this.prepareShortcut(flags) : [];
     const { printed } = await this.compile(linked, [...flags, ...quick], ['-S']);
     return Array.from(printed.matchAll(WARNING), ([, file = '', line, text = '', name = '']) => ({
       file: posix.normalize(file),
@@ -92,6 +97,11 @@ export class Compilation {
       name,
       text: text.replace(/[‘’]/g, "'").replaceAll(SUFFIX, ''),
     }));
+  }
+
+  private async prepareShortcut(flags: readonly string[]): Promise<string[]> {
+    const { compiler, mayTakeShortcut } = this.job;
+    return mayTakeShortcut ? precompileIostream(compiler, flags, this.tools) : [];
   }
 
   /** If the errors are about a name such as the program's own `getline`, renames it and builds again. */
@@ -132,10 +142,22 @@ export class Compilation {
       const helps =
         undefinedNames(next.printed).length > 0 &&
         !/multiple definition|duplicate symbol/.test(next.printed);
-      if (next.isDone || helps) [files, result, broken] = [[...files, unit], next, undefined];
-      else broken ??= next.printed;
+      if (next.isDone || helps) {
+        files = [...files, unit];
+        result = next;
+        broken = undefined;
+      } else {
+        broken ??= next.printed;
+      }
     }
     return { ...plan, files, complaint: result.isDone ? undefined : (broken ?? result.printed) };
+  }
+
+  private stageOwnNames(ownNames: readonly string[]): void {
+    if (ownNames.join() === this.stagedNames) return;
+    for (const [name, text] of this.job.texts)
+      writeFileSync(join(this.job.folder, name), withOwnNames(text, ownNames));
+    this.stagedNames = ownNames.join();
   }
 
   /** The course's flags come last, so that they win. */
@@ -144,19 +166,22 @@ export class Compilation {
     flags: readonly string[],
     output: readonly string[],
   ): ReturnType<BuildTools['step']> {
-    const { compiler, course, folder, texts, used } = this.job;
-    for (const [name, text] of ownNames.join() === this.stagedNames ? [] : texts)
-      writeFileSync(join(folder, name), withOwnNames(text, ownNames));
-    this.stagedNames = ownNames.join();
+    const { compiler, course, folder, used } = this.job;
+    this.stageOwnNames(ownNames);
     const headerFolders = [...new Set(used.map((name) => `./${posix.dirname(name)}`))];
     const result = await this.tools.step(
       [
-        ...[compiler.path, '-pipe', ...compiler.forgiving, ...flags],
+        compiler.path,
+        '-pipe',
+        ...compiler.forgiving,
+        ...flags,
         ...headerFolders.flatMap((name) => ['-iquote', name, '-idirafter', name]),
         ...['-idirafter', compiler.headers],
         // The ./ keeps a file's name from being read as a flag.
         ...files.flatMap((name) => ['-x', name.endsWith('.c') ? 'c' : 'c++', `./${name}`]),
-        ...['-x', 'none', ...output, ...course],
+        ...['-x', 'none'],
+        ...output,
+        ...course,
       ],
       folder,
       compiler.readable,

@@ -1,9 +1,14 @@
+import { toolsNamed } from '../../execute/process/find-tool';
 import type { BuildTools, HowToGet } from '../build-tools';
 import type { Tool } from '../machine/installation';
+import { stampOf } from '../machine/stamps';
 import CONIO from './headers/conio.h?raw';
 import LENIENT from './headers/lenient.h?raw';
 import WINDOWS_LIBRARY from './headers/windows-library.h?raw';
 import WINDOWS from './headers/windows.h?raw';
+
+const C_COMPILERS = ['gcc', 'clang', 'cc'];
+const CPP_COMPILERS = ['g++', 'clang++'];
 
 const HOW_TO_GET: HowToGet = {
   linux: 'Install it: "sudo apt install build-essential".',
@@ -42,8 +47,13 @@ export interface Compiler extends Tool {
   howToGet: string;
 }
 
+/** Changes with each compiler on the PATH. */
+export function stampCompilers(tools: BuildTools): string {
+  return tools.once('c stamp', () => stampOf([...C_COMPILERS, ...CPP_COMPILERS].flatMap(toolsNamed)));
+}
+
 export function findCompiler(isCpp: boolean, tools: BuildTools): Promise<Compiler> {
-  const tool = tools.require(isCpp ? ['g++', 'clang++'] : ['gcc', 'clang', 'cc'], HOW_TO_GET);
+  const tool = tools.require(isCpp ? CPP_COMPILERS : C_COMPILERS, HOW_TO_GET);
   return tools.once(`compiler ${tool.path}`, async () => {
     const headers = tools.shared.folder(HEADERS).path;
     const known = await Promise.all(

@@ -1,15 +1,21 @@
 // What a compiler or linker said of a failed build.
+import { join, posix } from 'node:path';
 import { BuildError } from '../language';
+import { VOID_MAIN } from './dialects';
 import { SUFFIX } from './own-names';
 
 const UNDEFINED =
   /undefined (?:reference to|symbol:?) [`']?(?:vtable for )?(?:[\w<>, ]+::)*~?(\w+)|^ +"_?(?:\w+::)*(\w+).*", referenced from/gm;
 const UNKNOWN =
   /error: (?:[‘'](\w+)[’'] (?:undeclared|was not declared|does not name)|(?:use of undeclared identifier|unknown type name) [‘'](\w+))/g;
-const NOISE = new RegExp(
-  String.raw`^\./|^(At \w+ (level|scope):\n)?.*note: unrecognized command.*\n|${SUFFIX}`,
-  'gm',
-);
+/** A place that is blamed for an error: its own, or where the template with the error is used. */
+const BLAMED =
+  /^(?:\.\/)?(.+?):(\d+):(?:(\d+):)? +(?:(?:fatal )?error:|required from here|note: in instantiation)/gm;
+const LINKER = /ld returned|linker command failed/;
+/** The line that calls a `void main`, which a missing brace makes part of the error. */
+const QUOTED_CALLER = new RegExp(String.raw`^.*\{ ${VOID_MAIN}\(.*\n(?:[ |~^]+.*\n)*`, 'gm');
+/** A message, and the indented lines that quote its source. */
+const MESSAGE = /^\S.*\n?(?:[ \t].*\n?)*/gm;
 
 /** What Windows or Turbo C has, and our headers do not make up for. */
 const OF_WINDOWS =
@@ -26,11 +32,61 @@ export function missingNames(complaint: string): string[] {
   return [...unknown, ...undefinedNames(complaint)];
 }
 
-/** The plain build's messages are shown, unless they also blame a name such as `strrev` that the lenient build has. */
-export function buildError(plain: string, lenient: string, entry: string): BuildError {
-  const countOf = (complaint: string): number => complaint.split(/error:|undefined ref/).length;
-  const isBetter = missingNames(plain).length > 0 && countOf(lenient) < countOf(plain);
-  const shown = (isBetter ? lenient : plain).replace(NOISE, '');
+/**
+ * Of the complaints of several dialects, the one that got furthest through `files`. Where C11 stumbles
+ * on `bool` in line 4 and C23 on a semicolon in line 6, only the semicolon needs mending.
+ */
+export function findFurthest(complaints: readonly string[], files: readonly string[]): string {
+  const isFurther = (a: string, b: string): boolean => {
+    const lead = compareProgress(progressOf(a, files), progressOf(b, files));
+    // Both may fail in the linker, but only one for lack of `strrev`.
+    return lead > 0 || (lead === 0 && missingNames(b).length > 0 && countErrors(a) < countErrors(b));
+  };
+  return complaints.reduce((best, each) => (isFurther(each, best) ? each : best));
+}
+
+/** The file's index, the line and the column of the first error. */
+type Progress = readonly [file: number, line: number, column: number];
+
+function progressOf(complaint: string, files: readonly string[]): Progress {
+  const places = Array.from(complaint.matchAll(BLAMED), ([, file = '', line, column]): Progress => [
+    files.indexOf(posix.normalize(file)),
+    Number(line),
+    Number(column ?? 0),
+  ]);
+  const [first] = places.filter(([file]) => file >= 0).sort(compareProgress);
+  if (first) return first;
+  const reachedLinker = places.length === 0 && LINKER.test(complaint);
+  // Otherwise the compiler lacks the dialect, or a header does.
+  return [reachedLinker ? files.length : -1, 0, 0];
+}
+
+function compareProgress(a: Progress, b: Progress): number {
+  return a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
+}
+
+function countErrors(complaint: string): number {
+  return complaint.match(/error:|undefined ref/g)?.length ?? 0;
+}
+
+/** A complaint in the student's own words: without our renamings, flags, and notes on our `headers`. */
+export function removeAdditions(complaint: string, headers: string): string {
+  const isOurs = (message: string): boolean => {
+    const [first = ''] = message.split('\n');
+    const isInHeaders = first.includes(headers) || first.includes('<command-line>');
+    return (isInHeaders && !first.includes('error:')) || /note: unrecognized command/.test(first);
+  };
+  return complaint
+    .replace(MESSAGE, (message) => (isOurs(message) ? '' : message))
+    .replace(/^At \w+ (level|scope):\s*$(?![^])/m, '')
+    .replace(/^\.\//gm, '')
+    .replaceAll(join(headers, '/'), '')
+    .replaceAll(SUFFIX, '')
+    .replace(QUOTED_CALLER, '')
+    .replaceAll(VOID_MAIN, 'main');
+}
+
+export function buildError(shown: string, entry: string): BuildError {
   const unlinked = undefinedNames(shown);
   const ofWindows =
     /<((dos|direct|graphics|io|process|tchar|winsock2?|mmsystem|conio2)\.h)>\n.*\^/.exec(

@@ -11,7 +11,7 @@ export function leniency(isCpp: boolean): string[] {
   return ['-w', ...names.map((name) => `-Wno-${name}`)];
 }
 
-/** The first is the plain one, whose messages a student is shown. */
+/** The first is the plain one. A compiler may lack some of the others. */
 export function dialects(isCpp: boolean): [string[], ...string[][]] {
   const lenient = ['-include', 'lenient.h'];
   return isCpp
@@ -19,6 +19,8 @@ export function dialects(isCpp: boolean): [string[], ...string[][]] {
         ['-std=gnu++17'],
         ['-std=gnu++14'],
         ['-std=gnu++20', ...lenient],
+        // C++23, by the name that older compilers know too.
+        ['-std=gnu++2b', ...lenient],
         ['-std=gnu++11', ...lenient],
         ['-std=gnu++98'],
         // The compiler's own: clang takes no C++ standard beside a file in C.
@@ -39,11 +41,14 @@ export function isStrict(courseFlags: readonly string[]): boolean {
   return courseFlags.some((flag) => /^-(Werror|-?pedantic-errors)/.test(flag));
 }
 
+/** A name as long as `main`, so that a message's carets stay in place. */
+export const VOID_MAIN = '_Vmn';
+
 /** `void main` leaves its exit code to chance, so it is called from a main that returns 0. */
 export function withIntMain(text: string, code: string): string {
-  const found = /\bvoid(\s+)main(\s*\(([^()]*)\)\s*\{)/.exec(code);
+  const found = /\bmain(?<=\bvoid\s+main)\s*\(([^()]*)\)\s*\{/.exec(code);
   if (!found) return text;
-  const at = found.index + 'void'.length + (found[1]?.length ?? 0);
-  const args = /\w\W+\w/.test(found[3] ?? '') ? 'argc, argv' : '';
-  return `${text.slice(0, at)}void_${text.slice(at)}\nint main(int argc, char **argv) { void_main(${args}); return 0; }\n`;
+  const renamed = text.slice(0, found.index) + VOID_MAIN + text.slice(found.index + 'main'.length);
+  const args = /\w\W+\w/.test(found[1] ?? '') ? 'argc, argv' : '';
+  return `${renamed}\nint main(int argc, char **argv) { ${VOID_MAIN}(${args}); return 0; }\n`;
 }

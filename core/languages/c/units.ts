@@ -34,7 +34,7 @@ export function includedFiles({ sources, entry, provided }: Project): {
   const used = new Set(units);
   const textual = new Set<string>();
   for (const user of used) {
-    const near = nearest(user, [...sources.keys()]);
+    const near = sortByNearness(user, [...sources.keys()]);
     for (const { base, name: stem } of includesOf(sources.get(user) ?? '')) {
       const header = near.find((name) => posix.basename(name).toLowerCase() === base);
       if (!header) continue;
@@ -43,7 +43,9 @@ export function includedFiles({ sources, entry, provided }: Project): {
       const unit = near.find(
         (name) => posix.parse(name).name.toLowerCase() === stem && isLibrary(name),
       );
-      if (unit) [units, used].forEach((set) => set.add(unit));
+      if (!unit) continue;
+      units.add(unit);
+      used.add(unit);
     }
   }
   return {
@@ -56,7 +58,7 @@ export function includedFiles({ sources, entry, provided }: Project): {
 export function unitsDefining(name: string, { sources, entry, provided }: Project): string[] {
   const mayLend = (unit: string, text: string): boolean =>
     !hasMain(text) || (provided.has(entry) && !provided.has(unit));
-  return nearest(entry, [...sources.keys()]).filter((unit) => {
+  return sortByNearness(entry, [...sources.keys()]).filter((unit) => {
     const text = sources.get(unit) ?? '';
     if (!UNIT.test(unit) || !text.includes(name) || !mayLend(unit, text)) return false;
     return defines(text, name) || wordsOf(topLevelOf(codeOf(text, LIKE_C))).has(name);
@@ -68,7 +70,7 @@ function defines(text: string, name: string): boolean {
 }
 
 /** Those in the same folder first, and then short names, since a copy's is longer. */
-function nearest(file: string, names: string[]): string[] {
+function sortByNearness(file: string, names: string[]): string[] {
   const isFar = (name: string): number => Number(posix.dirname(name) !== posix.dirname(file));
   return names.sort((a, b) => isFar(a) - isFar(b) || a.length - b.length);
 }

@@ -1,4 +1,5 @@
 import java.io.*;
+import java.lang.module.ModuleDescriptor;
 import java.net.URI;
 import java.util.*;
 import javax.tools.*;
@@ -8,9 +9,9 @@ import javax.tools.*;
  * result is the name of a source, NUL, and a class.
  */
 public class CompileServer {
-  // Inline concatenation spares each run the costly set-up of invokedynamic.
-  static final List<String> OPTIONS =
-      Arrays.asList("-proc:none", "-g", "-Xmaxerrs", "5", "-XDstringConcat=inline");
+  static final List<String> OPTIONS = Arrays.asList("-proc:none", "-g", "-Xmaxerrs", "5");
+  static final List<String> QUIET = Arrays.asList("-nowarn", "-Xlint:none");
+  static final String MODULE_MARK = "/*goldenrun module ";
   static final DataOutputStream out = new DataOutputStream(new BufferedOutputStream(System.out));
 
   public static void main(String[] args) throws Exception {
@@ -27,15 +28,17 @@ public class CompileServer {
       in.readFully(payload);
       if (kind == 'S') {
         String[] parts = new String(payload, "UTF-8").split("\0", 2);
-        sources.add(new Source(parts[0], parts[1]));
+        sources.add(new Source(parts[0], importModules(parts[1])));
       } else if (kind == 'F') {
         flags.add(new String(payload, "UTF-8"));
       } else {
-        if (flags.isEmpty()) flags.addAll(Arrays.asList("-nowarn", "-Xlint:none"));
+        boolean hasCourseFlags = false;
+        for (String flag : flags) hasCourseFlags |= !flag.startsWith("-XD");
+        if (!hasCourseFlags) flags.addAll(QUIET);
         flags.addAll(0, OPTIONS);
         try {
           // A flag such as --release changes the file manager that it is given.
-          compile(compiler, flags.contains("-nowarn") ? jdk : fileManager(compiler), sources, flags);
+          compile(compiler, hasCourseFlags ? fileManager(compiler) : jdk, sources, flags);
         } catch (IllegalArgumentException wrongFlag) {
           send('U', wrongFlag.getMessage().getBytes("UTF-8"));
         }
@@ -44,6 +47,22 @@ public class CompileServer {
         flags.clear();
       }
     }
+  }
+
+  /** Does what `import module` does in Java 25, wherever compact-source.ts has left a mark. */
+  static String importModules(String text) {
+    int start = text.indexOf(MODULE_MARK);
+    int end = text.indexOf("*/", start);
+    if (start < 0 || end < 0) return text;
+    String name = text.substring(start + MODULE_MARK.length(), end);
+    StringBuilder result = new StringBuilder(text.substring(0, start));
+    Optional<Module> module = ModuleLayer.boot().findModule(name);
+    if (module.isPresent()) {
+      for (ModuleDescriptor.Exports each : new TreeSet<>(module.get().getDescriptor().exports())) {
+        if (!each.isQualified()) result.append("import ").append(each.source()).append(".*;");
+      }
+    }
+    return result.append(importModules(text.substring(end + 2))).toString();
   }
 
   static JavaFileManager fileManager(JavaCompiler compiler) throws IOException {

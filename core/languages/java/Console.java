@@ -2,7 +2,7 @@ package goldenrun;
 
 import java.io.*;
 
-/** Stands in for java.io.Console, which a program has only at a terminal, and for Java 25's IO. */
+/** Stands in for java.io.Console, which a program has only at a terminal. */
 public final class Console implements Flushable {
   public static Console console() {
     return new Console();

@@ -1,7 +1,12 @@
 /** Bytes that follow a constant's tag, by tag. Text (1) gives its own length. JVM specification, 4.4. */
 const CONSTANT_BYTES = [0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2];
-export const [TEXT, CLASS] = [1, 7];
-const [LONG, DOUBLE, STRING, FIELD, INTERFACE_METHOD] = [5, 6, 8, 9, 11];
+export const TEXT = 1;
+const LONG = 5;
+const DOUBLE = 6;
+export const CLASS = 7;
+const STRING = 8;
+/** The tags of a field, a method and an interface's method. */
+const MEMBERS = [9, 10, 11];
 const PUBLIC_STATIC = 0x0009;
 
 export interface ClassFile {
@@ -47,7 +52,7 @@ export function readClassFile(bytes: Buffer, source: string): ClassFile {
 
   const members = offsets
     .filter(
-      (offset) => (bytes[offset - 1] ?? 0) >= FIELD && (bytes[offset - 1] ?? 0) <= INTERFACE_METHOD,
+      (offset) => MEMBERS.includes(bytes[offset - 1] ?? 0),
     )
     .map((offset) => ({
       owner: text(constant(offset)),

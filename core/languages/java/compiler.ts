@@ -4,66 +4,65 @@ import { BUILD_MEMORY, type BuildTools } from '../build-tools';
 import { CompileServer, type Sources } from '../compile-server';
 import type { Project } from '../language';
 import { readClassFile, type ClassFile } from './class-file';
-import COMPILE_SERVER from './CompileServer.java?raw';
-import CONSOLE from './Console.java?raw';
-import DRAWS from './Draws.java?raw';
+import { findKeptHelpers, HOST_SOURCES, INLINE_CONCAT, SERVER_SOURCE } from './helpers';
 import { findJdk, JVM_FLAGS } from './jdk';
-import SEEDED from './Seeded.java?raw';
-import START from './Start.java?raw';
-import WARM_HOST from './WarmHost.java?raw';
 
-const HOST = Object.entries({
-  'Start.java': START,
-  'Console.java': CONSOLE,
-  'Draws.java': DRAWS,
-  'Seeded.java': SEEDED,
-  'WarmHost.java': WARM_HOST,
-});
+const MEMORY_FLAGS = ['-Xms128m', `-Xmx${BUILD_MEMORY}m`, '-Xss16m'];
 
 export interface Javac {
   /** Throws a BuildError with the compiler's messages. */
-  compile(sources: Sources, flags?: readonly string[]): Promise<ClassFile[]>;
+  compile(sources: Sources, flags: readonly string[], way: 'quick' | 'plain'): Promise<ClassFile[]>;
+  /** Gives the folder of the host's classes. */
+  buildHost(): Promise<string>;
   /** Our copies of the instructor's jars. */
   jars: string[];
 }
 
 /** One compiler serves all solutions that are provided with the same jars. */
-export function compilerFor({ provided, files }: Project, tools: BuildTools): Javac {
+export function findJavac({ provided, files }: Project, tools: BuildTools): Promise<Javac> {
   const jars = [...provided]
     .filter((name) => /\.jar$/i.test(name))
     .map((name) => files.get(name) ?? '');
   const key = jars.map((bytes) => createHash('sha256').update(bytes).digest('hex'));
   return tools.once(`javac ${key.join()}`, () => {
     const folder = tools.shared.folder(jars.map((bytes, index) => [`${index}.jar`, bytes])).path;
-    return startCompiler(
-      jars.map((_, index) => join(folder, `${index}.jar`)),
-      tools,
-    );
+    const copies = jars.map((_, index) => join(folder, `${index}.jar`));
+    return prepareJavac(copies, tools);
   });
 }
 
-/** The folder of our own classes. They use no jar, so whichever compiler comes first builds them. */
-export function buildHostClasses({ compile }: Javac, tools: BuildTools): Promise<string> {
-  return tools.once('java host', async () => {
-    const classes = await compile(HOST);
-    return tools.shared.folder(classes.map(({ name, bytes }) => [`${name}.class`, bytes])).path;
-  });
-}
-
-function startCompiler(jars: string[], tools: BuildTools): Javac {
+async function prepareJavac(jars: string[], tools: BuildTools): Promise<Javac> {
   const { java, readable } = findJdk(tools);
-  const memory = ['-Xms128m', `-Xmx${BUILD_MEMORY}m`, '-Xss16m'];
+  const kept = await findKeptHelpers(tools);
+  const words = [java, ...JVM_FLAGS, ...MEMORY_FLAGS, `-Dgoldenrun.jars=${jars.join(delimiter)}`];
   const server = new CompileServer(
     {
-      source: ['CompileServer.java', COMPILE_SERVER],
-      words: [java, ...JVM_FLAGS, ...memory, `-Dgoldenrun.jars=${jars.join(delimiter)}`],
+      source: SERVER_SOURCE,
+      words,
+      quickWords: kept && [...words, ...kept.archiveFlags, '-cp', kept.classes, 'CompileServer'],
       readable: [...readable, ...jars],
     },
     tools,
   );
-  const classOf = (result: Buffer): ClassFile => {
-    const sourceEnd = result.indexOf(0);
-    return readClassFile(result.subarray(sourceEnd + 1), result.toString('utf8', 0, sourceEnd));
+
+  async function compileHost(): Promise<string> {
+    const classes = (await server.compileInTurn(HOST_SOURCES, [INLINE_CONCAT])).map(readResult);
+    return tools.shared.folder(classes.map(({ name, bytes }) => [`${name}.class`, bytes])).path;
+  }
+
+  return {
+    jars,
+    async compile(sources, flags, way) {
+      const quickFlags = way === 'quick' ? [INLINE_CONCAT] : [];
+      return (await server.compile(sources, flags, quickFlags)).map(readResult);
+    },
+    // The host uses no jar, so whichever compiler comes first builds it.
+    buildHost: async () => kept?.classes ?? tools.once('java host', compileHost),
   };
-  return { jars, compile: async (...given) => (await server.compile(...given)).map(classOf) };
+}
+
+/** The name of a source, NUL, and a class. */
+function readResult(result: Buffer): ClassFile {
+  const sourceEnd = result.indexOf(0);
+  return readClassFile(result.subarray(sourceEnd + 1), result.toString('utf8', 0, sourceEnd));
 }

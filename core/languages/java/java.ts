@@ -1,12 +1,13 @@
 import { delimiter, posix } from 'node:path';
 import { canListChildren } from '../../execute/process/linux/proc';
-import { BuildError, type Language, type Project } from '../language';
+import type { BuildTools } from '../build-tools';
+import { BuildError, type Language, type Project, type Runnable } from '../language';
 import { codeOf } from '../../judge/source-text';
 import { wordsOf } from '../code-words';
 import { canRunWarm, shufflesSets } from './can-run-warm';
 import type { ClassFile } from './class-file';
-import { forOlderJava } from './compact-source';
-import { compilerFor, buildHostClasses } from './compiler';
+import { adaptForOlderJava, removeAdditions, takesCompactSource } from './compact-source';
+import { findJavac } from './compiler';
 import { filesNeeded } from './files-needed';
 import { findJdk, JVM_OVERHEAD, runFlags } from './jdk';
 import { redirect } from './redirect';
@@ -14,7 +15,6 @@ import { warmJvm } from './warm-jvm';
 import { TRAITS } from './traits';
 import { LIKE_C } from '../syntax';
 import SAMPLE from './Machine.java?raw';
-import { stampOf } from '../machine/stamps';
 
 /** What Canvas and browsers add to a second copy. No class can be named so. */
 const COPY_SUFFIX = /(-\d+| ?\(\d+\))+(?=\.java$)/;
@@ -38,65 +38,88 @@ export const java: Language = {
   // An object's default text, such as Card@1b6d3586, holds its hash code.
   needsFreshStart: /[\w;]@[\da-f]{5,8}\b(?![.@])/,
   sampleFor: () => ({ file: 'Machine.java', text: SAMPLE }),
-  stamp: (_, tools) => stampOf([findJdk(tools).java]),
+  stamp: (_, tools) => findJdk(tools).stamp,
   usedBy(text) {
     const words = wordsOf(codeOf(text, LIKE_C));
     return (stem) => words.has(stem);
   },
-
-  async build(project, tools) {
-    const {
-      sources,
-      entry,
-      home,
-      compilerFlags: { java: flags = [] },
-    } = project;
-    const jdk = findJdk(tools);
-    const compiler = compilerFor(project, tools);
-    const { compile, jars } = compiler;
-    const renamed = (name: string): string => name.replace(COPY_SUFFIX, '');
-    const used = filesNeeded(project);
-    const needed = used.map((name) => [renamed(name), sources.get(name) ?? ''] as const);
-    const files = await compile(needed, flags).catch((error: unknown) => {
-      const older = error instanceof BuildError && forOlderJava(needed);
-      if (!older) throw error instanceof BuildError ? withJarBlamed(error, project) : error;
-      return compile(older, flags);
-    });
-    const main = mainClassOf(files, renamed(entry));
-
-    const previews = flags.filter((flag) => flag === '--enable-preview');
-    const classes = files.map((file) => [`${file.name}.class`, redirect(file)] as const);
-    const folder = home.folder(classes).path;
-    // On Linux, plain `java` can be watched, and gives objects the hash codes that the student saw.
-    const isPlain =
-      canListChildren() &&
-      main.main === 'classic' &&
-      !shufflesSets(files) &&
-      files.every((file) => redirect(file) === file.bytes);
-    const host = (): Promise<string> => buildHostClasses(compiler, tools);
-    const classPath = [folder, ...(isPlain ? [] : [await host()]), ...jars];
-    const code = needed.map(([, text]) => codeOf(text, LIKE_C));
-    const isWarm = !tools.fresh && previews.length + jars.length === 0 && canRunWarm(files, code);
-    return {
-      command: (memoryLimit, script) => [
-        ...[jdk.java, ...runFlags(memoryLimit), ...previews, '-Djava.io.tmpdir=.'],
-        ...jdk.steadyHashes,
-        ...(shufflesSets(files) ? FIXED_ORDER : []),
-        ...['-cp', [...classPath, ...resourceFolders(script, main), '.'].join(delimiter)],
-        ...[...(isPlain ? [] : ['goldenrun.Start']), main.name.replaceAll('/', '.')],
-      ],
-      readable: [...jdk.readable, ...classPath],
-      used,
-      announces: !isPlain,
-      memoryOverhead: JVM_OVERHEAD,
-      ...(isWarm && { warm: warmJvm({ files, main: main.name, host: await host() }, tools) }),
-    };
-  },
+  build: (project, tools) => build(project, tools, tools.fresh ? 'plain' : 'quick'),
 };
 
+async function build(
+  project: Project,
+  tools: BuildTools,
+  way: 'quick' | 'plain',
+): Promise<Runnable> {
+  const flags = project.compilerFlags.java ?? [];
+  const jdk = findJdk(tools);
+  const { compile, buildHost, jars } = await findJavac(project, tools);
+  const used = filesNeeded(project);
+  const written = used.map(
+    (name) => [withoutCopySuffix(name), project.sources.get(name) ?? ''] as const,
+  );
+  const sources = takesCompactSource(jdk.version, flags)
+    ? written
+    : adaptForOlderJava(written, providesIo(project));
+  const files = await compile(sources, flags, way).catch((error: unknown) => {
+    throw error instanceof BuildError ? explainRefusal(error, project) : error;
+  });
+  const main = mainClassOf(files, withoutCopySuffix(project.entry));
+
+  const previews = flags.filter((flag) => flag === '--enable-preview');
+  const classes = files.map((file) => [`${file.name}.class`, redirect(file)] as const);
+  const folder = project.home.folder(classes).path;
+  // On Linux, plain `java` can be watched, and gives objects the hash codes that the student saw.
+  const needsHost =
+    !canListChildren() ||
+    main.main !== 'classic' ||
+    shufflesSets(files) ||
+    files.some((file) => redirect(file) !== file.bytes);
+  const classPath = [folder, ...(needsHost ? [await buildHost()] : []), ...jars];
+  const code = written.map(([, text]) => codeOf(text, LIKE_C));
+  const isQuick = way === 'quick';
+  const isWarm = isQuick && previews.length + jars.length === 0 && canRunWarm(files, code);
+  return {
+    command: (memoryLimit, script, locale) => [
+      jdk.java,
+      ...runFlags(memoryLimit, locale),
+      ...previews,
+      '-Djava.io.tmpdir=.',
+      ...jdk.steadyHashes,
+      ...(shufflesSets(files) ? FIXED_ORDER : []),
+      ...['-cp', [...classPath, ...resourceFolders(script, main), '.'].join(delimiter)],
+      ...(needsHost ? ['goldenrun.Start'] : []),
+      main.name.replaceAll('/', '.'),
+    ],
+    readable: [...jdk.readable, ...classPath],
+    used,
+    announces: needsHost,
+    memoryOverhead: JVM_OVERHEAD,
+    ...(isWarm && { warm: warmJvm({ files, main: main.name, host: await buildHost() }, tools) }),
+    // Before Java 19, `list + " " + list.remove(0)` prints another list when it is joined inline.
+    buildPlainly: isQuick && joinsStrings(files) ? () => build(project, tools, 'plain') : undefined,
+  };
+}
+
+function withoutCopySuffix(name: string): string {
+  return name.replace(COPY_SUFFIX, '');
+}
+
+function joinsStrings(files: readonly ClassFile[]): boolean {
+  return files.some(({ bytes }) => bytes.includes('java/lang/StringBuilder'));
+}
+
+/** Some courses have had a class named IO since long before Java did. */
+function providesIo({ provided, files }: Project): boolean {
+  return [...provided].some(
+    (name) => /\.jar$/i.test(name) && files.get(name)?.includes('IO.class'),
+  );
+}
+
 /** A jar holds the names of its classes as plain text, so it can be seen to have what javac missed. */
-function withJarBlamed(error: BuildError, { files, provided }: Project): BuildError {
-  const missed = Array.from(error.detail.matchAll(MISSED), ([, inPackage, name]) =>
+function explainRefusal(error: BuildError, { files, provided }: Project): BuildError {
+  const detail = removeAdditions(error.detail);
+  const missed = Array.from(detail.matchAll(MISSED), ([, inPackage, name]) =>
     inPackage ? `${inPackage.replaceAll('.', '/')}/` : `${name}.class`,
   );
   const [jar] =
@@ -104,9 +127,9 @@ function withJarBlamed(error: BuildError, { files, provided }: Project): BuildEr
       ([name, bytes]) =>
         /\.jar$/i.test(name) && !provided.has(name) && missed.some((each) => bytes.includes(each)),
     ) ?? [];
-  if (!jar) return error;
+  if (!jar) return new BuildError(detail);
   return new BuildError(
-    error.detail,
+    detail,
     `Your program needs code that is in ${jar}, but only the jars that the course provides are used. Hand in the source of that code, or ask your instructor to provide the jar.`,
   );
 }

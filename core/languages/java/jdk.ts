@@ -1,9 +1,11 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import spawn from 'cross-spawn';
 import { toolsNamed } from '../../execute/process/find-tool';
+import { attempt } from '../../support/attempt';
 import type { BuildTools, HowToGet } from '../build-tools';
 import { findInstalled, type Tool } from '../machine/installation';
+import { stampOf } from '../machine/stamps';
 
 const HOW_TO_GET: HowToGet = {
   linux:
@@ -14,11 +16,14 @@ const HOW_TO_GET: HowToGet = {
     'Install a JDK, version 11 or later, from adoptium.net, or run "winget install EclipseAdoptium.Temurin.21.JDK", and open a new terminal. The Java inside an IDE is not on the PATH.',
 };
 
+/** The parts of a language tag, such as `sr-Latn-RS` or `ca-ES-valencia`. */
+const TAG = /^(\w+)(?:-([a-z]{4})\b)?(?:-([a-z]{2}|\d{3})\b)?(?:-(\w+))?/i;
+
 /** MiB that a JVM uses outside its heap. */
 export const JVM_OVERHEAD = 256;
 
 /** Short runs gain nothing from the optimising compiler or parallel collectors. The JVM's own messages stay out of the output. */
-export const JVM_FLAGS = [
+const QUICK_AND_QUIET = [
   '-XX:TieredStopAtLevel=1',
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
@@ -26,13 +31,23 @@ export const JVM_FLAGS = [
   '-XX:-PrintWarnings',
   '-Xlog:disable',
   ...['file', 'stdin', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`),
-  '-Duser.language=en',
-  '-Duser.country=US',
 ];
+
+/** For the compiler, whose messages are read in English. */
+export const JVM_FLAGS = [...QUICK_AND_QUIET, ...localeFlags()];
+
+/** In a JDK without classes.jsa, objects get other hash codes on each run, unless it numbers them 1, 2, 3. */
+const COUNTED_HASHES = ['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=3'];
 
 interface Jdk {
   java: string;
   readable: string[];
+  /** Such as 17, or 0 if it does not say. */
+  version: number;
+  /** Changes when the JDK is replaced. */
+  stamp: string;
+  /** Whether it can save the classes that a run has loaded, for a quicker start. */
+  canArchive: boolean;
   /** What it needs to give objects the same hash codes on every run. */
   steadyHashes: string[];
 }
@@ -41,7 +56,19 @@ interface Jdk {
 export function findJdk(tools: BuildTools): Jdk {
   return tools.once('jdk', () => {
     const { path: java, readable } = tools.choose('javac', javas(tools), HOW_TO_GET);
-    return { java, readable, steadyHashes: steadyHashes(java) };
+    const home = join(java, '../..');
+    const release = attempt(() => readFileSync(join(home, 'release'), 'utf8')) ?? '';
+    const version = Number(/^JAVA_VERSION="(\d+)/m.exec(release)?.[1] ?? 0);
+    const server = join(home, process.platform === 'win32' ? 'bin' : 'lib', 'server');
+    const hasBaseArchive = existsSync(join(server, 'classes.jsa'));
+    return {
+      java,
+      readable,
+      version,
+      stamp: stampOf([java, server, join(home, 'lib', 'modules')]),
+      canArchive: hasBaseArchive && version >= 13,
+      steadyHashes: existsSync(server) && !hasBaseArchive ? COUNTED_HASHES : [],
+    };
   });
 }
 
@@ -67,19 +94,20 @@ function homeOf(javac: string): string | undefined {
   return /^\s*java\.home = (.+)/m.exec(String(stderr))?.[1];
 }
 
-/** In a JDK without classes.jsa, objects get other hash codes on each run, unless it numbers them 1, 2, 3. */
-function steadyHashes(java: string): string[] {
-  const server = join(java, '../..', process.platform === 'win32' ? 'bin' : 'lib', 'server');
-  const races = existsSync(server) && !existsSync(join(server, 'classes.jsa'));
-  return races ? ['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=3'] : [];
-}
-
 /** The same for a warm and a fresh JVM, so that they agree. Most code runs too briefly to repay compiling it early. */
-export function runFlags(memoryLimit: number): string[] {
+export function runFlags(memoryLimit: number, locale: string | undefined): string[] {
   return [
-    ...JVM_FLAGS,
+    ...QUICK_AND_QUIET,
+    ...localeFlags(locale),
     '-XX:CompileThresholdScaling=5',
     '-Xms16m',
     `-Xmx${Math.ceil(memoryLimit)}m`,
   ];
+}
+
+/** Every part is set, even to nothing: `de` must not become `de-US` on an American machine. */
+function localeFlags(tag = 'en-US'): string[] {
+  const [, language, script = '', country = '', variant = ''] = TAG.exec(tag) ?? [];
+  const parts = { language, script, country, variant };
+  return Object.entries(parts).map(([name, value]) => `-Duser.${name}=${value}`);
 }

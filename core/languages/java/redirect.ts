@@ -2,7 +2,9 @@ import { CLASS, TEXT, type ClassFile, type Member } from './class-file';
 
 const SEEDED = 'goldenrun/Seeded';
 const RANDOM = 'java/util/Random';
-const [NEW, DUP] = [0xbb, 0x59];
+/** Two instructions of the JVM. */
+const NEW = 0xbb;
+const DUP = 0x59;
 
 /** Classes that ours replace wherever they are named. */
 const CLASSES: Record<string, string> = {
@@ -72,13 +74,14 @@ export function redirect(file: ClassFile, isWarm = false): Buffer {
 function constructInstead(body: Buffer, theirs: number, ours: number): void {
   if (body.readUInt16BE(4) === theirs) body.writeUInt16BE(ours, 4);
   const construction = Buffer.of(NEW, ...u2(theirs), DUP);
-  for (let at; (at = body.indexOf(construction)) >= 0;) body.writeUInt16BE(ours, at + 1);
+  while (body.includes(construction)) body.writeUInt16BE(ours, body.indexOf(construction) + 1);
 }
 
 function textConstant(text: string): Buffer {
   return Buffer.concat([Buffer.of(...u2(text.length)), Buffer.from(text, 'latin1')]);
 }
 
+/** The JVM specification's name for two bytes, the high one first. */
 function u2(value: number): number[] {
   return [value >> 8, value & 0xff];
 }

@@ -23,10 +23,10 @@ export function warmJvm(
   const jdk = findJdk(tools);
   const jvms = new ServerPool<FramedProcess>();
 
-  async function startJvm(memoryLimit: number): Promise<FramedProcess> {
+  async function startJvm({ memoryLimit, locale }: Launch): Promise<FramedProcess> {
     const words = [
       jdk.java,
-      ...runFlags(memoryLimit),
+      ...runFlags(memoryLimit, locale),
       '-cp',
       host,
       'goldenrun.WarmHost',
@@ -44,8 +44,8 @@ export function warmJvm(
   return {
     close: () => jvms.close(),
     async start(launch, listener) {
-      const key = String(launch.memoryLimit);
-      const jvm = await jvms.take(key, () => startJvm(launch.memoryLimit));
+      const key = [launch.memoryLimit, launch.locale].join();
+      const jvm = await jvms.take(key, () => startJvm(launch));
       return startCase(jvm, launch, listener, () => jvms.giveBack(key, jvm));
     },
   };
@@ -59,7 +59,9 @@ function startCase(
   reuse: () => void,
 ): Started {
   let unread: Buffer = Buffer.alloc(0);
-  let [isWaiting, isClosed, isReusable] = [false, false, false];
+  let isWaiting = false;
+  let isClosed = false;
+  let isReusable = false;
 
   function answerRead(): void {
     if (!isWaiting || (unread.length === 0 && !isClosed)) return;

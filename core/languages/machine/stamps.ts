@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { toolsNamed } from '../../execute/process/find-tool';
 import { attempt } from '../../support/attempt';
 import { lazy } from '../../support/lazy';
 
@@ -9,11 +8,8 @@ import { lazy } from '../../support/lazy';
 const RECORDS = ['/var/lib/dpkg/status', '/var/lib/rpm', '/var/lib/pacman', '/lib/apk/db'];
 const ADDED_BY_HAND = ['/usr/local/include', '/usr/local/lib'];
 
-/** Changes with the system's packages, and with the compilers on the PATH. */
-export const systemStamp = lazy((): string => {
-  const compilers = ['gcc', 'g++', 'clang', 'clang++', 'cc'].flatMap(toolsNamed);
-  return stampOf([...RECORDS, ...ADDED_BY_HAND, ...compilers, process.execPath]);
-});
+/** Changes with the system's packages. */
+export const systemStamp = lazy((): string => stampOf([...RECORDS, ...ADDED_BY_HAND, process.execPath]));
 
 /** Changes when one of these files does, or anything in one of these folders. */
 export function stampOf(paths: readonly string[], recursive = false): string {
