@@ -136,7 +136,3 @@ export function toolBehindShim(path: string): string {
   const asked = manager && spawnSync(manager, ['which', basename(path)], { encoding: 'utf8' });
   return asked && asked.status === 0 && asked.stdout.startsWith('/') ? asked.stdout.trim() : path;
 }
-
-const ANY_SANDBOX = { isSandbox: true, secrets: [process.cwd()] } as unknown as Isolation;
-export const installed = (link: string): Tool => findInstalled(link, ANY_SANDBOX);
-export const installationIn = (prefix: string): string[] => usualParts(prefix, 'python');
