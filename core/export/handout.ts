@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import type { Case } from '../judge/case';
 import { isVisible, type ListedFile } from '../judge/golden';
 import { peerFinder } from '../judge/peers';
+import { filesOfReference } from '../languages/javascript/reference';
 import { looksLikeProgram } from '../languages/solution';
 import { leadsOutside } from '../support/files';
 import { UsageError } from '../support/usage-error';
@@ -38,9 +39,13 @@ function removeModels(cases: readonly Case[], models: readonly string[]): Case[]
     return files.filter(({ path }) => !isOfModel(path, models));
   }
 
+  const references = new Set(
+    cases.flatMap(({ reference }) => (reference?.isBundled === false ? reference.file : [])),
+  );
+  if (models.length > 0) [...references].flatMap(filesOfReference).forEach(refuseModel);
+
   return cases.map((testCase) => {
-    const { golden, reference } = testCase;
-    if (reference && !reference.isBundled) refuseModel(reference.file);
+    const { golden } = testCase;
     const { files, writes, provide } = golden.attached;
     return {
       ...testCase,

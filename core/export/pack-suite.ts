@@ -1,15 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
 import { basename, posix } from 'node:path';
 import type { Case } from '../judge/case';
 import { ATTACHMENT_KEYS } from '../judge/expected';
 import { formatTranscript } from '../judge/transcript/format';
 import { CASE_KEYS } from '../judge/transcript/keys';
 import { settingsIn, type SuiteSettings } from '../judge/transcript/settings';
+import { packReference } from '../languages/javascript/reference';
 import { SETTINGS_FILE } from '../suite/settings-file';
-import { UsageError } from '../support/usage-error';
-
-const IMPORT = /\b(?:from|import|require\s*\()\s*['"]([^'"\n]+)['"]/g;
 
 /** Files by their paths: the goldens under `suite/`, and what they need beside it. */
 export type PackedSuite = Map<string, string | Uint8Array>;
@@ -59,7 +56,7 @@ export function packSuite(cases: readonly Case[], runtime: string): PackedSuite 
     } else {
       const program =
         reference && !reference.isBundled
-          ? carry(folder, reference.file, () => selfContained(reference.file))
+          ? carry(folder, asModule(reference.file), () => packReference(reference.file))
           : golden.meta.program;
       const meta = { ...golden.meta, ...own, program, scope: undefined };
       packed.set(`${stem}.transcript`, formatTranscript(meta, golden));
@@ -75,17 +72,7 @@ export function packSuite(cases: readonly Case[], runtime: string): PackedSuite 
   return packed;
 }
 
-function selfContained(file: string): string {
-  const text = readFileSync(file, 'utf8');
-  const imports = text
-    .split('\n')
-    .filter((line) => /^\s*(import\b|\}|export\b.*\bfrom\b)|\brequire\s*\(/.test(line));
-  const missing = Array.from(imports.join('\n').matchAll(IMPORT), ([, name = '']) => name).find(
-    (name) => !isBuiltin(name) && name !== 'goldenrun/runtime',
-  );
-  if (missing)
-    throw new UsageError(
-      `${file} imports "${missing}", which the export would lack. Make the reference one file.`,
-    );
-  return text;
+/** A packed reference keeps its stem, which may be the name of its program. */
+function asModule(reference: string): string {
+  return reference.replace(/\.\w+$/, '.mjs');
 }

@@ -79,17 +79,28 @@ export class SettingsReader {
       const problem = `"${own.file}" is outside the hand-in. Give file a name within it.`;
       throw errorAt(originOf('file'), own.file, problem);
     }
-    const known = LANGUAGES.map(({ traits }) => traits.key).sort();
-    const unknown = Object.keys(own.forbid ?? {}).find((language) => !known.includes(language));
-    if (unknown !== undefined) {
-      const problem = `forbid knows no language "${unknown}". Use one of: ${known.join(', ')}. C++ counts as c, and TypeScript as javascript.`;
-      throw errorAt(originOf('forbid'), unknown, problem);
-    }
+    const settings = { ...outer.settings, ...own };
+    if (own.forbid || own.run) checkForbid(settings, originOf('forbid'));
     const attached = { ...outer.attached };
     for (const key of ATTACHMENT_KEYS) {
       if (own[key]) attached[key] = attach(own[key], originOf(key), this.files);
     }
-    return { settings: { ...outer.settings, ...own }, attached, warnings: outer.warnings };
+    return { settings, attached, warnings: outer.warnings };
+  }
+}
+
+/** A ban that would never be checked is refused, since nobody would notice. */
+function checkForbid({ forbid = {}, run }: SuiteSettings, origin: Origin): void {
+  const known = LANGUAGES.map(({ traits }) => traits.key).sort();
+  for (const language of Object.keys(forbid)) {
+    if (!known.includes(language)) {
+      const problem = `forbid knows no language "${language}". Use one of: ${known.join(', ')}. C++ counts as c, and TypeScript as javascript.`;
+      throw errorAt(origin, language, problem);
+    }
+    if (run) {
+      const problem = `forbid cannot be checked in a program that "run" starts, since goldenrun does not read its source. Remove one of the two.`;
+      throw errorAt(origin, language, problem);
+    }
   }
 }
 

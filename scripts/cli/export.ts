@@ -13,7 +13,7 @@ import { UsageError } from '../../core/support/usage-error';
 import { visible } from '../../core/support/visible';
 import { count } from '../../core/support/words';
 import { loadProgram } from '../load-program';
-import { builtFile, BUNDLED_SUITES } from '../paths';
+import { builtFile, BUNDLED_SUITES, TYPESCRIPT_FILES } from '../paths';
 import {
   addIncludeReplica,
   addSettings,
@@ -81,19 +81,29 @@ async function saveAutograder(cases: readonly Case[], flags: Flags): Promise<str
   const packages = flags.apt?.match(/[^\s,]+/g) ?? [];
   if (tools.length > 0 && packages.length === 0)
     tell(visible(`The autograder needs ${tools.join(', ')}. Name what Ubuntu lacks with --apt.`));
+  warnOfGuesses(cases);
+  const { autograderZip } = await import('../../core/export/gradescope/archive.js');
+  const setup = {
+    command: builtFile('command'),
+    // A suite with commands of its own never has goldenrun translate TypeScript.
+    companions: cases.every(({ settings }) => settings.run) ? [] : TYPESCRIPT_FILES,
+    budget: flags.timeBudget,
+    packages,
+    tools,
+  };
+  saveFile(flags.out, autograderZip(packSuite(cases, builtFile('runtime')), setup));
+  return `Set the autograder's points to ${totalPoints(cases)}.`;
+}
+
+function warnOfGuesses(cases: readonly Case[]): void {
   const guessed = cases.flatMap(({ golden, settings: { presentationCredit, match } }) =>
     presentationCredit && match !== 'answers' && !golden.meta.answers ? golden : [],
   );
-  if (guessed[0]) {
-    const how = guessed.some(({ inputFile }) => inputFile)
-      ? ', and for that write each pair as a transcript'
-      : '';
-    tell(
-      `Nobody reviews on Gradescope, so where presentationCredit is on, a guess at what is wording decides the score of ${count(guessed.length, 'case')}, such as ${visible(guessed[0].label)}. State "answers" in each one's front matter${how}.`,
-    );
-  }
-  const { autograderZip } = await import('../../core/export/gradescope/archive.js');
-  const setup = { command: builtFile('command'), budget: flags.timeBudget, packages, tools };
-  saveFile(flags.out, autograderZip(packSuite(cases, builtFile('runtime')), setup));
-  return `Set the autograder's points to ${totalPoints(cases)}.`;
+  if (!guessed[0]) return;
+  const how = guessed.some(({ inputFile }) => inputFile)
+    ? ', and for that write each pair as a transcript'
+    : '';
+  tell(
+    `Nobody reviews on Gradescope, so where presentationCredit is on, a guess at what is wording decides the score of ${count(guessed.length, 'case')}, such as ${visible(guessed[0].label)}. State "answers" in each one's front matter${how}.`,
+  );
 }

@@ -8,7 +8,14 @@ import { findGoldens } from '../../core/suite/find-goldens';
 import { bytesOf } from '../../core/support/exact-bytes';
 import { suggest } from '../../core/support/suggest';
 import { UsageError } from '../../core/support/usage-error';
-import { addJobs, addReport, addStopEarly, RARE_FLAGS_LAST, repeatFlags } from './options';
+import {
+  addJobs,
+  addReport,
+  addStopEarly,
+  RARE_FLAGS_LAST,
+  refuseMissingPaths,
+  repeatFlags,
+} from './options';
 import { runCheck, type CheckFlags } from './run-check';
 import { runMain } from './run-main';
 import { commandLine } from './terminal';
@@ -24,7 +31,7 @@ runMain((argv) => {
     .configureHelp(RARE_FLAGS_LAST)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
-  for (const add of [addReport, addJobs, addStopEarly]) add(cli);
+  for (const add of [addReport, addJobs, addStopEarly, refuseMissingPaths]) add(cli);
 
   cli.action((named: string | undefined, flags: CheckFlags & { case?: string }) => {
     const file = named ?? flags.solution;

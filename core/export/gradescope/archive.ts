@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { zipSync } from 'fflate';
 import { shellQuote } from '../../support/shell-quote';
+import type { PackedSuite } from '../pack-suite';
 import RUN_AUTOGRADER from './run_autograder.sh?raw';
 import SETUP from './setup.sh?raw';
 
@@ -10,6 +12,8 @@ const EXECUTABLE_FILE = 0o100755;
 interface Setup {
   /** The built goldenrun. */
   command: string;
+  /** What it loads from its own folder, under the same names. */
+  companions: readonly string[];
   /** Seconds. */
   budget: number;
   packages: readonly string[];
@@ -19,15 +23,18 @@ interface Setup {
 
 /** A complete Gradescope autograder. */
 export function autograderZip(
-  suite: ReadonlyMap<string, string | Uint8Array>,
-  { command, budget, packages, tools }: Setup,
+  suite: PackedSuite,
+  { command, companions, budget, packages, tools }: Setup,
 ): Uint8Array {
   const lists = `packages=(${shellQuote(packages)}) tools=(${shellQuote(tools)})`;
-  const scripts = {
-    'setup.sh': SETUP.replace('packages=() tools=()', () => lists),
-    run_autograder: RUN_AUTOGRADER.replace('@BUDGET@', String(budget)),
-  };
-  const all = { ...scripts, 'goldenrun.cjs': readFileSync(command), ...Object.fromEntries(suite) };
-  const files = Object.entries(all).map(([path, content]) => [path, Buffer.from(content)]);
+  const all: PackedSuite = new Map(suite);
+  all.set(
+    'setup.sh',
+    SETUP.replace('packages=() tools=()', () => lists),
+  );
+  all.set('run_autograder', RUN_AUTOGRADER.replace('@BUDGET@', String(budget)));
+  all.set('goldenrun.cjs', readFileSync(command));
+  for (const file of companions) all.set(basename(file), readFileSync(file));
+  const files = [...all].map(([path, content]) => [path, Buffer.from(content)]);
   return zipSync(Object.fromEntries(files), { os: UNIX, attrs: EXECUTABLE_FILE << 16 });
 }

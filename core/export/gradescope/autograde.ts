@@ -4,7 +4,7 @@ import { asUser } from '../../execute/process/linux/as-user';
 import { NotASolution, solutionOf } from '../../languages/solution';
 import { showsHashCode } from '../../check/target';
 import { BuildTools } from '../../languages/build-tools';
-import { messageOf } from '../../support/usage-error';
+import { UsageError } from '../../support/usage-error';
 import { saveFile } from '../../support/save-file';
 import { gradeSolution, type GradedSolution } from '../../grading/grade-solution';
 import { folderEntries } from '../../languages/files/entry';
@@ -17,16 +17,32 @@ import { resultsJson } from './results';
  */
 const USER_IDS = [50_000, 55_000] as const;
 
-/** Grades one submission inside Gradescope. The results are valid at every moment, in case time runs out. */
+interface Autograding {
+  submission: string;
+  resultsFile: string;
+  /** The seconds after which run_autograder stops this. */
+  budget: number;
+}
+
+/**
+ * Grades one submission inside Gradescope. The results are valid at every moment, in case time runs out.
+ * It throws for a fault of the machine, and run_autograder then takes the results away.
+ */
 export async function autograde(
   cases: readonly Case[],
-  submission: string,
-  resultsFile: string,
+  { submission, resultsFile, budget }: Autograding,
 ): Promise<void> {
+  if (process.getuid?.() !== 0)
+    throw new UsageError('It must start as root, to run the submission as another user.');
   const notes: string[] = [];
-  let latest: GradedSolution | undefined;
-  const save = (graded = latest): void =>
-    saveFile(resultsFile, resultsJson(cases, (latest = graded), notes, process.uptime()));
+  const save = (graded: GradedSolution | undefined, firstNotes: readonly string[]): void =>
+    saveFile(resultsFile, resultsJson(cases, graded, [...firstNotes, ...notes], process.uptime()));
+  // Results that are not the last are read only if time has run out.
+  const saveUnfinished = (graded?: GradedSolution): void =>
+    save(graded, [
+      `The autograder ran out of time after ${budget} seconds, so the cases that were not finished earn nothing. Look for a loop or a wait that makes your program slow.`,
+    ]);
+
   const id = randomInt(...USER_IDS);
   const tools = new BuildTools({
     isolation: asUser({ uid: id, gid: id }),
@@ -34,22 +50,13 @@ export async function autograde(
     fresh: cases.some(({ golden }) => showsHashCode(golden)),
   });
   try {
-    if (process.getuid?.() !== 0)
-      throw new Error('It must start as root, to run the submission as another user.');
-    save();
+    saveUnfinished();
     const solution = solutionOf(await unpack(folderEntries(submission), notes));
-    const graded = await gradeSolution(solution, cases, tools, { onCase: save });
-    notes.push(...graded.notes);
-    save(graded);
+    const graded = await gradeSolution(solution, cases, tools, { onCase: saveUnfinished });
+    save(graded, graded.notes);
   } catch (error) {
-    // Only instructors see stderr. The cause may quote a program that has seen a hidden case.
-    console.error(messageOf(error));
-    notes.push(
-      error instanceof NotASolution
-        ? `Your submission could not be graded. ${error.message}`
-        : "The autograder failed. Please tell your instructor, who can see why in the autograder's output.",
-    );
-    save();
+    if (!(error instanceof NotASolution)) throw error;
+    save(undefined, [`Your submission could not be graded. ${error.message}`]);
   } finally {
     for (const warning of tools.warnings) console.error(warning);
     tools.close();

@@ -33,7 +33,8 @@ export function resultsJson(
     stdout_visibility: 'hidden',
     tests: cases.map((testCase, index) => {
       const { name } = testCase.golden;
-      const [miss, detail] = [marks[index], graded?.details[index]];
+      const miss = marks[index];
+      const detail = graded?.details[index];
       const instructorHint = isVisible(testCase) ? testCase.settings.hint : undefined;
       const text = detail ? caseText({ ...detail, name, instructorHint }).join('\n') : '';
       return {

@@ -13,9 +13,15 @@ chmod 700 "$root/source" "$root/results"
 metadata=$root/submission_metadata.json
 if [ -e "$metadata" ]; then chmod 600 "$metadata" || chmod 700 "$root"; fi
 
-# This stands if all else fails. goldenrun replaces it after every case.
-echo '{ "score": 0, "output": "The autograder could not run. Please tell your instructor.", "tests": [] }' >"$results"
-
 # Past Gradescope's own limit the student would get nothing, so this stops just before it.
-timeout --kill-after=5 @BUDGET@ node "$root/source/goldenrun.cjs" autograde "$root/source/suite" "$root/submission" "$results"
-exit 0
+budget=@BUDGET@
+rm -f "$results"
+timeout --kill-after=5 "$budget" node "$root/source/goldenrun.cjs" autograde "$root/source/suite" "$root/submission" "$results" "$budget"
+status=$?
+
+# goldenrun writes the results after every case, so that they stand if time runs out.
+if [ "$status" = 0 ] || { [ "$SECONDS" -ge "$budget" ] && [ -e "$results" ]; }; then exit 0; fi
+
+# Anything else is the machine's fault. With no results, Gradescope shows its own error and gives no score.
+rm -f "$results"
+exit "$status"

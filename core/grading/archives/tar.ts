@@ -1,5 +1,5 @@
 import { Parser } from 'tar/parse';
-import { LINK_PROBLEM, type Entry } from '../../languages/files/entry';
+import { LINK_PROBLEM, OUTSIDE_PROBLEM, type Entry } from '../../languages/files/entry';
 import { leadsOutside } from '../../support/files';
 
 /** Fed in pieces, so that a small file cannot swell past the limit at once. */
@@ -15,7 +15,7 @@ export function listTar(bytes: Buffer, spend: (bytes: number) => void): Promise<
       const path = item.path.replace(/(^|\/)(\.\/)+/g, '$1').replace(/^\.$/, '');
       const isFolder = item.type === 'Directory';
       const problem = leadsOutside(path)
-        ? 'its path leads outside the archive'
+        ? OUTSIDE_PROBLEM
         : isFolder || item.type.endsWith('File')
           ? undefined
           : LINK_PROBLEM;

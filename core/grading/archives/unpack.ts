@@ -1,4 +1,4 @@
-import { MOST_ENTRIES, type Entry } from '../../languages/files/entry';
+import { MOST_ENTRIES, toolFileFinder, type Entry } from '../../languages/files/entry';
 import { MOST_BYTES, overLimit, readEntries } from '../../languages/files/read-entries';
 import { looksLikeProgram } from '../../languages/solution';
 import { messageOf } from '../../support/usage-error';
@@ -27,14 +27,16 @@ export function isArchive(path: string): boolean {
   return /\.(zip|rar|7z|t[gx]z|tbz2?|tar(\.\w+)?)$/i.test(path);
 }
 
-/** Reads a submission into memory, archives opened in place. Adds to `notes` what it has to leave out. */
+/** Reads a submission into memory, archives opened in place. `notes` and `unread` are as for `readEntries`. */
 export async function unpack(
   entries: readonly Entry[],
   notes: string[],
+  unread: string[] = [],
 ): Promise<Map<string, Buffer>> {
   let room = MOST_ARCHIVE_BYTES;
   const spend = (bytes: number): void => {
-    if ((room -= bytes) < 0) throw overLimit();
+    room -= bytes;
+    if (room < 0) throw overLimit();
   };
 
   async function open({ size, read }: Entry): Promise<Entry[]> {
@@ -48,11 +50,17 @@ export async function unpack(
     );
   }
 
-  async function expand(level: readonly Entry[], depth: number, also: string[]): Promise<Entry[]> {
+  async function expand(
+    level: readonly Entry[],
+    depth: number,
+    disguised: string[],
+  ): Promise<Entry[]> {
+    const isToolFile = toolFileFinder(level);
     const isPacked = ({ path, problem }: Entry): boolean =>
-      (isArchive(path) || also.includes(path)) &&
+      (isArchive(path) || disguised.includes(path)) &&
       !problem &&
-      !/(^|\/)(\._|node_modules\/)/.test(path);
+      !/(^|\/)(\._|node_modules\/)/.test(path) &&
+      !isToolFile(path);
     // A loose file wins over its namesake in an archive.
     let all = level.filter((entry) => !isPacked(entry));
     for (const archive of level.filter(isPacked)) {
@@ -62,7 +70,7 @@ export async function unpack(
           throw new Error('it is an archive within an archive within an archive');
         const inner = (await open(archive)).filter(({ path }) => path !== '');
         const placed = inner.map((entry) => ({ ...entry, path: folder + entry.path }));
-        all = all.concat(await expand(placed, depth + 1, depth === 0 ? also : []));
+        all = all.concat(await expand(placed, depth + 1, depth === 0 ? disguised : []));
       } catch (error) {
         if (room < 0) throw error;
         all.push({ ...archive, problem: `it was not unpacked: ${messageOf(error)}` });
@@ -72,15 +80,16 @@ export async function unpack(
   }
 
   const told = notes.length;
-  const files = await readEntries(await expand(entries, 0, []), notes);
+  const files = await readEntries(await expand(entries, 0, []), notes, unread);
   // Beside source code, an archive under another name, such as words.gz, is the program's data.
   if ([...files].some(([name, bytes]) => looksLikeProgram(name) && !archiveKind(bytes)))
     return files;
   const disguised = [...files].filter(([name, bytes]) => archiveKind(bytes) && !SEALED.test(name));
   if (disguised.length === 0) return files;
   notes.length = told;
+  unread.length = 0;
   const names = disguised.map(([name]) => name);
-  return readEntries(await expand(entries, 0, names), notes);
+  return readEntries(await expand(entries, 0, names), notes, unread);
 }
 
 function archiveKind(bytes: Buffer): string | undefined {

@@ -3,9 +3,10 @@ import { UsageError } from '../../support/usage-error';
 import { listed } from '../../support/words';
 import { readSpreadsheet } from '../spreadsheet';
 import { chooseColumn } from './gradebooks/choose-column';
-import type { Column, Person } from './gradebooks/format';
+import type { GradebookFormat, Person } from './gradebooks/format';
 import { matchStudents } from './gradebooks/match-students';
 import { recognise } from './gradebooks/recognise';
+import { checkScale, isSameGrade, numberIn, type Scale } from './gradebooks/scale';
 import { labelOf, type Student } from './submission';
 
 const NO_SCORE = /^(-?|n\/a|needs grading|in progress)$/i;
@@ -16,18 +17,18 @@ const LEFT = {
   namesake: 'With the same name or id, so not told apart (left as they are)',
   contested: 'Matched by several submissions (left as they are)',
   excused: 'Excused (left as EX)',
+  notAssigned: 'Handed in, but not assigned, so the import would drop a score (left as N/A)',
 };
 
-interface GradebookOptions {
+interface GradebookOptions extends Scale {
   file: string;
   /** Needed only where the gradebook has several assignments. */
   column?: string | undefined;
   students: readonly Student[];
-  /** The suite's points. */
-  maxScore: number;
-  /** What full marks are worth in the gradebook. */
-  scaleTo?: number | undefined;
 }
+
+/** A person's row, with what their cell holds in the export. */
+type RosterRow = Person & { at: number; old: string };
 
 /** An instructor's export from an LMS, matched with the class. */
 export interface Gradebook {
@@ -36,6 +37,8 @@ export interface Gradebook {
   /** Those in the gradebook who handed in nothing. */
   absent: string[];
   adviceOnRepeat: string | undefined;
+  /** The numbers that the export has for this student, in the suite's points. A group may have several. */
+  heldBy(student: Student): number[];
   /**
    * The export with the column filled from scores in the suite's points, and all else as it was.
    * A `settled` student's cell is filled only if it holds no score, or one of those given.
@@ -46,6 +49,7 @@ export interface Gradebook {
   ): { bytes: Buffer; warnings: string[] };
 }
 
+/** Throws if scores cannot go into the column as they are meant. */
 export function openGradebook(options: GradebookOptions): Gradebook {
   const { file, students, maxScore, scaleTo } = options;
   const sheet = readSpreadsheet(file);
@@ -55,13 +59,18 @@ export function openGradebook(options: GradebookOptions): Gradebook {
     return found ? { ...found, title, index } : [];
   });
   const column = chooseColumn(file, columns, options.column);
-  const people = table.rows
+  const people: RosterRow[] = table.rows
     .map((row) => ({
       ...format.personIn(row, table),
       at: row.at,
       old: row.cells[column.index] ?? '',
     }))
     .filter(({ id }) => id);
+  const scaleWarnings = checkScale(
+    column,
+    people.map(({ old }) => old),
+    options,
+  );
   const needsNames = students.some(({ idFrom, code }) => idFrom === 'brightspace' && !code);
   if (needsNames && people[0] && people.every(({ name }) => !name)) {
     throw new UsageError(
@@ -69,6 +78,69 @@ export function openGradebook(options: GradebookOptions): Gradebook {
     );
   }
 
+  const { rowsOf, absent, warnings } = assignRows(students, people, format);
+  const usesDecimalComma =
+    !format.wantsDecimalPoint &&
+    table.delimiter !== ',' &&
+    table.rows.some(({ cells }) => cells.some((cell) => /^\d+,\d{1,2}$/.test(cell)));
+  const factor = scaleTo === undefined ? 1 : scaleTo / (maxScore || 1);
+  const scaled = (score: number): number =>
+    scaleTo === undefined ? score : Number(((score * scaleTo) / (maxScore || 1)).toFixed(2));
+  const textOf = (score: number): string =>
+    String(scaled(score)).replace('.', usesDecimalComma ? ',' : '.');
+  const { imported } = format;
+  const keptColumns =
+    imported && table.titles.flatMap((title, index) => (imported.test(title) ? index : []));
+
+  const fill: Gradebook['fill'] = (scores, settled) => {
+    const texts = new Map<number, string>();
+    const replaced: string[] = [];
+    const left: string[] = [];
+    const zeros: string[] = [];
+    for (const [student, rows] of rowsOf) {
+      const score = scores.get(student);
+      if (score === undefined) continue;
+      const text = textOf(score);
+      const replaceable = settled?.get(student);
+      for (const row of rows) {
+        const holds = (each: number): boolean => isSameGrade(numberIn(row.old), scaled(each));
+        if (replaceable && holds(score)) continue;
+        const hasOther = !NO_SCORE.test(row.old) && !holds(score);
+        if (hasOther && replaceable && !replaceable.some(holds)) {
+          left.push(`${labelOfRow(row)} has ${row.old}, not ${text}`);
+          continue;
+        }
+        texts.set(row.at, text);
+        if (hasOther) replaced.push(`${labelOfRow(row)} from ${row.old} to ${text}`);
+        if (scaled(score) === 0 && !holds(score)) zeros.push(labelOfRow(row));
+      }
+    }
+    return {
+      bytes: sheet.save(column.index, texts, keptColumns),
+      warnings: [
+        ...listed('Replaced in the gradebook', replaced),
+        ...listed('Left as they are in the gradebook, though grades.csv differs', left),
+        ...(format.adviceOnZeros ? listed(format.adviceOnZeros, zeros) : []),
+      ],
+    };
+  };
+
+  return {
+    absent,
+    adviceOnRepeat: format.adviceOnRepeat,
+    warnings: [...warnings, ...scaleWarnings],
+    heldBy: (student) =>
+      (rowsOf.get(student) ?? []).map(({ old }) => numberIn(old) / factor).filter(Number.isFinite),
+    fill,
+  };
+}
+
+/** The rows that each student's score goes into, with warnings that name everyone who is left over. */
+function assignRows(
+  students: readonly Student[],
+  people: readonly RosterRow[],
+  format: GradebookFormat,
+): { rowsOf: Map<Student, RosterRow[]>; absent: string[]; warnings: string[] } {
   const { matches, warnings } = matchStudents(students, people, format);
   const strangers = matches.flatMap((match) => (match.people[0] ? [] : labelOf(match.student)));
   const claims = groupBy(
@@ -80,70 +152,22 @@ export function openGradebook(options: GradebookOptions): Gradebook {
     if (!own) return LEFT.absent;
     if (own.some(({ isCertain }) => !isCertain)) return LEFT.namesake;
     if (own[1]) return LEFT.contested;
+    if (format.notAssigned?.test(person.old)) return LEFT.notAssigned;
     return /^ex$/i.test(person.old) ? LEFT.excused : undefined;
   });
   const leftFor = (reason: string): string[] => byReason.get(reason)?.map(labelOfRow) ?? [];
-
-  const usesDecimalComma =
-    !format.wantsDecimalPoint &&
-    table.delimiter !== ',' &&
-    table.rows.some(({ cells }) => cells.some((cell) => /^\d+,\d{1,2}$/.test(cell)));
-  function textOf(score: number): string {
-    const scaled =
-      scaleTo === undefined ? score : Number(((score * scaleTo) / (maxScore || 1)).toFixed(2));
-    return usesDecimalComma ? String(scaled).replace('.', ',') : String(scaled);
-  }
-
+  const filled = byReason.get(undefined) ?? [];
   return {
+    rowsOf: groupBy(filled, (person) => claims.get(person)?.[0].student as Student),
     absent: leftFor(LEFT.absent),
-    adviceOnRepeat: format.adviceOnRepeat,
     warnings: [
       ...warnings,
       ...listed('Handed in, but not in the gradebook', strangers),
       ...Object.values(LEFT).flatMap((reason) => listed(reason, leftFor(reason))),
-      ...(column.warning ? [column.warning] : []),
-      ...maximumWarning(column, options),
     ],
-    fill(scores, settled) {
-      const texts = new Map<number, string>();
-      const [replaced, left]: [string[], string[]] = [[], []];
-      for (const person of byReason.get(undefined) ?? []) {
-        const student = claims.get(person)?.[0].student as Student;
-        const score = scores.get(student);
-        if (score === undefined) continue;
-        const [{ at, old }, text] = [person, textOf(score)];
-        // An LMS rounds what it exports to two decimals.
-        const holds = (each: number): boolean =>
-          Math.abs(numberIn(old) - numberIn(textOf(each))) < 0.0051;
-        const isOther = !NO_SCORE.test(old) && !holds(score);
-        const mayReplace = settled?.get(student)?.some(holds) ?? true;
-        if (settled?.has(student) && holds(score)) continue;
-        if (mayReplace || NO_SCORE.test(old)) texts.set(at, text);
-        if (isOther && mayReplace) replaced.push(`${labelOfRow(person)} from ${old} to ${text}`);
-        else if (isOther) left.push(`${labelOfRow(person)} has ${old}, not ${text}`);
-      }
-      const warnings = [
-        ...listed('Replaced in the gradebook', replaced),
-        ...listed('Left as they are in the gradebook, though grades.csv differs', left),
-      ];
-      return { bytes: sheet.save(column.index, texts), warnings };
-    },
   };
 }
 
 function labelOfRow({ name, id }: Person): string {
   return `${name} (${id})`.trim();
-}
-
-/** The last mark is the decimal one, unless three digits follow a comma: 1,000.00 and 1.000,00. */
-function numberIn(text: string): number {
-  return Number(text.replace(/(?<!^0),(?=\d{3}\b)|\.(?=.*,)/g, '').replace(',', '.') || NaN);
-}
-
-function maximumWarning({ max = '' }: Column, { maxScore, scaleTo }: GradebookOptions): string[] {
-  const points = numberIn(max);
-  if (!points || points === (scaleTo ?? maxScore)) return [];
-  const ours =
-    scaleTo === undefined ? `the suite is out of ${maxScore}` : `scores are scaled to ${scaleTo}`;
-  return [`The column is out of ${points}, but ${ours}. To match it, give --scale-to ${points}.`];
 }

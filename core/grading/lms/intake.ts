@@ -5,9 +5,11 @@ import { naturalOrder } from '../../support/words';
 import { detectLayout, layoutNamed, lmsOf } from './choose-layout';
 import { openClass } from './class-entries';
 import type { LayoutName } from './layout-names';
-import { folders } from './layouts/folders';
+import { classroomPrefix, folders } from './layouts/folders';
 import { topOf, type Layout } from './layouts/layout';
 import type { Submission } from './submission';
+
+const NOBODYS = "it is in no student's folder, and its name does not say whose it is";
 
 export interface Intake {
   layout: LayoutName;
@@ -25,7 +27,7 @@ export async function takeIn(
   options: { out: string; layout?: LayoutName | undefined },
 ): Promise<Intake> {
   const chosen = options.layout && layoutNamed(options.layout);
-  const { entries, ignored, close } = await openClass(source, options.out, chosen);
+  const { name, entries, ignored, close } = await openClass(source, options.out, chosen);
   try {
     const layout = chosen ?? detectLayout(entries);
     const { own, added, strays } = sortOut(entries, layout);
@@ -34,15 +36,20 @@ export async function takeIn(
       const fix = chosen
         ? `Nothing in it is named as --layout ${chosen.name} expects.`
         : 'Give a folder with a folder for each student, or the zip from your LMS.';
-      throw new UsageError(`${source} holds no submission. ${fix}`);
+      const left = [...ignored, ...strays].slice(0, 3).map((note) => `\nIgnored ${note}`);
+      throw new UsageError(`${source} holds no submission. ${fix}${left.join('')}`);
     }
     const nameOf = ({ students, key, entries: [first] }: Submission): string =>
       [students[0]?.name, key, first?.path].join('\0');
     const submissions = [...found, ...(await folders.submissions(added))];
+    const prefix = layout === folders ? classroomPrefix(name) : undefined;
+    if (prefix) addLogins(submissions, prefix);
     return {
       layout: layout.name,
       title: layout.title,
-      submissions: keptApart(submissions.sort((a, b) => naturalOrder(nameOf(a), nameOf(b)))),
+      submissions: keepNamesakesApart(
+        submissions.sort((a, b) => naturalOrder(nameOf(a), nameOf(b))),
+      ),
       ignored: [...ignored, ...strays].sort(),
       close,
     };
@@ -57,25 +64,39 @@ function sortOut(
   entries: readonly Entry[],
   layout: Layout,
 ): { own: Entry[]; added: Entry[]; strays: string[] } {
-  const [own, added, strays]: [Entry[][], Entry[][], string[]] = [[], [], []];
+  const own: Entry[][] = [];
+  const added: Entry[][] = [];
+  const strays: string[] = [];
+  const isRead = ({ path }: Entry): boolean => layout.reads(path);
   for (const [top, inside] of groupBy(entries, topOf)) {
-    // Brightspace's own list of the hand-ins.
-    if (layout.name === 'brightspace' && top === 'index.html') continue;
     const other = inside.map(lmsOf).find(Boolean);
-    if (inside.some(({ path }) => layout.reads(path))) own.push(inside);
-    else if (other) strays.push(`${top}: it is named as in ${other.title}.`);
     // Among Canvas's loose files, `notes.py` is a stray. Among Moodle's folders, it is a student.
-    else if (layout.name === 'canvas' ? top.endsWith('/') : folders.reads(top)) added.push(inside);
-    else {
-      const reason = "it is in no student's folder, and its name does not say whose it is";
-      strays.push(`${top}: ${inside[0].problem ?? reason}.`);
+    const isStudent = layout.name === 'canvas' ? top.endsWith('/') : folders.reads(top);
+    if (inside.some(isRead)) {
+      own.push(inside);
+      const unread = inside.filter((entry) => !isRead(entry) && !entry.path.endsWith('/'));
+      for (const { path } of unread) strays.push(`${path}: ${NOBODYS}.`);
+    } else if (layout.name === 'brightspace' && top === 'index.html') {
+      strays.push(`${top}: it is Brightspace's own list of the hand-ins.`);
+    } else if (other) {
+      strays.push(`${top}: it is named as in ${other.title}.`);
+    } else if (isStudent) {
+      added.push(inside);
+    } else {
+      strays.push(`${top}: ${inside[0].problem ?? NOBODYS}.`);
     }
   }
   return { own: own.flat(), added: added.flat(), strays };
 }
 
+function addLogins(submissions: readonly Submission[], prefix: string): void {
+  for (const student of submissions.flatMap(({ students }) => students)) {
+    if (student.name.startsWith(prefix)) student.login = student.name.slice(prefix.length);
+  }
+}
+
 /** `c/` and `c.py` may be two students, so neither keeps the key that a later `c.zip` would replace. */
-function keptApart(submissions: readonly Submission[]): Submission[] {
+function keepNamesakesApart(submissions: readonly Submission[]): Submission[] {
   const byKey = groupBy(submissions, ({ key }) => key);
   return submissions.map((submission) => {
     const namesakes: Submission[] = byKey.get(submission.key) ?? [];

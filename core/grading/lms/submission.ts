@@ -12,6 +12,8 @@ export interface Student {
   /** The school's id or a login, where the download gives one and does not say which. */
   code?: string;
   email?: string | undefined;
+  /** Where a folder's name is known to end in one, as GitHub Classroom's does. */
+  login?: string;
 }
 
 export interface Submission {
@@ -21,6 +23,8 @@ export interface Submission {
   students: Student[];
   /** Undefined where the source does not say. */
   late?: boolean;
+  /** A time or an id that is higher for the same student's later hand-in. Undefined where the source does not say. */
+  attempt?: number | undefined;
   entries: Entry[];
   /** What the instructor should know of it. */
   notes: string[];

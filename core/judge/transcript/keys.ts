@@ -31,6 +31,9 @@ export interface Limits {
 export const FEEDS = ['turns', 'prompts', 'pipe'] as const;
 const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
 
+/** `sum`, `System.exit`, `std::sort` or `.split`, but not `sum()`. */
+const NAME_IN_CODE = /^\.?[\p{L}_$][\p{L}\p{N}_$]*((\.|::)[\p{L}_$][\p{L}\p{N}_$]*)*$/u;
+
 /** Paths that keep their last names, or each name with its path. */
 export type FileList = string[] | Record<string, string>;
 
@@ -132,12 +135,14 @@ export const CASE_KEYS = {
   visibility: oneOf(...VISIBILITIES),
   hint: text('a text', (value) => typeof value === 'string'),
   forbid: must(
-    'a JSON object with an array of names for each language',
+    'a JSON object with an array of bare names for each language, such as {"python": ["sum", "math.fsum", ".split"]}',
     (value) =>
       typeof value === 'object' &&
       value &&
       !Array.isArray(value) &&
-      Object.values(value).every(areFilled),
+      Object.values(value).every(
+        (names) => areFilled(names) && names.every((name) => NAME_IN_CODE.test(name)),
+      ),
   ),
   locale: text(
     'a language tag such as de-DE',
@@ -171,10 +176,11 @@ export function problemWith(
 ): string | undefined {
   if (!Object.hasOwn(schema, key))
     return `unknown ${noun} "${key}". ${suggest(key.replace(/[-_]/g, ''), Object.keys(schema))}`;
-  const { words } = schema[key] as Requirement;
-  const be = value !== undefined && schema[key]?.(value);
-  const fix = words ? suggest(String(value), words) : '';
-  return be
-    ? `${key} must be ${be}, not ${JSON.stringify(value)}.${fix.endsWith('?') ? ` ${fix}` : ''}`
-    : undefined;
+  const requirement = schema[key] as Requirement;
+  const be = value === undefined ? undefined : requirement(value);
+  if (!be) return undefined;
+  const problem = `${key} must be ${be}, not ${JSON.stringify(value)}.`;
+  // `be` lists the words already, so only "Did you mean ...?" adds anything.
+  const fix = requirement.words ? suggest(String(value), requirement.words) : '';
+  return fix.endsWith('?') ? `${problem} ${fix}` : problem;
 }

@@ -26,7 +26,8 @@ export function parseTranscript(text: string, file: string): Transcript {
       const key = readFrontMatterLine(transcript.meta, lines[index] ?? '', refuse);
       if (key) transcript.keyLines[key] = index + 1;
     }
-    transcript.firstLine = ++index + 1;
+    index = end + 1;
+    transcript.firstLine = index + 1;
   }
   for (; index < lines.length; index++) {
     readLine(transcript, lines[index] ?? '', index === lines.length - 1, refuse);

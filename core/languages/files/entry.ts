@@ -19,12 +19,20 @@ export interface Entry {
 }
 
 export const LINK_PROBLEM = 'it is a link or a device, not a file';
+export const OUTSIDE_PROBLEM = 'its path leads outside the archive';
+export const RESULTS_PROBLEM = 'it is the folder of the results';
 
-/** Files that show their folder to be Git's own or a Python environment, whatever its name. */
-export const TOOL_MARK = /(^|\/)(pyvenv\.cfg|(?<=\.git\/)HEAD)$/;
+export const ENVIRONMENT_MARK = 'pyvenv.cfg';
+
+/**
+ * What a Python environment keeps beside its mark. The rest of that folder is the student's, since
+ * `python -m venv .` makes one in the folder that holds the program.
+ */
+const OF_ENVIRONMENT =
+  /^(pyvenv\.cfg$|lib64(\/|$)|(bin|Scripts)\/|(share|etc)\/[^/]+\/|[Ll]ib\/(site-packages|(python|pypy)[\d.]+t?)\/|[Ii]nclude\/(site|python[\d.]+\w?)\/)/;
 
 interface Listing {
-  /** A folder that is not looked into. */
+  /** The folder of the results, which is not looked into. */
   skipped?: string;
   /** Only for the user's own files: in a hand-in, a link could point at the goldens. */
   followsLinks?: boolean;
@@ -34,14 +42,16 @@ interface Listing {
 export function folderEntries(root: string, skipped?: string, followsLinks = false): Entry[] {
   const entries: Entry[] = [];
   for (const entry of walkFolder(realpathSync(root), { skipped, followsLinks })) {
-    if (entries.push(entry) > MOST_ENTRIES)
+    entries.push(entry);
+    if (entries.length > MOST_ENTRIES)
       throw new UsageError(`${root} holds over ${MOST_ENTRIES} files. Grade it in parts.`);
   }
   return entries;
 }
 
-/** The entries below `start` in `top`, the nearest first. */
+/** The entries below `start` in `top`, the nearest first. A tool's folder is listed, and not what it holds. */
 export function* walkFolder(top: string, listing: Listing, start = ''): Generator<Entry> {
+  const holds = (path: string): boolean => existsSync(join(top, path));
   const folders: [path: string, onDisk: Buffer][] = [[start, Buffer.from(resolve(top, start))]];
   for (const [folder, onDisk] of folders) {
     const entry = (name: string, size: number, file: Buffer, problem?: string): Entry => ({
@@ -64,9 +74,12 @@ export function* walkFolder(top: string, listing: Listing, start = ''): Generato
             return isRealFolder(path) ? [...walkFolder(path, listing)] : [];
           };
           yield { ...entry('node_modules/', 0, file), listPackage };
-        } else if (String(file) !== listing.skipped && !isToolFolder(String(file))) {
+        } else if (String(file) === listing.skipped) {
+          yield entry(`${name}/`, 0, file, RESULTS_PROBLEM);
+        } else {
           yield entry(`${name}/`, 0, file);
-          folders.push([`${folder}${name}/`, file]);
+          const path = `${folder}${name}/`;
+          if (!isToolFile(path, holds)) folders.push([path, file]);
         }
       }
     } catch (error) {
@@ -88,8 +101,20 @@ function namesIn(folder: Buffer): [name: string, path: Buffer][] {
   });
 }
 
-function isToolFolder(path: string): boolean {
-  return existsSync(join(path, path.endsWith('.git') ? 'HEAD' : 'pyvenv.cfg'));
+/** Tells the paths that are Git's or an environment's. `holds` says whether there is a file at a path. */
+function isToolFile(path: string, holds: (path: string) => boolean): boolean {
+  const starts = [0, ...Array.from(path.matchAll(/\//g), ({ index }) => index + 1)];
+  return starts.some((start) => {
+    const folder = path.slice(0, start);
+    if (folder.endsWith('.git/')) return holds(`${folder}HEAD`);
+    return OF_ENVIRONMENT.test(path.slice(start)) && holds(folder + ENVIRONMENT_MARK);
+  });
+}
+
+/** `isToolFile` for the paths of one listing. */
+export function toolFileFinder(entries: readonly { path: string }[]): (path: string) => boolean {
+  const paths = new Set(entries.map(({ path }) => path));
+  return (path) => isToolFile(path, (mark) => paths.has(mark));
 }
 
 function isRealFolder(path: string): boolean {

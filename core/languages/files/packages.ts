@@ -18,7 +18,7 @@ export async function* packagesUsed(
   const seen = new Set<string>();
   // A Map's iterator also visits the entries that are added on the way.
   for (const [name, bytes] of files) {
-    if (!/\.[cm]?js$/.test(name)) continue;
+    if (!/\.[cm]?[jt]s$/.test(name)) continue;
     for (const [, wanted = ''] of bytes.toString().matchAll(PACKAGE_IMPORT)) {
       if (seen.has(wanted)) continue;
       seen.add(wanted);

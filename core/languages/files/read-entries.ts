@@ -1,8 +1,14 @@
 import { MIB } from '../../support/sizes';
 import { messageOf } from '../../support/usage-error';
 import { someOf } from '../../support/words';
-import { NotASolution } from '../solution';
-import { TOOL_MARK, type Entry } from './entry';
+import { looksLikeProgram, NotASolution } from '../solution';
+import {
+  LINK_PROBLEM,
+  OUTSIDE_PROBLEM,
+  RESULTS_PROBLEM,
+  toolFileFinder,
+  type Entry,
+} from './entry';
 import { packagesUsed } from './packages';
 
 const MOST_FILES = 1000;
@@ -15,43 +21,54 @@ const RESOURCE_FORK = /(^|\/)(__MACOSX\/|\._[^/]*$)/;
 const BY_PRODUCT =
   /(^|\/)(\.[^/]+|__pycache__|venv|target|build|out|obj|x64|Debug|Release|cmake-build-\w+)\/|\.(class|o|obj|exe|pyc|pdb|ipch|gch)$/;
 
-/** Reads a solution's entries into memory. Adds to `notes` what it has to leave out. */
+/** What is left out on purpose. It is a loss only where it has a program's name. */
+const REFUSED = [LINK_PROBLEM, OUTSIDE_PROBLEM, RESULTS_PROBLEM];
+
+/**
+ * Reads a solution's entries into memory. Adds to `notes` what it has to leave out, and to `unread`
+ * those of the notes that are about a file which the program may need.
+ */
 export async function readEntries(
   entries: readonly Entry[],
   notes: string[],
+  unread: string[] = [],
 ): Promise<Map<string, Buffer>> {
-  const toolFolders = entries.flatMap(({ path }) =>
-    TOOL_MARK.test(path) && path.includes('/') ? path.slice(0, path.lastIndexOf('/') + 1) : [],
-  );
+  const isToolFile = toolFileFinder(entries);
   const own = entries.filter(
     ({ path }) =>
-      !RESOURCE_FORK.test(path) &&
-      !/(^|\/)node_modules\//.test(path) &&
-      !toolFolders.some((folder) => path.startsWith(folder)),
+      !RESOURCE_FORK.test(path) && !/(^|\/)(node_modules|\.git)\//.test(path) && !isToolFile(path),
   );
   const files = new Map<string, Buffer>();
   const folders = new Set<string>();
 
+  function leaveOut(path: string, reason: string, isLoss: boolean): void {
+    const note = `${path} was left out: ${reason.replace(/\.$/, '')}.`;
+    notes.push(note);
+    if (isLoss) unread.push(note);
+  }
+
   async function add({ path, problem, read }: Entry): Promise<void> {
     const parents = Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+    if (problem)
+      return leaveOut(path, problem, !REFUSED.includes(problem) || looksLikeProgram(path));
+    if (path.endsWith('/') && files.has(path)) return;
+    if (files.has(path) || folders.has(path) || parents.some((parent) => files.has(parent)))
+      return leaveOut(path, 'another file or folder has the same name', false);
+    if (path.length > 1000 || path.split('/').some((name) => Buffer.byteLength(name) > 255))
+      return leaveOut(path, 'its name is too long', looksLikeProgram(path));
     try {
-      if (problem) throw new Error(problem);
-      if (path.endsWith('/') && files.has(path)) return;
-      if (files.has(path) || folders.has(path) || parents.some((parent) => files.has(parent)))
-        throw new Error('another file or folder has the same name');
-      if (path.length > 1000 || path.split('/').some((name) => Buffer.byteLength(name) > 255))
-        throw new Error('its name is too long');
       files.set(path, path.endsWith('/') ? Buffer.alloc(0) : await read());
       for (const parent of parents) folders.add(parent);
     } catch (error) {
-      notes.push(`${path} was left out: ${messageOf(error).replace(/\.$/, '')}.`);
+      leaveOut(path, messageOf(error), true);
     }
   }
 
   for (const entry of withinLimits(own, notes)) await add(entry);
   let room = MOST_BYTES;
   for await (const entry of packagesUsed(entries, files)) {
-    if ((room -= Math.max(entry.size, 4096)) < 0) throw overLimit();
+    room -= Math.max(entry.size, 4096);
+    if (room < 0) throw overLimit();
     await add(entry);
   }
   return files;

@@ -2,6 +2,8 @@ import { fullName, type GradebookFormat } from './format';
 
 /** `Lab 1 [Total Pts: 100 Score] |123456`. A column that Blackboard works out says `up to 100`. */
 const ASSIGNMENT = /^(?<name>.*?)\s*(?:\[(?<details>[^[\]]*:[^[\]]*)\]\s*(?:\|\d+)?|\|\d+)$/;
+/** `Percentage`, and `Prozentsatz`, `Pourcentage` or `Porcentaje`. */
+const PERCENTAGE = /p(er|ro|our|or)[cz]ent|%/i;
 const IDENTITY = /^((Last|First) Name|Username|Student ID|Last Access|Availability|)$/i;
 /** Where the titles are translated, these are still the first four columns. */
 const FIRST_COLUMNS = ['Last Name', 'First Name', 'Username', 'Student ID'];
@@ -27,10 +29,8 @@ export const blackboard: GradebookFormat = {
     const refusal = `Blackboard works out "${name}" itself. Name the assignment's column.`;
     if (details.includes('up to')) return { name, isAssignment: false, refusal };
     const isAssignment = name !== title && !details.endsWith(' Text');
-    const warning = details.endsWith(' Percentage')
-      ? `"${name}" shows a percentage, and is filled with points. Set its display to Score and download it again, or check one grade after the upload.`
-      : undefined;
-    return { name, isAssignment, max: /\d[\d.,]*/.exec(details)?.[0], warning };
+    const isPercentage = PERCENTAGE.test(details);
+    return { name, isAssignment, isPercentage, max: /\d[\d.,]*/.exec(details)?.[0] };
   },
 
   rowsFor: ({ id = '', possibleIds = [id] }, people) =>

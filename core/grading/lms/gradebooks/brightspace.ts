@@ -6,13 +6,15 @@ const ASSIGNMENT = /^(?<name>.+) Points Grade(?: <.*>)?$/i;
 /** The export of Grades. It lacks the id that the download has, so students are matched by name. */
 export const brightspace: GradebookFormat = {
   lms: 'brightspace',
+  imported: /^(OrgDefinedId|Username|End-of-Line Indicator|.+ (Points|Text) Grade( <.*>)?)$/i,
   recognises: (table) => table.has('End-of-Line Indicator', 'OrgDefinedId'),
 
   personIn(row) {
     const cell = (title: string): string => row.cell(title).replace(/^#/, '');
-    const [schoolId, login, email] = [cell('OrgDefinedId'), cell('Username'), cell('Email')];
+    const schoolId = cell('OrgDefinedId');
+    const login = cell('Username');
     const name = fullName(cell('Last Name'), cell('First Name'));
-    return { name, id: login || schoolId, schoolId, login, email };
+    return { name, id: login || schoolId, schoolId, login, email: cell('Email') };
   },
 
   columnOf(title) {

@@ -1,12 +1,14 @@
 import { UsageError } from '../../../support/usage-error';
-import type { Column } from './format';
-
-type Titled = Column & { title: string; index: number };
+import type { TitledColumn } from './format';
 
 /** The column that --column names, or else the only assignment. */
-export function chooseColumn(file: string, columns: readonly Titled[], name?: string): Titled {
+export function chooseColumn(
+  file: string,
+  columns: readonly TitledColumn[],
+  name?: string,
+): TitledColumn {
   const assignments = columns.filter(({ isAssignment }) => isAssignment);
-  const [found, ...others] = name === undefined ? assignments : named(columns, name.trim());
+  const [found, ...others] = name === undefined ? assignments : columnsNamed(columns, name.trim());
   if (found?.refusal && others.length === 0) throw new UsageError(found.refusal);
   if (found && others.length === 0) return found;
 
@@ -18,7 +20,7 @@ export function chooseColumn(file: string, columns: readonly Titled[], name?: st
   );
 }
 
-function named(columns: readonly Titled[], wanted: string): Titled[] {
+function columnsNamed(columns: readonly TitledColumn[], wanted: string): TitledColumn[] {
   const exact = columns.filter(({ title }) => title === wanted);
   if (exact.length > 0) return exact;
   const folded = wanted.toLowerCase();

@@ -16,6 +16,12 @@ export interface GradebookFormat {
   wantsDecimalPoint?: boolean;
   /** What it takes to import a second time. */
   adviceOnRepeat?: string;
+  /** What a cell says of a student who does not have the assignment. */
+  notAssigned?: RegExp;
+  /** Introduces those who score 0, where the import passes over a 0. */
+  adviceOnZeros?: string;
+  /** The titles of the columns that its import takes, if not all. */
+  imported?: RegExp;
 }
 
 export interface Person {
@@ -39,8 +45,11 @@ export interface Column {
   max?: string | undefined;
   /** Why no score can go there, and what to do instead. */
   refusal?: string | undefined;
-  warning?: string | undefined;
+  /** Whether its title says that it shows a share of the maximum. */
+  isPercentage?: boolean;
 }
+
+export type TitledColumn = Column & { title: string; index: number };
 
 export function fullName(last = '', first = ''): string {
   return [last, first].filter(Boolean).join(', ');

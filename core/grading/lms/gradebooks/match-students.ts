@@ -37,10 +37,15 @@ export function matchStudents(
   const isOwn = ({ idFrom }: Student): boolean => idFrom === format.lms && !!format.rowsFor;
   // A folder may be named by an id, a login or a name.
   const codeOf = ({ code, name }: Student): string => code ?? name;
-  const { fitOf, warnings } = oneColumn(
+  const { fitOf, warnings } = chooseIdColumn(
     students.filter((student) => !isOwn(student)).map(codeOf),
     columns,
   );
+
+  const findByLogin: Finder = (login) => (byLogin(login)[0] ? byLogin(login) : byMailbox(login));
+  const prefix = prefixOfLogins(students, findByLogin);
+  const loginOf = ({ login, name }: Student): string | undefined =>
+    login ?? (prefix && name.startsWith(prefix) ? name.slice(prefix.length) : undefined);
 
   const matches = students.map((student): RosterMatch => {
     const { id, name, idFrom, email } = student;
@@ -56,6 +61,7 @@ export function matchStudents(
       isTied ? [] : fitting,
       byMailbox(/\D/.test(name) ? name : undefined),
       byName(lettersOf(name)),
+      findByLogin(loginOf(student)),
     ].filter((found) => found.length > 0);
     const only = signs.find((found) => found.length === 1);
     return { student, people: only ?? signs[0] ?? fitting, isCertain: only !== undefined };
@@ -63,8 +69,28 @@ export function matchStudents(
   return { matches, warnings };
 }
 
+/**
+ * `lab-1-` for the folders `lab-1-ann` and `lab-1-bo-kim` of GitHub Classroom. Both parts may hold hyphens,
+ * so it is the start of most names that leaves the most logins. A tie settles nothing.
+ */
+function prefixOfLogins(students: readonly Student[], find: Finder): string | undefined {
+  const names = students.flatMap(({ name, id, email }) => (id || email ? [] : name));
+  const splits = names.flatMap((name) =>
+    Array.from(name.matchAll(/-/g), ({ index }) => ({
+      prefix: name.slice(0, index + 1),
+      isLogin: find(name.slice(index + 1)).length > 0,
+    })),
+  );
+  const [best, second] = [...groupBy(splits, ({ prefix }) => prefix)]
+    // Alone, `mary-kim` is more likely a person than kim's work on the assignment `mary`.
+    .filter(([prefix, own]) => own.length > names.length / 2 && (own[1] || /\d/.test(prefix)))
+    .map(([prefix, own]) => ({ prefix, logins: own.filter(({ isLogin }) => isLogin).length }))
+    .sort((a, b) => b.logins - a.logins);
+  return best && best.logins > (second?.logins ?? 0) ? best.prefix : undefined;
+}
+
 /** `1002` may be one student's school id and another's Canvas id, so the column that fits most of the class decides. */
-function oneColumn(
+function chooseIdColumn(
   codes: readonly string[],
   columns: Record<string, Finder>,
 ): { fitOf(code: string): { fitting: Person[]; isTied: boolean }; warnings: string[] } {

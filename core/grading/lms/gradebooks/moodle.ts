@@ -10,6 +10,7 @@ export const moodle: GradebookFormat = {
   wantsDecimalPoint: true,
   adviceOnRepeat:
     'Moodle skips a grade that has changed since the worksheet was downloaded. If you have imported this one before, download it anew, or tick the box that allows updating more recently modified records.',
+  adviceOnZeros: "Moodle's import may skip a grade of 0, so enter it by hand for",
   recognises: (table) =>
     table.has('Identifier') ||
     (table.titles.some((title) => /[(（]\D+[)）]$/.test(title)) &&

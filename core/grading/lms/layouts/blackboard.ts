@@ -25,7 +25,7 @@ async function submissions(entries: readonly Entry[]): Promise<Submission[]> {
   const shared = sharedPieces([...byOwner.keys()]);
   const found: Submission[] = [];
   for (const [owner, own] of byOwner) {
-    const { latest, notes } = latestAttempt(own, (time) => Number(time.replaceAll('-', '')));
+    const { latest, notes } = latestAttempt(own, timeOf);
     const receipt = await receiptOf(latest);
     const names = originalNames(receipt);
     const files = latest.map((each) => ({
@@ -35,11 +35,17 @@ async function submissions(entries: readonly Entry[]): Promise<Submission[]> {
     found.push({
       key: `blackboard ${owner.normalize()}`,
       students: [studentOf(owner, receipt, shared)],
+      attempt: Math.max(...latest.map(({ attempt }) => timeOf(attempt))),
       entries: filesOf(files),
       notes,
     });
   }
   return found;
+}
+
+/** `2025-02-06-23-56-44` gives 20250206235644. */
+function timeOf(attempt: string): number {
+  return Number(attempt.replaceAll('-', ''));
 }
 
 /** An assignment's name and a username may both hold underscores, and only a receipt parts them. */

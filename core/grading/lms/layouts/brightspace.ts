@@ -19,27 +19,32 @@ export const brightspace: Layout = {
 };
 
 function submissionOf(own: [Named<Part>, ...Named<Part>[]]): Submission {
-  const { latest, notes } = latestAttempt(own, (attempt) => timeOf(attempt, own[0].name));
-  const [{ folder, id, code, name } = own[0]] = latest;
+  const { latest, notes } = latestAttempt(
+    own,
+    (attempt) => timeOf(attempt) ?? refuseTime(attempt, own[0].name),
+  );
+  const { folder, id, code, name, attempt } = latest[0] ?? own[0];
   return {
     key: `brightspace ${id}`,
     students: [{ name: name.normalize(), id, idFrom: 'brightspace', ...(code && { code }) }],
+    attempt: timeOf(attempt),
     entries: filesOf(latest),
     notes,
     feedbackPath: `${folder}/feedback.txt`,
   };
 }
 
-function timeOf(attempt: string, student: string): number {
+function timeOf(attempt: string): number | undefined {
   const { day = '', hour, minute, half } = TIME.exec(attempt)?.groups ?? {};
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   // Date.parse guesses at a day with no English month in it, such as 02.03.2026.
   const isPlain = /^\d{4}-|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i.test(day);
   const time = isPlain ? Date.parse(`${day} ${hours}:${minute} UTC`) : NaN;
-  if (Number.isNaN(time)) {
-    throw new UsageError(
-      `${student} handed in several times, and "${attempt}" is not a time that can be put in order. Delete the earlier hand-ins, or download again with Brightspace set to English.`,
-    );
-  }
-  return time;
+  return Number.isNaN(time) ? undefined : time;
+}
+
+function refuseTime(attempt: string, student: string): never {
+  throw new UsageError(
+    `${student} handed in several times, and "${attempt}" is not a time that can be put in order. Delete the earlier hand-ins, or download again with Brightspace set to English.`,
+  );
 }

@@ -14,7 +14,8 @@ const SUFFIX = /-(?:\d{1,2}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=(?:\.[a-
 export async function dropSuffixes(
   files: readonly Entry[],
 ): Promise<{ entries: Entry[]; notes: string[] }> {
-  const [entries, notes]: [Map<string, Entry>, string[]] = [new Map(), []];
+  const entries = new Map<string, Entry>();
+  const notes: string[] = [];
   for (const [bare, namesakes] of groupBy(files, ({ path }) => path.replace(SUFFIX, ''))) {
     // A program may ask for a data file or a header by the very name that it came under.
     const mayBeMeant = /\.h\w*$/.test(bare) || !(languageOf(bare) || isArchive(bare));

@@ -28,10 +28,8 @@ export function uploadsOf(entries: readonly Entry[]): Upload[] {
   const readings = entries.flatMap((entry) => {
     const [anonymous] = namedBy<Part>(ANONYMOUS, [entry]);
     if (anonymous) return { plain: { ...anonymous, name: `anon_${anonymous.id}` } };
-    const [[plain], [group]] = [
-      namedBy<Part>(NAMED, [entry]),
-      namedBy<Part>(NUMBERED_GROUP, [entry]),
-    ];
+    const [plain] = namedBy<Part>(NAMED, [entry]);
+    const [group] = namedBy<Part>(NUMBERED_GROUP, [entry]);
     if (!plain) return [];
     return { plain, group: group?.name === `${plain.name}_${plain.id}` ? group : undefined };
   }) as { plain: Upload; group?: Upload | undefined }[];

@@ -60,6 +60,7 @@ async function submissionOf(own: [Upload, ...Upload[]]): Promise<Submission> {
     key: `canvas ${id}`,
     students: [{ name: name.normalize() || `user ${id}`, id, idFrom: 'canvas' }],
     late: own.some(({ late }) => late !== ''),
+    attempt: files[0] && Number(files[0].attachment),
     entries,
     notes,
     ...(carrier && { feedbackPath: feedbackPathOf(carrier) }),

@@ -15,6 +15,11 @@ export const folders: Layout = {
     [...groupBy(entries, topOf)].map(([top, own]) => submissionOf(top, own)),
 };
 
+/** GitHub Classroom clones `lab-1-submissions/lab-1-LOGIN/`. For that first folder, this gives `lab-1-`. */
+export function classroomPrefix(classFolder: string): string | undefined {
+  return /^(.+-)submissions$/.exec(classFolder)?.[1];
+}
+
 function submissionOf(top: string, own: Entry[]): Submission {
   // Some archivers write ? for each letter outside ASCII, and two students become one.
   if (/[?\uFFFD]/.test(top) && new Set(own.map(({ path }) => path)).size < own.length) {

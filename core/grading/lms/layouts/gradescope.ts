@@ -21,11 +21,12 @@ async function submissions(entries: readonly Entry[]): Promise<Submission[]> {
   const present = [...byTop.keys()].flatMap((top) => (top.endsWith('/') ? top.slice(0, -1) : []));
   return [...new Set([...(submitters?.keys() ?? []), ...present])].map((folder) => {
     const students = submitters?.get(folder) ?? [{ name: folder }];
-    // The folder's number changes with every hand-in.
+    // The folder's number rises with every hand-in.
     const people = students.map(({ email, id, name }) => email?.toLowerCase() ?? id ?? name);
     return {
       key: `gradescope ${people.sort().join(', ')}`,
       students,
+      attempt: Number(folder.replace('submission_', '')) || undefined,
       entries: below(`${folder}/`, byTop.get(`${folder}/`) ?? []),
       notes: [],
     };

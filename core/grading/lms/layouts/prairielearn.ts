@@ -28,7 +28,9 @@ export const prairielearn: Layout = {
 };
 
 function uploadOf(entry: Entry): Upload[] {
-  const [pattern, counters] = SUBMITTED.test(entry.path) ? [SUBMITTED, 2] : [MANUAL, 0];
+  const pattern = SUBMITTED.test(entry.path) ? SUBMITTED : MANUAL;
+  // The variant and the number of the submission, which stand before its id.
+  const counters = pattern === SUBMITTED ? 2 : 0;
   return namedBy<'owner' | 'question' | 'numbers' | 'file'>(pattern, [entry]).map((upload) => {
     // The question may end in a number and the file start with one, but the id is the largest.
     const numbers = upload.numbers.split('_').slice(1);
@@ -57,6 +59,7 @@ function submissionOf(own: [Upload, ...Upload[]]): Submission {
   return {
     key: `prairielearn ${owner}`,
     students: [owner.includes('@') ? { name: owner, email: owner } : { name: owner }],
+    attempt: Math.max(...files.map(({ attempt }) => Number(attempt))),
     entries: filesOf(
       files.map((each) => (hasSeveral ? { ...each, file: `${each.question}/${each.file}` } : each)),
     ),
