@@ -44,7 +44,12 @@ export function resultOf(
     throw new UsageError(`${file}:${failure.line}: ${failure.hint}`);
   const { hint } = testCase.settings;
   return {
-    ...{ name, status: 'failed', file, seconds, ...failure, ...guessed },
+    name,
+    status: 'failed',
+    file,
+    seconds,
+    ...failure,
+    ...guessed,
     ...(hint && isVisible(testCase) && { instructorHint: hint }),
     ...(verbose && 'run' in outcome && { difference: differenceOf(testCase, outcome) }),
   };

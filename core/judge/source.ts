@@ -1,4 +1,4 @@
-import { codeOf, literalsOf, type Literal } from './source-text';
+import { linesMatching, literalsOf, type Literal } from './source-text';
 import type { Traits } from './traits';
 
 /** The student's own files that make up the program. A command, which we did not build, has none. */
@@ -7,8 +7,8 @@ export interface Source {
   literals: readonly Literal[];
   /** Where it uses a generator that a seed does not reach. */
   unseeded?: { name: string; file: string; line: number } | undefined;
-  /** The bytes of each file that was not saved as Unicode, so that its text may be misread. */
-  misread: ReadonlyMap<string, Uint8Array>;
+  /** Every file that came with them, as it was saved. */
+  handedIn: ReadonlyMap<string, Uint8Array>;
   traits: Traits;
 }
 
@@ -30,18 +30,17 @@ export interface FailedBuild {
 export function sourceOf(
   files: ReadonlyMap<string, string>,
   traits: Traits,
-  misread: Source['misread'] = new Map(),
+  handedIn: Source['handedIn'] = new Map(),
 ): Source {
   const literals = [...files].flatMap(([file, text]) => literalsOf(text, file, traits.syntax));
-  return { files, literals, unseeded: findUnseeded(files, traits), misread, traits };
+  return { files, literals, unseeded: findUnseeded(files, traits), handedIn, traits };
 }
 
 function findUnseeded(files: Source['files'], { syntax, unseeded }: Traits): Source['unseeded'] {
   for (const [file, text] of files) {
-    const code = codeOf(text, syntax);
     for (const [name, pattern] of Object.entries(unseeded)) {
-      const at = code.search(pattern);
-      if (at >= 0) return { name, file, line: code.slice(0, at).split('\n').length };
+      const [line] = linesMatching(pattern, text, syntax);
+      if (line) return { name, file, line };
     }
   }
   return undefined;

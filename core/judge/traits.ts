@@ -4,18 +4,31 @@ export interface Traits {
   /** The language's name under `forbid`. */
   key: string;
   syntax: Syntax;
+  naming: Naming;
   /** One, or for a command that of each language. */
   traces: readonly TraceFormat[];
   /** The generators that a seed does not reach, by how each is used. An import alone is no use. */
   unseeded: Record<string, RegExp>;
+  /** How a program seeds its generator. The `advice` follows "To follow the seed,". */
+  seeding?: { call: RegExp; advice: string; neededBy?: RegExp };
+  /** A random fraction that is scaled to over 2³² outcomes. A hook sees the range of any other draw. */
+  wideDraw?: RegExp;
+  /** Where numbers follow a locale: the code that prints them so, and that reads them so. */
+  locale?: { byDefault: string; prints: RegExp; reads: RegExp };
+  /** Where a student's file can hide a standard module. The groups of both patterns hold its name. */
+  standardModules?: {
+    file: RegExp;
+    /** Global. An error that says a module lacks something. */
+    blamed: RegExp;
+  };
   breakAdvice: readonly BreakAdvice[];
   /** Code that prints a string and then ends the line. */
   endsLine?: RegExp;
   slips: readonly Slip[];
   /** An operator that drops the fraction whatever it divides. */
-  floorDivision?: RegExp;
+  floorDivision?: { operator: string; code: RegExp };
   /** A type that keeps only seven digits. */
-  singlePrecision?: RegExp;
+  singlePrecision?: { type: string; code: RegExp };
   drift?: Drift;
 }
 
@@ -36,8 +49,22 @@ export interface Syntax {
   template?: {
     /** Sticky. It matches where such a string's quote stands. */
     opening: RegExp;
-    code: RegExp;
+    /** What starts the code in it, which a `}` ends. Written twice, it is plain text. */
+    hole: string;
+    /** Whether a colon ends that code, as in `{price:.2f}`. */
+    hasFormats?: boolean;
   };
+}
+
+/** How code gets its names. Each pattern is global, and each word in its groups is a name. */
+export interface Naming {
+  /** Of functions and types. */
+  definitions: readonly RegExp[];
+  variables: readonly RegExp[];
+  /** Where a parameter may hold a function. It matches the head of each function. */
+  parameters?: RegExp;
+  /** With the groups `from`, and either an `alias` for that or the `names` taken from it (by default all). */
+  imports: readonly RegExp[];
 }
 
 /** How a runtime reports an error. */

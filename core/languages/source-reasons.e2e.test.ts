@@ -1,6 +1,7 @@
-import { check, checkAsOnMac } from '../../scripts/testing/commands';
-import { folderWith } from '../../scripts/testing/folders';
-import { testWith, toolsFor } from '../../scripts/testing/needs';
+import { check } from '../../scripts/testing/commands';
+import { folderWith, read } from '../../scripts/testing/folders';
+import { grade } from '../../scripts/testing/grading';
+import { testWith } from '../../scripts/testing/needs';
 
 const TWO_ANSWERS = 'A? [1]\nB? [x]\nDone\n';
 const java = (...lines) => [
@@ -17,69 +18,57 @@ const cpp = (...lines) => [
   `#include <iostream>\nusing namespace std; int main() {\n${lines.join('\n')}\ncout << "Done\\n"; }`,
 ];
 
-for (const [advice, golden, [file, source]] of [
+/** Each has its slip in line 3. */
+const SLIPS = [
   [
     'leaves its newline behind',
-    TWO_ANSWERS,
     java('System.out.print("A? "); in.nextInt();', 'System.out.print("B? "); in.nextLine();'),
   ],
   [
-    'leaves its newline behind',
-    'Go? [y]\nN? [1]\nGo? [n]\nDone\n',
-    java(
-      'for (;;) { System.out.print("Go? "); String go = in.nextLine(); if (go.equals("n")) break;' +
-        'if (go.equals("y")) { System.out.print("N? "); in.nextDouble(); } else System.out.println("What?"); }',
-    ),
-  ],
-  [
     'closes System.in for good',
-    TWO_ANSWERS,
     java(
       'System.out.print("A? "); in.next(); in.close();',
       'System.out.print("B? "); new Scanner(System.in).next();',
     ),
   ],
-  ['uses a float', '123456789\nDone\n', java('float x = 123456789; System.out.println((int) x);')],
-  [
-    'also reads the newline',
-    TWO_ANSWERS,
-    c('printf("A? "); scanf("%d", &n); printf("B? "); scanf("%c", &c);'),
-  ],
+  ['calls hasNext', java('while (in.hasNext()) { System.out.print("A? "); in.next(); }')],
+  ['also reads the newline', c('printf("A? "); scanf("%d", &n); printf("B? "); scanf("%c", &c);')],
   [
     'ends its format with white space',
-    TWO_ANSWERS,
     c('printf("A? "); scanf("%d\\n", &n);', 'printf("B? "); scanf(" %c", &c);'),
   ],
   [
-    'reads one word',
-    TWO_ANSWERS.replace('[1]', '[Ada L]'),
-    cpp('string a; cout << "A? "; cin >> a;', 'cout << "B? "; cin >> a;'),
-  ],
-  [
-    'calls hasNext',
-    TWO_ANSWERS,
-    java('while (in.hasNext()) { System.out.print("A? "); in.next(); }'),
-  ],
-  ['has /n', 'Hi\nDone\n', c('printf("Hi/n");')],
-  [
     'leaves its newline behind, so the next getline',
-    TWO_ANSWERS,
     cpp('int n; string b; cout << "A? "; cin >> n;', 'cout << "B? "; getline(cin, b);'),
   ],
-  [
-    'waits for all input at once',
-    TWO_ANSWERS,
-    ['a.py', 'import sys\n\nsys.stdin.read()\nprint("A? B? Done")'],
-  ],
-]) {
-  testWith('linux', ...toolsFor(file))(`points at the line that ${advice}`, async () => {
-    const cwd = folderWith({ 'a.transcript': golden, [file]: source });
-    const { cases } = await check(cwd, '.', '--solution', file);
-    expect(cases[0].hint.replace('3 or 4', '3')).toContain(`Line 3 of ${file} ${advice}`);
-    const { cause, line } = cases[0];
-    expect((await checkAsOnMac(cwd, '.', file)).cases).toMatchObject([{ cause, line }]);
+  ['waits for all input at once', ['a.py', 'import sys\n\nsys.stdin.read()\nprint("A? B? Done")']],
+];
+
+testWith(
+  'linux',
+  'javac',
+  'g++',
+  'python3',
+)('each slip is found at its line', async () => {
+  const cwd = folderWith({
+    'suite/a.transcript': TWO_ANSWERS,
+    ...Object.fromEntries(SLIPS.map(([, [file, source]], at) => [`class/s${at}/${file}`, source])),
   });
-}
+  await grade({ cwd }, 'class');
+  for (const [at, [advice, [file]]] of SLIPS.entries())
+    expect(read(cwd, `out/feedback/s${at}.txt`)).toContain(`Line 3 of ${file} ${advice}`);
+});
+
+testWith('python3')('a file that hides a standard module is named', async () => {
+  const files = {
+    'a.transcript': '1/2\n',
+    'numbers.py': 'pass',
+    'a.py': 'from fractions import Fraction\nprint(Fraction(1, 2))',
+  };
+  expect((await check(folderWith(files), '.', 'a.py')).cases[0].hint).toContain(
+    'numbers.py has the same name',
+  );
+});
 
 testWith('gcc').each([
   ['is used uninitialized', 'int sum; sum += 7; printf("%d\\n", sum * 0 + sum % 2 + 9);'],

@@ -1,3 +1,4 @@
+import type { SeedUse } from '../../judge/run';
 import type { Activity, Listener, Running } from './running';
 
 /**
@@ -8,7 +9,8 @@ const START = '\0goldenrun';
 const ANNOUNCEMENT = new RegExp(`${START}([a-z])(\\d{0,18});`, 'g');
 const UNFINISHED = new RegExp(`^${START}[a-z]\\d{0,18}$`);
 const ACTIVITIES: Record<string, Activity> = { w: 'waiting', r: 'reading', l: 'listening' };
-const [CHOSE_EXIT, DREW] = ['x', 'd'];
+export const SEED_USES: Record<string, SeedUse> = { d: 'drew', s: 'own-seed', b: 'wide-draw' };
+const CHOSE_EXIT = 'x';
 
 /**
  * Linux also shows a read that bypasses the hook. Looking is slow, so an announcement gets this long
@@ -31,7 +33,8 @@ export async function heedAnnouncements(
 
   function heed(_whole: string, letter: string, taken: string): string {
     choseExit ||= letter === CHOSE_EXIT;
-    if (letter === DREW) listener.drew?.();
+    const seedUse = SEED_USES[letter];
+    if (seedUse) listener.drew?.(seedUse);
     else latest = { activity: ACTIVITIES[letter], taken: Number(taken) };
     if (tellsWhenWaiting) listener.changed();
     return '';

@@ -26,7 +26,10 @@ export class Branch {
     this.used = 0;
     const take = (of: number, isDraw: boolean): number => {
       beforeStep?.(this.used);
-      return (this.steps[this.used++] ??= { outcome: 0, of, isDraw }).outcome;
+      const step = this.steps[this.used] ?? { outcome: 0, of, isDraw };
+      this.steps[this.used] = step;
+      this.used++;
+      return step.outcome;
     };
     return reference({
       print,
@@ -40,7 +43,8 @@ export class Branch {
   advance(kept = 0): boolean {
     this.steps.length = this.used;
     for (let last = this.steps.at(-1); last && this.steps.length > kept; last = this.steps.at(-1)) {
-      if (++last.outcome < last.of) return true;
+      last.outcome++;
+      if (last.outcome < last.of) return true;
       this.steps.pop();
     }
     return false;

@@ -19,7 +19,9 @@ export function startInProcess(
   const run: Run = { output: '', inputs: [], stderr: '' };
   const invocation = invoke(program, args, {
     seed,
-    warn: (text) => (run[stderr === 'merged' ? 'output' : 'stderr'] += text),
+    warn(text) {
+      run[stderr === 'merged' ? 'output' : 'stderr'] += text;
+    },
     print(text) {
       run.output += text;
       onOutput?.(text);
@@ -63,8 +65,11 @@ export function runInProcess(
 ): Run & { questions: Question[] } {
   const { run, answer, firstQuestion } = startInProcess(program, meta);
   const questions: Question[] = [];
-  for (let asked = firstQuestion; asked; asked = answer(lines[questions.length - 1]?.text)) {
+  let asked = firstQuestion;
+  while (asked) {
+    const line = lines[questions.length];
     questions.push(asked);
+    asked = answer(line?.text);
   }
   return { ...run, questions };
 }

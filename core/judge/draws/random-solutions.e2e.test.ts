@@ -1,4 +1,4 @@
-import { check, goldenrun } from '../../../scripts/testing/commands';
+import { check, goldenrun, PATIENT } from '../../../scripts/testing/commands';
 import { example, folderWith, PROJECT, read } from '../../../scripts/testing/folders';
 import { testWith } from '../../../scripts/testing/needs';
 import { replaceOnce } from '../../../scripts/testing/replace-once';
@@ -7,71 +7,64 @@ import { replaceOnce } from '../../../scripts/testing/replace-once';
 const SOURCE = replaceOnce(example('solutions/RockPaperScissors.java'), 'Random()', 'Random(1)');
 const PERCENT = 'Math.round(10000.0 * wins / total) / 100.0';
 
-async function failuresWith(text, replacement) {
-  const cwd = folderWith({ 'RockPaperScissors.java': replaceOnce(SOURCE, text, replacement) });
-  const { cases } = await check(cwd, 'rock-paper-scissors', '--solution', '.');
-  return cases.filter(({ status }) => status === 'failed');
-}
+const DRAW = 'RANDOM.nextInt(3)';
+const TIES = ['(total - wins - losses)', '(total - wins)'];
+const SLIPPED = SOURCE.replace('I chose the weapon: ', 'I choose the weapon:  ')
+  .replace('"You lose!"', '"You loose!"')
+  .replace('"Overall results:"', '"Thanks!\\nOverall results:"');
+const changed = (text, replacement) => replaceOnce(SOURCE, text, replacement);
 
-testWith('javac').each([
-  ['another generator', 'RANDOM.nextInt(3)', '(int) (Math.random() * 3)'],
-  ['two spaces between sentences', 'duels. Type', 'duels.  Type'],
-  ['a space after the heading', 'duel + ":"', 'duel + ": "'],
-  [
-    'the count said back',
-    'int total = 0,',
-    'System.out.println("Number of duels entered: " + duels); int total = 0,',
+/** All that the handout leaves open, at once. */
+const FREE = [
+  [DRAW, '(int) (Math.random() * 3)'],
+  ['duels. Type', 'duels.  Type'],
+  ['duel + ":"', 'duel + ": "'],
+  ['int total = 0,', 'System.out.println("Number of duels entered: " + duels); int total = 0,'],
+  [PERCENT, 'String.format("%.2f", 100.0 * wins / total)'],
+].reduce((source, [text, replacement]) => replaceOnce(source, text, replacement), SOURCE);
+
+const ONLY_THE_LONG_CASE = String.raw`FAIL .* in 1 case: ninety-nine-duels\n[^]*`;
+const notRandom = (words) => new RegExp(`${ONLY_THE_LONG_CASE}${words}.*\\(not-random\\)`);
+
+/** Each program, what its feedback has, and what it has not. */
+const CLASS = {
+  free: [FREE, /(\d+) of \1\b/, /FAIL/],
+  pairing: [
+    changed(' || pair.equals("SP")', ''),
+    /expected +You win!\n +got +You lose!/,
+    /not-random/,
   ],
-  ['two decimals', PERCENT, 'String.format("%.2f", 100.0 * wins / total)'],
-])('passes with %s', async (_, text, replacement) => {
-  expect(await failuresWith(text, replacement)).toEqual([]);
-});
+  slips: [SLIPPED, /FAIL Wording/, /FAIL (Wrong|Also)/],
+  miscount: [
+    replaceOnce(SLIPPED, ...TIES),
+    /FAIL Wrong answer[^]*expected +ties =/,
+    /(FAIL Wrong[^]*){2}/,
+  ],
+  cast: [
+    changed(DRAW, '(int) Math.random() * 3'),
+    notRandom('always chose.*casts before it'),
+    /Wording/,
+  ],
+  favourite: [
+    changed(DRAW, 'Math.max(0, RANDOM.nextInt(12) - 9)'),
+    notRandom('far too often'),
+    /Wording/,
+  ],
+};
 
-testWith('javac')('one wrong pairing fails, with the text for its own draws', async () => {
-  expect(await failuresWith(' || pair.equals("SP")', '')).toContainEqual(
-    expect.objectContaining({
-      name: 'rock-paper-scissors/ninety-nine-duels',
-      expected: expect.objectContaining({ text: 'You win!' }),
-      got: expect.objectContaining({ text: 'You lose!' }),
-    }),
-  );
-});
-
-testWith('javac')('two slips and an extra line turn no draw, and hide no bug', async () => {
-  const slipped = SOURCE.replace('I chose the weapon: ', 'I choose the weapon:  ')
-    .replace('"You lose!"', '"You loose!"')
-    .replace('"Overall results:"', '"Thanks!\\nOverall results:"');
-  const answersIn = async (source) => {
-    const cwd = folderWith({ 'RockPaperScissors.java': source });
-    const { cases } = await check(cwd, 'rock-paper-scissors', '--solution', '.');
-    expect(cases.every(({ status }) => status === 'failed')).toBe(true);
-    const costly = cases.flatMap(({ mistakes }) => mistakes).filter(isCostly);
-    return [...new Set(costly.map(({ place }) => place.replace(/\d+/, 'N')))];
-  };
-  const isCostly = ({ kind }) => kind !== 'presentation';
-  expect(await answersIn(slipped)).toEqual([]);
-  const miscounted = replaceOnce(slipped, '(total - wins - losses)', '(total - wins)');
-  expect(await answersIn(miscounted)).toEqual(['ties = N']);
-});
-
-testWith('javac')('a miscounted total fails', async () => {
-  const failures = await failuresWith('(total - wins - losses)', '(total - wins)');
-  expect(failures.at(0)).toMatchObject({ cause: 'number', place: expect.stringMatching(/^ties/) });
-});
-
-testWith('javac').each([
-  ['always chose R', '1'],
-  ['casts before it multiplies', '(int) Math.random() * 3'],
-  ['never chose S', '1 + RANDOM.nextInt(2)'],
-  ['kept repeating', '"RPS".indexOf(user)'],
-])('not-random: %s, on the one long case', async (hint, draw) => {
-  expect(await failuresWith('RANDOM.nextInt(3)', draw)).toMatchObject([
-    {
-      name: 'rock-paper-scissors/ninety-nine-duels',
-      cause: 'not-random',
-      hint: expect.stringContaining(hint),
-    },
+testWith('javac')('a class of random programs is judged by the draws that each made', async () => {
+  const programs = Object.entries(CLASS);
+  const files = programs.map(([name, [source]]) => [
+    `class/${name}/RockPaperScissors.java`,
+    source,
   ]);
+  const cwd = folderWith(Object.fromEntries(files));
+  await goldenrun(['grade', 'rock-paper-scissors', 'class', '--out', 'out', ...PATIENT], { cwd });
+  for (const [name, [, has, lacks]] of programs) {
+    const feedback = read(cwd, `out/feedback/${name}.txt`);
+    expect(feedback).toMatch(has);
+    expect(feedback).not.toMatch(lacks);
+  }
 });
 
 test('our own program is held to its seed', async () => {

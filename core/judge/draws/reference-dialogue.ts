@@ -31,17 +31,24 @@ export function referenceDialogue(
     run: (io) =>
       program.run({
         ...io,
-        random: { draw: (outcomes) => ((draws = true), io.random.draw(outcomes)) },
-        either: (ours) => ((isOpen = true), ours),
+        random: {
+          draw(outcomes) {
+            draws = true;
+            return io.random.draw(outcomes);
+          },
+        },
+        either(ours) {
+          isOpen = true;
+          return ours;
+        },
       }),
   };
   const recorded = runInProcess(watched, golden.meta, golden.inputs);
   if ((!draws && !isOpen) || recorded.starvedAt !== undefined || rules.end) return undefined;
   // A golden that was edited by hand overrules the reference, unless only the draws can differ.
-  if (
-    !passes({ ...golden, attached: undefined }, recorded, rules) &&
-    !(draws && golden.meta.seed === undefined)
-  ) {
+  const isEdited = !passes({ ...golden, attached: undefined }, recorded, rules);
+  const hadOtherDraws = draws && golden.meta.seed === undefined;
+  if (isEdited && !hadOtherDraws) {
     if (!draws) return undefined;
     throw new UsageError(
       `${golden.label} is not what ${program.name} prints under the seed ${golden.meta.seed}, so it cannot judge a random program. Run "goldenrun check" on it to see why.`,

@@ -99,12 +99,16 @@ export function compareByReference(
   };
   const all = findingsOf(expected, run, rules);
   const tooRegular = lostAt === undefined && mustVary && notRandom(branch, mustVary);
-  const findings = [...untilLost(all, lostAt, run), ...(tooRegular ? [tooRegular] : [])];
+  const findings = [...dropGuessedFindings(all, lostAt, run), ...(tooRegular ? [tooRegular] : [])];
   return { findings, expected, rules, lostAt, hasDraws: branch.steps.some(({ isDraw }) => isDraw) };
 }
 
 /** Past a turn that no draw explains, the expected text is a guess, and so is all that was typed by it. */
-function untilLost(findings: Finding[], lostAt: number | undefined, { inputs }: Run): Finding[] {
+function dropGuessedFindings(
+  findings: Finding[],
+  lostAt: number | undefined,
+  { inputs }: Run,
+): Finding[] {
   if (lostAt === undefined || lostAt >= inputs.length) return findings;
   const sure = findings.filter((each) => isInText(each) && each.turn.index <= lostAt);
   return sure.length > 0 ? [...sure, { type: 'habit', problem: 'draws-lost' }] : findings;

@@ -1,3 +1,4 @@
+import { comparesNumbers } from '../compare/close-numbers';
 import { isForgiven, linesMatch } from '../compare/difference';
 import { partingOf } from '../compare/match-text';
 import { forgivesSpace, trimForgiven } from '../compare/normalisers';
@@ -29,7 +30,8 @@ export function searchDraws(search: Search): Branch | undefined {
     (line) => !isForgiven(line, tolerances),
   );
   const branch = search.from?.copy() ?? new Branch();
-  let [work, row] = [0, 0];
+  let work = 0;
+  let row = 0;
 
   function spend(): void {
     if (++work <= bound) return;
@@ -52,7 +54,7 @@ export function searchDraws(search: Search): Branch | undefined {
   /** Drops a branch that is already wrong in mid-line, before it forks again. */
   function beforeStep(line: string): void {
     spend();
-    if (line === '' || tolerances.floatTolerance !== undefined) return;
+    if (line === '' || comparesNumbers(tolerances)) return;
     const parting = partingOf(line, got[row]?.text ?? '', tolerances);
     if (parting && parting.want < trimForgiven(line, tolerances).length) throw LEAVE;
   }

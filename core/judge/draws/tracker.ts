@@ -57,17 +57,19 @@ export class Tracker {
     const turns = turnsOf(toScreen({ output, inputs }, (at) => inputs[at]?.seen ?? false));
     for (let index = this.settled; ; index++) {
       const got = (turns[index] ?? []).filter(hasText).map(({ text }) => text);
-      const guesses = this.through({ index, inputs: inputs.slice(0, reads[index]), got });
+      const guesses = this.followTurn({ index, inputs: inputs.slice(0, reads[index]), got });
       const [best] = guesses as [Guess];
       const isLost = guesses.some(({ lines }) => String(lines) !== String(best.lines));
       const lostAt = this.lostAt ?? (isLost ? index : undefined);
       // The last turn may yet go on.
       if (index === reads.length) return { branch: best.branch, lostAt };
-      [this.guesses, this.lostAt, this.settled] = [guesses, lostAt, index + 1];
+      this.guesses = guesses;
+      this.lostAt = lostAt;
+      this.settled = index + 1;
     }
   }
 
-  private through(turn: Turn): Guess[] {
+  private followTurn(turn: Turn): Guess[] {
     const finished: Guess[] = [];
     let open = this.guesses.map((each): Guess => ({
       ...each,
@@ -95,9 +97,9 @@ export class Tracker {
         };
         (line === undefined ? finished : open).push(next);
       }
-      open = this.best(open);
+      open = this.keepBest(open);
     }
-    return this.best(finished);
+    return this.keepBest(finished);
   }
 
   /** Each way in which the reference can print its next line. */
@@ -105,7 +107,8 @@ export class Tracker {
     const branch = guess.branch.copy();
     const kept = branch.steps.length;
     const ways: Guess[] = [];
-    let [least, tries] = [Infinity, 0];
+    let least = Infinity;
+    let tries = 0;
     do {
       const lines: string[] = [];
       let turn = 0;
@@ -131,7 +134,7 @@ export class Tracker {
     return ways;
   }
 
-  private best(guesses: Guess[]): Guess[] {
+  private keepBest(guesses: Guess[]): Guess[] {
     if (guesses.length < 2) return guesses;
     const sorted = guesses.sort((a, b) => a.cost - b.cost);
     const near = sorted.filter(({ cost }) => cost <= (sorted[0] as Guess).cost + MARGIN);

@@ -1,7 +1,8 @@
 import { lastWordsOf } from '../compare/crashed';
-import type { Evidence } from './evidence';
-import type { Mistake, SourceLine } from './mistake';
-import { sourceLine } from './source-line';
+import type { Run } from '../run';
+import type { CaseSettings } from '../transcript/settings';
+import type { SourceLine, Words } from './mistake';
+import { lineOfSource } from './source-line';
 import type { Source } from '../source';
 import type { Accident, TraceFormat } from '../traits';
 
@@ -42,17 +43,10 @@ const SYSTEM_SIGNS: TraceFormat['accidents'] = {
   'bad-memory': /SIGSEGV|SIGBUS|access violation/,
 };
 
-export function explainCrash({
-  run,
-  rules,
-  code,
-}: Pick<Evidence, 'run' | 'rules' | 'code'>): Pick<
-  Mistake,
-  'cause' | 'hint' | 'source' | 'signature'
-> {
+export function describeCrash(run: Run, rules: CaseSettings, source: Source | undefined): Words {
   const { signal = '' } = run;
   const lastWords = lastWordsOf(run, rules);
-  const format = formatOf(lastWords, code);
+  const format = formatOf(lastWords, source);
   const trace = fatalTrace(lastWords, format);
   const error = (format?.errorLine && trace.match(format.errorLine)?.at(-1)) ?? trace;
   const accident = (Object.keys(MEANINGS) as Accident[]).find((each) =>
@@ -60,7 +54,7 @@ export function explainCrash({
   );
   const how =
     signal && (signal.startsWith('SIG') ? ` with the signal ${signal}` : ` with ${signal}`);
-  const source = format && code && placeOfCrash(trace, format, code);
+  const sourceLine = format && source && lineOfCrash(trace, format, source);
   const noExcuse =
     rules.exit && 'This case expects an error code that the program chooses, and a crash is none.';
   return {
@@ -68,20 +62,24 @@ export function explainCrash({
     hint: [`Your program crashed${how}.`, accident && MEANINGS[accident], noExcuse]
       .filter(Boolean)
       .join(' '),
-    source,
-    signature: `crash ${source ? `${source.file}:${source.line}` : (accident ?? signal)}`,
+    source: sourceLine,
+    signature: `crash ${sourceLine ? `${sourceLine.file}:${sourceLine.line}` : (accident ?? signal)}`,
   };
 }
 
+export function explainCrash(given: { run: Run; rules: CaseSettings; code: Source }): Words {
+  return describeCrash(given.run, given.rules, given.code);
+}
+
 /** What a program wrote to stderr, without the parts of a trace that are nothing to mend. */
-export function dropClutter(stderr: string, code: Source | undefined): string {
-  const clutter = formatOf(stderr, code)?.clutter;
+export function dropClutter(stderr: string, source: Source | undefined): string {
+  const clutter = formatOf(stderr, source)?.clutter;
   return clutter ? stderr.replace(clutter, '') : stderr;
 }
 
 /** A command may be in any language, so there the trace itself must tell. */
-function formatOf(stderr: string, code: Source | undefined): TraceFormat | undefined {
-  const formats = code?.traits.traces ?? [];
+function formatOf(stderr: string, source: Source | undefined): TraceFormat | undefined {
+  const formats = source?.traits.traces ?? [];
   return (
     formats.find(({ uncaught }) => uncaught.test(stderr)) ??
     formats.find(({ frame, accidents }) =>
@@ -97,18 +95,18 @@ function fatalTrace(stderr: string, format: TraceFormat | undefined): string {
   return format?.earlierError ? trace.replace(format.earlierError, '') : trace;
 }
 
-function placeOfCrash(trace: string, format: TraceFormat, code: Source): SourceLine | undefined {
+function lineOfCrash(trace: string, format: TraceFormat, source: Source): SourceLine | undefined {
   const ownFrames = format.runtimeFrame ? trace.replace(format.runtimeFrame, '') : trace;
   const frames = [...ownFrames.matchAll(format.frame)];
   if (format.isInnermostLast) frames.reverse();
   for (const [, written = '', number] of frames) {
     const path = written.replaceAll('\\', '/').replaceAll('%20', ' ');
     const line = Number(number);
-    if (code.files.size === 0) return { file: path, line };
-    const file = [...code.files.keys()].find(
+    if (source.files.size === 0) return { file: path, line };
+    const file = [...source.files.keys()].find(
       (name) => `/${path}`.endsWith(`/${name}`) || name.endsWith(`/${path}`),
     );
-    if (file) return sourceLine(file, line, code);
+    if (file) return lineOfSource(file, line, source);
   }
   return undefined;
 }

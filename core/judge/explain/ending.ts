@@ -7,9 +7,9 @@ import type { Limits } from '../transcript/settings';
 import { MIB } from '../../support/sizes';
 import { count } from '../../support/words';
 import { withoutNewline } from '../transcript/transcript';
-import { explainCrash } from './crash';
+import { describeCrash } from './crash';
 import type { Evidence } from './evidence';
-import type { Diagnosis, Mistake } from './mistake';
+import type { Diagnosis, Words } from './mistake';
 import { quoted } from './quoted';
 
 export const STOPPED_EARLY = 'limit stopped-early';
@@ -18,36 +18,35 @@ export const SHOULD_WAIT = 'Your program ends here, but it should be waiting for
 const DOES_NOTHING =
   'Your program prints nothing at all, and reads nothing. Check that this is the right file, that it is saved, and that its code is called.';
 
-const DIAGNOSES: Record<AtEnding['problem'], (evidence: Evidence) => Diagnosis & Partial<Mistake>> =
-  {
-    limit: ({ run, rules }) => ({
-      ...(limitCause(run, rules) as Diagnosis),
-      signature: `limit ${limitReached(run)}`,
-    }),
-    crash: explainCrash,
-    'exit-code': ({ rules: { exit = 0 }, run }) => ({
-      cause: 'exit-code',
-      hint: `Your program exits with code ${run.exitCode} instead of ${exit === 'nonzero' ? 'any other' : exit}.`,
-    }),
-    'wants-more-input': () => ({
-      cause: 'wants-more-input',
-      hint: 'Your program waits for more input here, but everything has been typed.',
-    }),
-    'unread-input': ({ expected, run }) => {
-      const unread = expected.inputs.slice(run.inputs.length);
-      const first = quoted(withoutNewline(unread[0]?.text ?? ''));
-      const hint = `Your program ended without reading ${count(unread.length, 'line')} of input, starting with ${first}.`;
-      const isIdle = run.output === '' && run.inputs.length === 0;
-      return { cause: 'unread-input', hint: isIdle ? DOES_NOTHING : hint };
-    },
-    'should-wait': () => ({ cause: 'unread-input', hint: SHOULD_WAIT }),
-    'needs-keyboard': ({ run }) => ({
-      cause: run.exitCode === 0 ? 'unread-input' : 'crash',
-      hint: 'Your program works at a keyboard, but not when all input arrives at once through a pipe.',
-    }),
-  };
+const DIAGNOSES: Record<AtEnding['problem'], (evidence: Evidence) => Words> = {
+  limit: ({ run, rules }) => ({
+    ...(limitCause(run, rules) as Diagnosis),
+    signature: `limit ${limitReached(run)}`,
+  }),
+  crash: ({ run, rules, source }) => describeCrash(run, rules, source),
+  'exit-code': ({ rules: { exit = 0 }, run }) => ({
+    cause: 'exit-code',
+    hint: `Your program exits with code ${run.exitCode} instead of ${exit === 'nonzero' ? 'any other' : exit}.`,
+  }),
+  'wants-more-input': () => ({
+    cause: 'wants-more-input',
+    hint: 'Your program waits for more input here, but everything has been typed.',
+  }),
+  'unread-input': ({ expected, run }) => {
+    const unread = expected.inputs.slice(run.inputs.length);
+    const first = quoted(withoutNewline(unread[0]?.text ?? ''));
+    const hint = `Your program ended without reading ${count(unread.length, 'line')} of input, starting with ${first}.`;
+    const isIdle = run.output === '' && run.inputs.length === 0;
+    return { cause: 'unread-input', hint: isIdle ? DOES_NOTHING : hint };
+  },
+  'should-wait': () => ({ cause: 'unread-input', hint: SHOULD_WAIT }),
+  'needs-keyboard': ({ run }) => ({
+    cause: run.exitCode === 0 ? 'unread-input' : 'crash',
+    hint: 'Your program works at a keyboard, but not when all input arrives at once through a pipe.',
+  }),
+};
 
-export function atEnding({ problem }: AtEnding, evidence: Evidence): Diagnosis & Partial<Mistake> {
+export function describeEnding({ problem }: AtEnding, evidence: Evidence): Words {
   return DIAGNOSES[problem](evidence);
 }
 

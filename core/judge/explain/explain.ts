@@ -3,16 +3,14 @@ import { isInText, type AtEnding, type Finding } from '../compare/finding';
 import type { ScreenLine } from '../compare/screen';
 import { endedWell, screensOf } from '../compare/verdict';
 import { isCredited, type Assessment } from '../key/assessment';
-import { atEnding } from './ending';
+import { describeEnding } from './ending';
 import type { Evidence, Reason } from './evidence';
-import { inText } from './in-text';
+import { describeInText } from './in-text';
 import { lastTyped, locate, shownLine } from './locate';
-import type { Diagnosis, Mistake } from './mistake';
-import { GOLDEN_SLIPS, inAnswers, ofHabit } from './whole-case';
-import { inFile } from './written-files';
+import { dropUndefined, type Kind, type Mistake, type Words } from './mistake';
+import { GOLDEN_SLIPS, describeAnswers, describeHabit } from './whole-case';
+import { describeFile } from './written-files';
 import { dropClutter } from './crash';
-
-type Words = Diagnosis & Partial<Mistake>;
 
 /** `notes` are sentences that the hint ends with. */
 export function explain(
@@ -21,39 +19,48 @@ export function explain(
   reason: Reason | undefined,
   notes: readonly (string | false | undefined)[],
 ): Mistake {
-  const { finding, verdict, signature } = assessment;
+  const { finding, verdict, signature, given } = assessment;
   const words = wordsFor(finding, assessment, evidence);
-  const mistake: Mistake = {
+  // A trace is surer of its line than a reason is.
+  const lines =
+    words.cause === 'crash'
+      ? [words.source, reason?.sourceLine]
+      : [reason?.sourceLine, words.source];
+  return dropUndefined<Mistake>({
     signature,
-    given: (assessment as Pick<Mistake, 'given'>).given,
+    given,
     ...words,
-    kind: verdict === 'run' ? 'run' : isCredited(assessment) ? 'presentation' : 'answer',
+    kind: kindOf(assessment),
     doubtful: verdict.startsWith('probably') || undefined,
     hint: [words.hint, reason?.says, ...notes].filter(Boolean).join(' '),
-    reason: reason?.name,
-    source:
-      words.cause === 'crash' ? (words.source ?? reason?.source) : (reason?.source ?? words.source),
-  };
-  const fields = Object.entries(mistake).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(fields) as unknown as Mistake;
+    reason: reason?.name ?? words.reason,
+    source: lines.find(Boolean),
+  });
+}
+
+function kindOf(assessment: Assessment): Kind {
+  if (assessment.verdict === 'run') return 'run';
+  return isCredited(assessment) ? 'presentation' : 'answer';
 }
 
 function wordsFor(finding: Finding, assessment: Assessment, evidence: Evidence): Words {
-  if (isInText(finding)) return inText(finding, assessment, evidence);
+  if (isInText(finding)) return describeInText(finding, assessment, evidence);
   const typed = lastTyped(evidence.expected.inputs);
   switch (finding.type) {
     case 'ending':
-      return { ...placeOfEnding(finding, evidence), ...atEnding(finding, evidence) };
+      return { ...placeOfEnding(finding, evidence), ...describeEnding(finding, evidence) };
     case 'file':
-      return { ...inFile(finding, evidence), ...typed, written: finding.written };
+      return { ...describeFile(finding, evidence), ...typed, written: finding.written };
     case 'answers':
-      return { ...inAnswers(finding), ...typed };
+      return { ...describeAnswers(finding), ...typed };
     case 'habit':
-      return { ...ofHabit(finding), ...(finding.problem === 'same-answer' && typed) };
+      return { ...describeHabit(finding), ...(finding.problem === 'same-answer' && typed) };
     case 'golden':
       return {
         ...wordsFor(finding.shownBy, assessment, evidence),
-        ...{ hint: GOLDEN_SLIPS[finding.problem], signature: 'golden', suspectsGolden: true },
+        hint: GOLDEN_SLIPS[finding.problem],
+        signature: 'golden',
+        suspectsGolden: true,
       };
   }
 }
@@ -69,7 +76,7 @@ function placeOfEnding({ problem, want, got }: AtEnding, evidence: Evidence): Pa
     ...(isAccident && !(expected.readsUnknown && run.inputs.length === 0) && lastTyped(run.inputs)),
     ...(want && got && { expected: shownLine(want), got: shownLine(got) }),
     detail:
-      (!endedWell(expected, run, rules) && dropClutter(run.stderr, evidence.code).trim()) ||
+      (!endedWell(expected, run, rules) && dropClutter(run.stderr, evidence.source).trim()) ||
       undefined,
   };
 }

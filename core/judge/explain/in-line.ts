@@ -50,7 +50,7 @@ const DIAGNOSES: Record<TextFinding['change'], (stretch: Stretch) => Diagnosis> 
   words: (stretch) => strayIn(stretch) ?? otherWords(stretch),
 };
 
-export function inLine(finding: TextFinding): Diagnosis {
+export function describeStretch(finding: TextFinding): Diagnosis {
   const [[want, got]] = pairsOf(finding);
   const [wanted, printed] = [finding.want, finding.got].map(({ text, column }) =>
     characterAt(text, column),

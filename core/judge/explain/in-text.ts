@@ -5,12 +5,12 @@ import type { Assessment } from '../key/assessment';
 import type { Facts } from '../key/facts';
 import { isNumber, isWord } from '../key/terms';
 import type { Evidence } from './evidence';
-import { inLine, pairsOf } from './in-line';
-import { atBreak, inLines } from './layout';
+import { describeStretch, pairsOf } from './in-line';
+import { describeBreak, describeLines } from './layout';
 import { displayed, lastTyped, locate, shownLine, textNear } from './locate';
-import type { Diagnosis, Mistake } from './mistake';
-import { sourceOfText } from './source-line';
-import { overall, shownWhole } from './whole-answer';
+import type { Diagnosis, Words } from './mistake';
+import { lineThatPrints } from './source-line';
+import { describeWhole, shownWhole } from './whole-answer';
 
 /** In a stretch of more characters, a reader does not find the answer at a glance. */
 const LONG_STRETCH = 30;
@@ -20,13 +20,15 @@ const AT_END_OF_INPUT: Diagnosis = {
   hint: 'The input ends at this prompt, as with Ctrl-D. The sample then prints a newline, and your program does not.',
 };
 
+const PRINTS_NUL: Words = {
+  cause: 'extra-output',
+  reason: 'null character',
+  hint: 'You print a null character (\\0), which a screen does not show. It marks the end of a string, so a loop may go one place too far.',
+};
+
 /** What differs at one place in the output or in a written file, and where that is. */
-export function inText(
-  finding: InText,
-  assessment: Assessment,
-  evidence: Evidence,
-): Diagnosis & Partial<Mistake> {
-  const { expected, run, rules, code } = evidence;
+export function describeInText(finding: InText, assessment: Assessment, evidence: Evidence): Words {
+  const { expected, run, rules, source } = evidence;
   const { written, turn } = finding;
   const [want, got] = finding.type === 'text' ? stretchOf(finding) : [];
   // The prompt that the input ended at is right, and so its string is not to blame.
@@ -37,10 +39,11 @@ export function inText(
   const isWhole = finding.change === 'block' || isUnlabelled(assessment);
   const found = {
     ...diagnosis,
-    ...{ expected: shownLine(finding.want), got: shownLine(finding.got) },
+    expected: shownLine(finding.want),
+    got: shownLine(finding.got),
     parts: want === undefined ? undefined : { expected: cut(want), got: cut(got ?? '') },
     whole: isWhole ? shownWhole(turn) : undefined,
-    source: code && isInString ? sourceOfText(finding, code) : undefined,
+    source: source && isInString ? lineThatPrints(finding, source) : undefined,
   };
   if (written === undefined)
     return {
@@ -53,21 +56,28 @@ export function inText(
   return { ...found, hint, written, place, ...lastTyped(expected.inputs) };
 }
 
-function diagnosisOf(finding: InText, assessment: Assessment, evidence: Evidence): Diagnosis {
+function diagnosisOf(finding: InText, assessment: Assessment, evidence: Evidence): Words {
   const { verdict, facts } = assessment;
+  if (printsNul(finding)) return PRINTS_NUL;
   if (finding.type === 'break')
-    return atBreak(finding, finding.written ? undefined : evidence.code);
+    return describeBreak(finding, finding.written ? undefined : evidence.source);
   // The rows of a wrong drawing are often the right ones in another order, by chance.
   if (finding.change === 'reordered' && assessment.rule === 'drawing')
-    return { cause: 'other', hint: overall(finding.turn) };
-  if (finding.type === 'lines') return inLines(finding);
-  const diagnosis = inLine(finding);
+    return { cause: 'other', hint: describeWhole(finding.turn) };
+  if (finding.type === 'lines') return describeLines(finding);
+  const diagnosis = describeStretch(finding);
   if (finding.turn.index === evidence.lostAt && facts?.absent[0]) {
     const check = isNumber(facts.absent[0]) ? 'the range of your random number, and ' : '';
     const hint = `Several lines are possible here, and the expected one is just an example. Yours is none of them: check ${check}how you print it.`;
     return { ...diagnosis, hint };
   }
   return verdict === 'wrong' ? asWrongAnswer(finding, diagnosis, facts) : diagnosis;
+}
+
+function printsNul(finding: InText): boolean {
+  const hasNul = ({ text }: ScreenLine): boolean => text.includes('\0');
+  if (finding.type !== 'text') return finding.printed.some(hasNul) && !finding.wanted.some(hasNul);
+  return !hasNul(finding.want) && pairsOf(finding).some(([, got]) => got.includes('\0'));
 }
 
 function asWrongAnswer(finding: TextFinding, diagnosis: Diagnosis, facts?: Facts): Diagnosis {

@@ -3,10 +3,10 @@ import type { BreakFinding, LinesFinding } from '../compare/finding';
 import { hasText, type ScreenLine, type Spot } from '../compare/screen';
 import type { Source } from '../source';
 import { count } from '../../support/words';
-import type { Diagnosis } from './mistake';
+import type { Diagnosis, Words } from './mistake';
 import { quoted } from './quoted';
-import { findInCode, sourceOfText } from './source-line';
-import { overall } from './whole-answer';
+import { findInCode, lineThatPrints } from './source-line';
+import { describeWhole } from './whole-answer';
 
 const BREAKS: Record<BreakFinding['change'], Record<'end' | 'stay', string>> = {
   'prompt-newline': {
@@ -23,7 +23,7 @@ const BREAKS: Record<BreakFinding['change'], Record<'end' | 'stay', string>> = {
   },
 };
 
-export function atBreak(finding: BreakFinding, code?: Source): Diagnosis {
+export function describeBreak(finding: BreakFinding, source?: Source): Diagnosis {
   const { change, isExtra, got } = finding;
   const way = isExtra ? 'stay' : 'end';
   if (change === 'broken' && !isExtra && got.text[got.column] === ' ') {
@@ -31,13 +31,13 @@ export function atBreak(finding: BreakFinding, code?: Source): Diagnosis {
       'The line should end here, but yours runs on, with a space in place of the newline.';
     return { cause: 'spacing', hint };
   }
-  const line = code && sourceOfText(finding, code)?.text;
+  const line = source && lineThatPrints(finding, source)?.text;
   // The last string may stand in a loop, so it is not the place for a newline unless it was found.
   if (change === 'final-newline' && !isExtra && !line)
     return { cause: change, hint: `${BREAKS[change].end} Print one after everything else.` };
-  const [advice, ...others] = (code?.traits.breakAdvice ?? []).filter(
+  const [advice, ...others] = (source?.traits.breakAdvice ?? []).filter(
     (each) =>
-      each.way === way && (line ? each.code.test(line) : code && findInCode(each.code, code)),
+      each.way === way && (line ? each.code.test(line) : source && findInCode(each.code, source)),
   );
   // With two ways of printing in the code, either may be the one to mend.
   const hint = [BREAKS[change][way], others.length === 0 && advice?.says, spaceAt(finding)]
@@ -82,10 +82,11 @@ const DIAGNOSES: Record<
     return { cause: 'missing-output', hint: `${instead[nextAt(got)]} ${lines}${firstOf(wanted)}.` };
   },
   reordered: () => ({ cause: 'other', hint: 'You print the right lines, but in another order.' }),
-  block: ({ turn }) => ({ cause: 'other', hint: overall(turn) }),
+  block: ({ turn }) => ({ cause: 'other', hint: describeWhole(turn) }),
   'swapped-questions': ({ want, got }) => ({
     cause: 'other',
-    hint: `Your program asks its questions in another order: ${quoted(got.text)} comes before its turn, where the sample asks ${quoted(want.text)}. So each gets the answer that is meant for another.`,
+    reason: 'question order',
+    hint: `Your program asks its questions in another order: it asks ${quoted(got.text)} first, where the sample asks ${quoted(want.text)}. So each gets an answer that is meant for another.`,
   }),
   'read-early': () => ({
     cause: 'read-before-prompt',
@@ -101,7 +102,7 @@ const DIAGNOSES: Record<
   }),
 };
 
-export function inLines(finding: LinesFinding): Diagnosis {
+export function describeLines(finding: LinesFinding): Words {
   return DIAGNOSES[finding.change](finding);
 }
 

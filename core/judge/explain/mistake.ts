@@ -20,6 +20,8 @@ export type Cause =
   | 'wants-more-input'
   | 'unread-input'
   | 'not-random'
+  // The source
+  | 'forbidden'
   // The run
   | 'build'
   | 'crash'
@@ -48,7 +50,7 @@ interface Located extends Diagnosis {
   got?: ShownLine;
   /** The compiler's message, or what the program wrote to stderr. */
   detail?: string;
-  /** Where in the solution it crashed, or where the wrong text stands. */
+  /** The line of the source at which it crashed, or in which the wrong text stands. */
   source?: SourceLine;
   /** The file that it is in, if not in the output. */
   written?: string;
@@ -74,6 +76,9 @@ export interface Mistake extends Located {
   suspectsGolden?: boolean;
 }
 
+/** What is said of one finding. */
+export type Words = Diagnosis & Partial<Mistake>;
+
 /** Why a case fails. Its own fields describe the mistake to fix first. */
 export interface Failure extends Located {
   /** Each distinct mistake, in the order of the dialogue. */
@@ -97,13 +102,24 @@ export interface SourceLine {
 /** The failure that these mistakes make. */
 export function failureOf(mistakes: Mistake[], first = mistakes[0] as Mistake): Failure {
   const { cause, hint, line, typed, place, expected, got, detail, source, written } = first;
-  const fields = Object.entries({ line, typed, place, expected, got, detail, source, written });
-  return {
+  return dropUndefined({
     cause,
     hint,
-    ...Object.fromEntries(fields.filter(([, value]) => value !== undefined)),
+    line,
+    typed,
+    place,
+    expected,
+    got,
+    detail,
+    source,
+    written,
     mistakes,
-  };
+  });
+}
+
+/** A report has the same keys in the library as in JSON. */
+export function dropUndefined<T extends object>(value: T): T {
+  return Object.fromEntries(Object.entries(value).filter(([, each]) => each !== undefined)) as T;
 }
 
 export function isOnlyPresentation({ mistakes }: Pick<Failure, 'mistakes'>): boolean {

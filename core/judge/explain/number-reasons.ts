@@ -15,15 +15,15 @@ export interface WrongNumber {
 
 export function numberReasons(
   all: readonly Assessment[],
-  code: Source | undefined,
+  source: Source | undefined,
 ): Map<Assessment, Reason | undefined> {
   const reasons = new Map<Assessment, Reason | undefined>();
   for (const same of groupBy(all, ({ signature }) => signature).values()) {
     const samples = same.flatMap((each) => wrongNumberIn(each) ?? []);
-    const shared = samples.length === same.length && same.length > 1 && reasonFor(samples, code);
+    const shared = samples.length === same.length && same.length > 1 && reasonFor(samples, source);
     for (const each of same) {
       const own = wrongNumberIn(each);
-      reasons.set(each, shared || (own && reasonFor([own], code)));
+      reasons.set(each, shared || (own && reasonFor([own], source)));
     }
   }
   return reasons;
@@ -37,11 +37,14 @@ export function wrongNumberIn({ finding }: Assessment): WrongNumber | undefined 
   return Number.isFinite(want + got) ? { want, got, decimals: decimalsOf(wanted) } : undefined;
 }
 
-function reasonFor(samples: readonly WrongNumber[], code: Source | undefined): Reason | undefined {
+function reasonFor(
+  samples: readonly WrongNumber[],
+  source: Source | undefined,
+): Reason | undefined {
   const all = samples.length === 2 ? 'both' : `all ${samples.length}`;
   const yours = samples.length > 1 ? `In ${all} cases where it is wrong, yours` : 'Yours';
   const isVaried = new Set(samples.map(({ want }) => want)).size > 1;
-  const says = byCode(samples, code) ?? (isVaried ? byPattern(samples) : undefined);
+  const says = byCode(samples, source) ?? (isVaried ? byPattern(samples) : undefined);
   return says === undefined ? undefined : { name: 'number', says: `${yours} ${says}` };
 }
 
@@ -50,15 +53,17 @@ const lacksFraction = ({ want, got }: WrongNumber): boolean =>
 const isFloat = ({ want, got }: WrongNumber): boolean =>
   Math.abs(want - got) < 2e-7 * Math.abs(want);
 
-function byCode(samples: readonly WrongNumber[], code: Source | undefined): string | undefined {
-  if (!code) return undefined;
-  const { floorDivision, singlePrecision } = code.traits;
-  const floor = floorDivision && samples.every(lacksFraction) && findInCode(floorDivision, code);
+function byCode(samples: readonly WrongNumber[], source: Source | undefined): string | undefined {
+  if (!source) return undefined;
+  const { floorDivision, singlePrecision } = source.traits;
+  const floor =
+    floorDivision && samples.every(lacksFraction) && findInCode(floorDivision.code, source);
   if (floor)
-    return `lacks the fraction. Line ${floor.line} of ${floor.file} divides with //, which drops it.`;
-  const float = singlePrecision && samples.every(isFloat) && findInCode(singlePrecision, code);
+    return `lacks the fraction. Line ${floor.line} of ${floor.file} divides with ${floorDivision.operator}, which drops it.`;
+  const float =
+    singlePrecision && samples.every(isFloat) && findInCode(singlePrecision.code, source);
   return float
-    ? `is right to seven digits. Line ${float.line} of ${float.file} uses a float, which keeps no more.`
+    ? `is right to seven digits. Line ${float.line} of ${float.file} uses a ${singlePrecision.type}, which keeps no more.`
     : undefined;
 }
 

@@ -1,4 +1,4 @@
-// Reasons from the compiler, from the seed, and from a second run.
+// Reasons from the compiler, and from a second run.
 import type { Assessment } from '../key/assessment';
 import type { CompilerWarning } from '../source';
 import type { Evidence, Reason } from './evidence';
@@ -28,7 +28,7 @@ export function warningsFor({ verdict, finding }: Assessment): RegExp | undefine
 export function warningReason(
   warnings: readonly CompilerWarning[],
   mistake: Assessment,
-  { code, run }: Evidence,
+  { source, run }: Evidence,
 ): Reason | undefined {
   // A variable that only may be unset is a suspect where the value comes from nowhere.
   const { want = 0, got = 0 } = wrongNumberIn(mistake) ?? {};
@@ -36,7 +36,7 @@ export function warningReason(
     Math.abs(got) > 1000 * (1 + Math.abs(want)) &&
     !run.inputs.some(({ text }) => text.includes(String(got)));
   const telling = ({ file, name, text }: CompilerWarning): boolean | undefined =>
-    code?.files.has(file) &&
+    source?.files.has(file) &&
     Object.hasOwn(TELLING, name) &&
     warningsFor(mistake)?.test(name) &&
     (!name.includes('-uninitialized') || isWild) &&
@@ -55,18 +55,6 @@ export function warningReason(
     name,
     says: `The compiler warns of line ${line} of ${file}: ${texts}. ${TELLING[name]}`.trim(),
   };
-}
-
-export function seedReason({ isSeeded, code, run }: Evidence): Reason | undefined {
-  if (!isSeeded) return undefined;
-  if (code?.unseeded) {
-    const { name, file, line } = code.unseeded;
-    const says = `This case fixes the random numbers with a seed, which does not reach ${name} in line ${line} of ${file}. Use your language's ordinary generator.`;
-    return { name: 'unseeded', says };
-  }
-  const says =
-    'This case fixes the random numbers with a seed, so the order and the ranges of your draws matter.';
-  return run.drew ? { name: 'seed', says } : undefined;
 }
 
 export function lastNewlineReason({ withLastNewline }: Evidence): Reason | undefined {

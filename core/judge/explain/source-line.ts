@@ -1,6 +1,6 @@
 import type { InText } from '../compare/finding';
 import type { Source } from '../source';
-import { codeOf } from '../source-text';
+import { linesMatching } from '../source-text';
 import { pairsOf } from './in-line';
 import type { SourceLine } from './mistake';
 
@@ -8,10 +8,10 @@ const LONGEST_LINE = 2000;
 /** Of several strings in a long stretch, the one near its start is meant. */
 const NEAR = 12;
 /** Where a string takes a value, or starts a line. */
-const PLACEHOLDER = /%[-+0#,]*\d*(?:\.\d+)?[hlL]*[a-zA-Z]|\$?\{[^{}]*\}|\n/;
+export const PLACEHOLDER = /%[-+0#,]*\d*(?:\.\d+)?[hlL]*[a-zA-Z]|\$?\{[^{}]*\}|\n/;
 
 /** The line whose string holds the wrong text. None if several might. */
-export function sourceOfText(finding: InText, code: Source): SourceLine | undefined {
+export function lineThatPrints(finding: InText, source: Source): SourceLine | undefined {
   const printed = finding.got.text;
   const span = wrongSpan(finding);
   if (!span || printed.length > LONGEST_LINE) return undefined;
@@ -26,10 +26,10 @@ export function sourceOfText(finding: InText, code: Source): SourceLine | undefi
     return isTelling && at >= 0 && at <= latest;
   };
   const isExtraNewline = finding.type === 'break' && finding.isExtra;
-  const found = code.literals.flatMap(({ text, file, line }) => {
+  const found = source.literals.flatMap(({ text, file, line }) => {
     const endsLine = (piece: string): boolean | undefined =>
       text.includes(`${piece}\n`) ||
-      code.traits.endsLine?.test(sourceLine(file, line, code).text ?? '');
+      source.traits.endsLine?.test(lineOfSource(file, line, source).text ?? '');
     const pieces = text
       .split(PLACEHOLDER)
       .filter((each) => holds(each) && (!isExtraNewline || endsLine(each)));
@@ -38,7 +38,7 @@ export function sourceOfText(finding: InText, code: Source): SourceLine | undefi
   const [best, ...rest] = found.sort((a, b) => b.length - a.length);
   const isRival = ({ length, file, line }: (typeof rest)[0]): boolean =>
     length === best?.length && (file !== best.file || line !== best.line);
-  return best && !rest.some(isRival) ? sourceLine(best.file, best.line, code) : undefined;
+  return best && !rest.some(isRival) ? lineOfSource(best.file, best.line, source) : undefined;
 }
 
 /** The stretch of the printed line that a string of the program may hold. */
@@ -55,25 +55,23 @@ function wrongSpan(finding: InText): [start: number, end: number] | undefined {
 }
 
 /** The first match outside a comment. */
-export function findInCode(pattern: RegExp, code: Source): SourceLine | undefined {
-  const [first] = matchesInCode(pattern, code);
+export function findInCode(pattern: RegExp, source: Source): SourceLine | undefined {
+  const [first] = matchesInCode(pattern, source);
   return first;
 }
 
-export function* matchesInCode(pattern: RegExp, code: Source): Generator<SourceLine> {
-  for (const [file, text] of code.files) {
-    let bare: string | undefined;
-    for (const { index, 0: found } of text.matchAll(new RegExp(pattern, 'g'))) {
-      bare ??= codeOf(text, code.traits.syntax);
-      const isString =
-        /^["']/.test(found) && bare.slice(bare.lastIndexOf('\n', index) + 1, index).trim() !== '';
-      if (bare[index] !== ' ' || isString)
-        yield sourceLine(file, text.slice(0, index).split('\n').length, code);
-    }
-  }
+export function* matchesInCode(pattern: RegExp, source: Source): Generator<SourceLine> {
+  for (const [file, text] of source.files)
+    for (const line of linesMatching(pattern, text, source.traits.syntax))
+      yield lineOfSource(file, line, source);
 }
 
-export function sourceLine(file: string, line: number, { files }: Source): SourceLine {
+export function lineOfSource(file: string, line: number, { files }: Source): SourceLine {
   const text = files.get(file)?.split('\n', line)[line - 1]?.trim().slice(0, 200) ?? '';
   return { file, line, text };
+}
+
+/** As in "line 3 of a.py". */
+export function nameLine({ file, line }: SourceLine): string {
+  return `line ${line} of ${file}`;
 }

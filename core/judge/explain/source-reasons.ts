@@ -2,7 +2,6 @@
 import { isReadDue } from '../compare/difference';
 import { isInText, type Finding } from '../compare/finding';
 import { isCredited, type Assessment } from '../key/assessment';
-import { strayByte } from '../../support/visible';
 import type { Evidence, Reason } from './evidence';
 import { matchesInCode } from './source-line';
 import type { Slip, Symptom } from '../traits';
@@ -19,10 +18,12 @@ const prints =
     isInText(finding) && text.test(finding.got.text) && !text.test(finding.want.text);
 
 /** The program went on where it should have waited for input. */
-function skipsRead(mistake: Assessment, { run, code }: Evidence): boolean {
+function skipsRead(mistake: Assessment, { run, source }: Evidence): boolean {
   const { finding } = mistake;
   if (is('read-skipped')(mistake)) return true;
-  const hasReadEmptyLine = code?.traits.traces.some((each) => each.emptyLineRead?.test(run.stderr));
+  const hasReadEmptyLine = source?.traits.traces.some((each) =>
+    each.emptyLineRead?.test(run.stderr),
+  );
   if (is('crash')(mistake) && hasReadEmptyLine) return true;
   if (isCredited(mistake) || !('want' in finding) || !finding.want || !finding.got) return false;
   const { want, got } = finding;
@@ -56,7 +57,7 @@ const SYMPTOMS: Record<Symptom, (mistake: Assessment, evidence: Evidence) => boo
   crash: is('crash'),
   'needs-keyboard': is('needs-keyboard'),
   'error-code': (mistake, { rules }) => is('exit-code')(mistake) && !rules.exit,
-  'not-random': is('always', 'never', 'repeats'),
+  'not-random': is('always', 'mostly', 'never', 'repeats'),
 };
 
 /** These look the same in every language. */
@@ -74,54 +75,37 @@ const COMMON_SLIPS: Slip[] = [
 ];
 
 export function sourceReason(mistake: Assessment, evidence: Evidence): Reason | undefined {
-  const { code, run } = evidence;
-  for (const { shows, code: pattern, stderr, says } of [
-    ...COMMON_SLIPS,
-    ...(code?.traits.slips ?? []),
-  ]) {
-    const isShown = SYMPTOMS[shows](mistake, evidence) && (stderr?.test(run.stderr) ?? true);
-    const [source, ...more] = code && isShown ? matchesInCode(pattern, code) : [];
-    if (!source) continue;
-    // Of two such lines, either may be the one that ran.
-    const { file, line } = source;
-    const lines = [
-      ...new Set([line, ...more.flatMap((each) => (each.file === file ? each.line : []))]),
-    ];
-    return {
-      name: `line ${line}`,
-      says: `Line ${lines.slice(0, 4).join(' or ')} of ${file} ${says}`,
-      source: lines.length === 1 ? source : undefined,
-    };
-  }
-  return streamReason(mistake, evidence);
+  return slipReason(mistake, evidence) ?? stderrReason(mistake, evidence);
 }
 
-function streamReason({ finding }: Assessment, { run, code }: Evidence): Reason | undefined {
+function slipReason(mistake: Assessment, evidence: Evidence): Reason | undefined {
+  const { source, run } = evidence;
+  if (!source) return undefined;
+  for (const { shows, code, stderr, says } of [...COMMON_SLIPS, ...source.traits.slips]) {
+    const isShown = SYMPTOMS[shows](mistake, evidence) && (stderr?.test(run.stderr) ?? true);
+    const found = isShown ? [...matchesInCode(code, source)] : [];
+    const [first] = found;
+    if (!first) continue;
+    // Of two such lines, either may be the one that ran.
+    const inOneFile = found.filter(({ file }) => file === first.file);
+    const lines = [...new Set(inOneFile.map(({ line }) => line))];
+    return {
+      name: `line ${first.line}`,
+      says: `Line ${lines.slice(0, 4).join(' or ')} of ${first.file} ${says}`,
+      sourceLine: lines.length === 1 ? first : undefined,
+    };
+  }
+  return undefined;
+}
+
+function stderrReason({ finding }: Assessment, { run }: Evidence): Reason | undefined {
   if (!isInText(finding)) return undefined;
   const { want, got } = finding;
   const owed = want.text.slice(want.column).trim();
   const isMissing = finding.change === 'missing' || got.column >= got.text.length;
-  if (
-    isMissing &&
-    /\w/.test(owed) &&
-    run.stderr.split('\n').some((line) => line.trim().endsWith(owed))
-  )
-    return {
-      name: 'stderr',
-      says: 'Your program prints it on stderr, which is not compared. Print it on standard output.',
-    };
-  // Text in another code page comes out as stray bytes, or as other letters with accents.
-  const isForeign = (text: string): boolean => /[^\0-\x7f]/.test(text);
-  const printed = [...got.text.slice(got.column, got.column + 3)];
-  const isGarbled =
-    printed.some((each) => strayByte(each) !== undefined) ||
-    /^[À-ÿ\ufffd]{3}/.test(printed.join(''));
-  return isGarbled &&
-    isForeign(owed.slice(0, 1)) &&
-    code?.literals.some(({ text }) => isForeign(text))
-    ? {
-        name: 'encoding',
-        says: 'Your source file may be saved in another encoding. Save it as UTF-8.',
-      }
-    : undefined;
+  if (!isMissing || !/\w/.test(owed)) return undefined;
+  if (!run.stderr.split('\n').some((line) => line.trim().endsWith(owed))) return undefined;
+  const says =
+    'Your program prints it on stderr, which is not compared. Print it on standard output.';
+  return { name: 'stderr', says };
 }

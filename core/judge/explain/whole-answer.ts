@@ -22,8 +22,9 @@ export function shownWhole(turn: Turn): Mistake['whole'] {
 }
 
 /** Which line stands for which is a guess, so nothing here rests on that. */
-export function overall(turn: Turn): string {
-  const [expected, got] = [printedIn(turn.want).length, printedIn(turn.got).length];
+export function describeWhole(turn: Turn): string {
+  const expected = printedIn(turn.want).length;
+  const got = printedIn(turn.got).length;
   const sides = bothSides(turn);
   const [wanted = [], printed = []] = sides.map(
     (lines): string[] => lines.join(' ').match(/\S+/g) ?? [],
@@ -48,7 +49,8 @@ export function overall(turn: Turn): string {
 /** Names the one word or number in which two texts differ, if that is all. */
 function onlyDifference(wanted: readonly string[], printed: readonly string[]): string | undefined {
   const shorter = Math.min(wanted.length, printed.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && wanted[head] === printed[head]) head++;
   while (head + tail < shorter && wanted.at(-1 - tail) === printed.at(-1 - tail)) tail++;
   const [a = '', b = ''] = [wanted, printed].map((words) =>

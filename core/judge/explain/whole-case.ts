@@ -3,7 +3,7 @@ import type { GoldenSlip, Habit, InAnswers } from '../compare/finding';
 import type { Diagnosis } from './mistake';
 import { quoted } from './quoted';
 
-export function inAnswers({ problem, answer, got }: InAnswers): Diagnosis {
+export function describeAnswers({ problem, answer, got }: InAnswers): Diagnosis {
   const hints = {
     missing: `Your output lacks the answer ${quoted(answer)}.`,
     'out-of-order': `You print the answer ${quoted(answer)}, but not in its order among the others.`,
@@ -14,7 +14,7 @@ export function inAnswers({ problem, answer, got }: InAnswers): Diagnosis {
   return { cause: problem === 'missing' ? 'missing-output' : 'other', hint: hints[problem] };
 }
 
-export function ofHabit(habit: Habit): Diagnosis {
+export function describeHabit(habit: Habit): Diagnosis {
   if (!('outcomes' in habit)) {
     const hints = {
       'same-answer':
@@ -29,7 +29,7 @@ export function ofHabit(habit: Habit): Diagnosis {
   const { problem, outcomes, turns } = habit;
   const faults = {
     always: `always chose ${outcomes[0]}. Draw a new random number for each turn, and seed the generator only once.`,
-    mostly: `chose ${outcomes[0]} ${'times' in habit ? Number(habit.times) : turns} times, far too often for chance. Give each choice the same share of your random number's range.`,
+    mostly: `chose ${outcomes[0]} ${habit.times} times, far too often for chance. Give each choice the same share of your random number's range.`,
     never: `never chose ${outcomes.join(' or ')}. Check the range of your random number.`,
     repeats: `kept repeating ${outcomes.join(', ')}. Choose by a random number, not by the turn or by what was typed.`,
   };

@@ -5,7 +5,10 @@ import { count } from '../../support/words';
 import type { Evidence } from './evidence';
 import type { Diagnosis } from './mistake';
 
-export function inFile({ problem, written: name }: InFile, { expected, run }: Evidence): Diagnosis {
+export function describeFile(
+  { problem, written: name }: InFile,
+  { expected, run }: Evidence,
+): Diagnosis {
   if (problem !== 'bytes') return unwritten(name, problem);
   const want = expected.attached?.writes.find((file) => file.name === name)?.bytes as Uint8Array;
   const got = bytesOf((run.written?.[name] as { text: string }).text);

@@ -1,8 +1,12 @@
 import { visible } from '../../support/visible';
-import { inFull } from './list-mistakes';
+import { inFull, listMistakes } from './list-mistakes';
 import { distinctMistakes } from './mistakes';
 import { summary } from './pretty';
 import { failuresOf, type Report } from './report';
+import { PLAIN, shorten } from './show-mistake';
+
+/** GitHub drops a summary of over 1 MiB, and a character takes at most three bytes. */
+const MOST_SUMMARY_CHARACTERS = 200_000;
 
 /** An annotation for each mistake. A program's text appears only inside one, so it is never a command. */
 export function github(report: Report): string {
@@ -20,6 +24,15 @@ export function github(report: Report): string {
     return `::error file=${property(file)},line=${line},title=${property(`${name}: ${cause}`)}::${message}`;
   });
   return [...annotations, ...summary(report), ''].join('\n');
+}
+
+/** Markdown for the step's summary, since GitHub keeps only ten annotations. It is all one block of plain text. */
+export function stepSummary(report: Report): string {
+  const paragraphs = [summary(report), ...listMistakes(failuresOf(report), PLAIN, true)];
+  const whole = paragraphs.map((lines) => lines.join('\n')).join('\n\n');
+  // Each line is indented, so nothing that a program prints can end the block.
+  const block = shorten(whole, MOST_SUMMARY_CHARACTERS).replace(/^(?=.)/gm, '    ');
+  return `\n### goldenrun\n\n${block}\n`;
 }
 
 function percentEncode(character: string): string {

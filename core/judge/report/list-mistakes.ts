@@ -18,23 +18,23 @@ export function listMistakes(
     all.length > 1 ? all.filter(({ mistake }) => standingOf(mistake) === 'presentation') : [];
   const serious = all.filter((each) => !wording.includes(each));
   const full = hasRoom ? serious : serious.slice(0, ROOM.full);
-  const [rest, most] = [serious.slice(full.length), ROOM.answers];
+  const rest = serious.slice(full.length);
   const hints = new Set(failures.flatMap(({ instructorHint }) => instructorHint ?? []));
   return [
     ...full.map((each) => inFull(each, paint)),
-    briefly(
+    listBriefly(
       'Also wrong',
       rest.filter(({ mistake }) => !mistake.doubtful),
-      most,
+      ROOM.answers,
       paint,
     ),
-    briefly(
+    listBriefly(
       'Also different',
       rest.filter(({ mistake }) => mistake.doubtful),
-      most,
+      ROOM.answers,
       paint,
     ),
-    briefly('Wording', wording, hasRoom ? Infinity : ROOM.wording, paint),
+    listBriefly('Wording', wording, hasRoom ? Infinity : ROOM.wording, paint),
     [...hints].map((hint) => {
       const cases = failures.filter(({ instructorHint }) => instructorHint === hint);
       return visible(`Your instructor's hint for ${caseNames(cases)}: ${hint}`);
@@ -50,7 +50,12 @@ export function inFull({ mistake, cases }: Shared, paint: Paint = PLAIN): string
   ];
 }
 
-function briefly(title: string, shared: readonly Shared[], most: number, paint: Paint): string[] {
+function listBriefly(
+  title: string,
+  shared: readonly Shared[],
+  most: number,
+  paint: Paint,
+): string[] {
   if (shared.length === 0) return [];
   const costs = new Set(shared.flatMap(({ cases }) => cases));
   const lines = shared.slice(0, most).map(({ mistake, cases }) => {

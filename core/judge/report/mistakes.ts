@@ -52,13 +52,16 @@ function mistakesOf(failure: Failed): Mistake[] {
 }
 
 /** What to call a mistake. */
-export function titleOf({ kind, cause, written, doubtful, suspectsGolden }: Mistake): string {
+export function titleOf(mistake: Mistake): string {
+  const { kind, cause, written, doubtful, suspectsGolden, reason } = mistake;
+  if (reason === 'question order') return 'Questions in another order';
   if (suspectsGolden) return 'A doubtful golden';
   if (doubtful) return 'Different output';
   if (kind === 'presentation') return 'Wording';
   if (kind === 'answer')
     return written ? `Wrong ${written}` : cause === 'number' ? 'Wrong answer' : 'Wrong output';
   const titles: Partial<Record<Mistake['cause'], string>> = {
+    forbidden: 'A forbidden name',
     build: 'No program to run',
     crash: 'A crash',
     timeout: 'Out of time',

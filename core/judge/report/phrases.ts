@@ -1,7 +1,7 @@
 // What to call a mistake within a sentence.
 import type { Cause, Mistake } from '../explain/mistake';
 
-export const PHRASES: Record<Cause | 'forbidden', string> = {
+export const PHRASES: Record<Cause, string> = {
   'trailing-space': 'a space too many or too few at the end of a line',
   spacing: 'wrong spacing',
   'blank-line': 'a blank line too many or too few',

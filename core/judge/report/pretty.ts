@@ -66,8 +66,11 @@ export function summary(report: Report, paint: Paint = PLAIN): string[] {
 }
 
 function tally(failures: readonly FailedCase[]): string {
-  const kinds = groupBy(distinctMistakes(failures), ({ mistake }) => standingOf(mistake));
+  const kinds = groupBy(distinctMistakes(failures), ({ mistake }) =>
+    mistake.cause === 'forbidden' ? 'forbidden' : standingOf(mistake),
+  );
   const nouns = {
+    forbidden: ['forbidden name'],
     run: ['failure to run properly', 'failures to run properly'],
     answer: ['wrong answer'],
     doubtful: ['difference from the sample', 'differences from the sample'],

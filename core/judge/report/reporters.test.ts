@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { Parser } from 'tap-parser';
+import { stepSummary } from './github';
 import { PLAIN } from './show-mistake';
 import { REPORTERS } from './reporters';
 
@@ -91,4 +92,16 @@ test('pretty keeps the first difference of a long line in view, above the caret'
   const column = lines[at].length - 1;
   expect([lines[at - 2][column], lines[at - 1][column]]).toEqual(['A', 'B']);
   expect(lines[at - 1].length).toBeLessThan(150);
+});
+
+test("the step's summary has every mistake, and only as an indented block", () => {
+  const many = Array.from({ length: 40 }, (_, at) => ({
+    ...failed,
+    hint: `Mistake ${at}.`,
+    detail: '```\n# Forged',
+  }));
+  const [, heading, , ...block] = stepSummary({ ...report, cases: many }).split('\n');
+  expect(heading).toBe('### goldenrun');
+  expect(block.filter((line) => line !== '' && !line.startsWith('    '))).toEqual([]);
+  for (const { hint } of many) expect(block.join()).toContain(hint);
 });

@@ -16,18 +16,8 @@ export const PLAIN: Paint = { red: same, green: same, bold: same, dim: same };
 
 /** A mistake in full. No line holds a control character or starts with the program's text. */
 export function showMistake(mistake: Mistake, paint: Paint = PLAIN, golden?: string): string[] {
-  const {
-    typed = [],
-    typedEarlier,
-    expected,
-    got,
-    source,
-    detail,
-    hint,
-    cause,
-    line,
-    whole,
-  } = mistake;
+  const { typed = [], typedEarlier, expected, got, whole } = mistake;
+  const { source, detail, hint, cause, line } = mistake;
   const row = (label: string, text: string): string => paint.dim(label.padEnd(10)) + text;
   const show = ({ before, from, note }: Excerpt, colour: Paint['red']): string =>
     before + colour(from) + paint.dim(note && (before ? ' ' : '') + note);
@@ -62,10 +52,9 @@ export function showMistake(mistake: Mistake, paint: Paint = PLAIN, golden?: str
 }
 
 /** A mistake in a line or two, where the screen has no room for more. */
-export function inBrief(
-  { expected, got, parts, hint, cause, written, kind, source, typed = [] }: Mistake,
-  paint: Paint = PLAIN,
-): string {
+export function inBrief(mistake: Mistake, paint: Paint = PLAIN): string {
+  const { expected, got, parts, typed = [] } = mistake;
+  const { hint, cause, written, kind, source, reason } = mistake;
   const tag = paint.dim(`(${cause})`);
   // A slip is found by its text, but a line too many is found by when it comes.
   const isSlip = kind === 'presentation' && ((source && parts) || !/other|output/.test(cause));
@@ -75,8 +64,9 @@ export function inBrief(
   if (contexts) {
     const file = written ? `In ${visible(written)}, ` : '';
     const [want, printed] = contexts.map((text) => visible(text));
-    const unseen = cause === 'lookalike-character' ? `. ${visible(hint)}` : '';
-    return `${after}${file}"${paint.red(printed ?? '')}" should be "${paint.green(want ?? '')}"${unseen} ${tag}`;
+    // The two texts say it all, unless the hint knows more.
+    const more = cause === 'lookalike-character' || reason ? `. ${visible(hint)}` : '';
+    return `${after}${file}"${paint.red(printed ?? '')}" should be "${paint.green(want ?? '')}"${more} ${tag}`;
   }
   const near = [got, expected].find(({ text }) => text.trim() !== '');
   const where = near && !hint.includes(near.text.trim().slice(0, 20)) ? `${placeIn(near)}: ` : '';
@@ -100,12 +90,13 @@ function inContext(
   if (start < 0 || start > got.column) return undefined;
   const wantStart = expected.column - (got.column - start);
   const [before, after] = [got.text.slice(0, start), got.text.slice(start + parts.got.length)];
-  let [back, ahead] = [0, 0];
+  let back = 0;
   while (
     back < Math.min(CONTEXT, start) &&
     before.at(-1 - back) === expected.text[wantStart - 1 - back]
   )
     back++;
+  let ahead = 0;
   while (
     ahead < Math.min(CONTEXT, after.length) &&
     after[ahead] === expected.text[wantStart + parts.expected.length + ahead]
@@ -117,7 +108,8 @@ function inContext(
     ahead < after.length || !endsAlike ? `${after.slice(0, ahead).replace(/\S+$/, '')}…` : after;
   const contexts = [parts.expected, parts.got].map((part) => lead + part + tail);
   // Marks and digits alone do not show where they are.
-  return back < start && !/\p{L}/u.test(lead + parts.expected + tail) ? undefined : contexts;
+  const isWordless = (text: string): boolean => !/\p{L}/u.test(text);
+  return back < start && contexts.some(isWordless) ? undefined : contexts;
 }
 
 /** Each line in brackets, as in a transcript. */

@@ -1,5 +1,16 @@
-import type { TraceFormat, Traits } from '../../judge/traits';
-import { LIKE_C } from '../syntax';
+import type { Naming, TraceFormat, Traits } from '../../judge/traits';
+import { LIKE_C, TYPED_FUNCTION, TYPED_VARIABLES } from '../syntax';
+
+const NAMING: Naming = {
+  definitions: [
+    TYPED_FUNCTION,
+    /\b(?:struct|class|union|enum)\s+(\w+)\s*[{:]/g,
+    /#[ \t]*define[ \t]+(\w+)|\busing\s+(\w+)\s*=|\bauto\s+(\w+)\s*=\s*\[/g,
+    /\btypedef\b[^;{]{0,200}\b(\w+)\s*;|\}[ \t]*(?!(?:break|continue|return)\b)(\w+)\s*;/g,
+  ],
+  variables: TYPED_VARIABLES,
+  imports: [/\busing\s+namespace\s+(?<from>[\w:]+)/g],
+};
 
 const TRACE: TraceFormat = {
   uncaught: /terminate called |==ERROR: \w+Sanitizer/,
@@ -16,15 +27,22 @@ const TRACE: TraceFormat = {
 export const TRAITS: Traits = {
   key: 'c',
   syntax: LIKE_C,
+  naming: NAMING,
   traces: [TRACE],
   endsLine: /endl|\bputs\s*\(/,
-  singlePrecision: /\bfloat\b/,
+  singlePrecision: { type: 'float', code: /\bfloat\b/ },
   unseeded: {
-    '<random>': /\b(random_device|default_random_engine|mt19937(_64)?|minstd_rand0?|knuth_b)\b/,
+    '<random>':
+      /\b(random_device|default_random_engine|mt19937(_64)?|minstd_rand0?|knuth_b|ranlux\d\d(_base)?)\b/,
     random: /\bsrandom\s*\(/,
     arc4random: /\barc4random/,
     drand48: /\b[dlm]rand48\s*\(/,
     rand_r: /\brand_r\s*\(/,
+  },
+  seeding: {
+    call: /\bsrand\s*\(/,
+    advice: 'call srand(time(NULL)) once, at the start',
+    neededBy: /\brand\s*\(\s*\)(?!\s*\{)/,
   },
   breakAdvice: [
     { way: 'end', code: /\bcout\b/, says: 'Add endl or \\n.' },

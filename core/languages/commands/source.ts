@@ -6,6 +6,7 @@ import { LIKE_C } from '../syntax';
 export const COMMAND_SOURCE = sourceOf(new Map(), {
   key: '',
   syntax: LIKE_C,
+  naming: { definitions: [], variables: [], imports: [] },
   traces: LANGUAGES.flatMap(({ traits }) => traits.traces),
   unseeded: {},
   breakAdvice: [],

@@ -3,7 +3,7 @@ package goldenrun;
 /** The stream of one case's seed. */
 abstract class Draws {
   private int state;
-  private boolean hasDrawn;
+  private String announced = "";
   private int stateAtLastSecond;
   private long takenAtLastSecond = -1;
 
@@ -12,17 +12,22 @@ abstract class Draws {
     state = (int) Long.parseLong(start);
   }
 
-  /** Tells goldenrun of the first draw. */
-  abstract void announce() throws java.io.IOException;
+  /** Sends goldenrun a letter of process/announcements.ts. */
+  abstract void announce(char kind) throws java.io.IOException;
 
-  /** The next output of mulberry32. */
-  synchronized long draw() {
+  synchronized void announceOnce(char kind) {
+    if (announced.indexOf(kind) >= 0) return;
+    announced = announced.concat(String.valueOf(kind));
     try {
-      if (!hasDrawn) announce();
+      announce(kind);
     } catch (java.io.IOException closedByTheProgram) {
       // The draw is good all the same.
     }
-    hasDrawn = true;
+  }
+
+  /** The next output of mulberry32. */
+  synchronized long draw() {
+    announceOnce('d');
     int mixed = state += 0x6D2B79F5;
     mixed = (mixed ^ mixed >>> 15) * (mixed | 1);
     mixed ^= mixed + (mixed ^ mixed >>> 7) * (mixed | 61);

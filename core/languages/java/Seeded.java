@@ -14,6 +14,8 @@ public class Seeded extends BeforeJava17 {
   private static final Seeded shared = new Seeded();
 
   private boolean hasOwnSeed;
+  /** Random's own constructor calls setSeed too, before this is set. */
+  private boolean isConstructed = true;
 
   public Seeded() {
     hasOwnSeed = false;
@@ -48,7 +50,9 @@ public class Seeded extends BeforeJava17 {
     // nanoTime counts from the machine's start, so soon after it 42 would pass for the time.
     boolean isNanoTime = seed > 1e10 && Math.abs((double) seed - System.nanoTime()) < 1e10;
     hasOwnSeed = !isSeconds && !isNanoTime && Math.abs((double) seed - now) >= HOUR;
-    if (isSeconds && Start.stream != null) Start.stream.seedInWholeSeconds();
+    if (Start.stream == null) return;
+    if (isSeconds) Start.stream.seedInWholeSeconds();
+    if (hasOwnSeed && isConstructed) Start.stream.announceOnce('s');
   }
 
   private boolean isOurs() {
@@ -57,6 +61,7 @@ public class Seeded extends BeforeJava17 {
 
   /** floor(u * n), with no overflow. */
   private static long below(long n) {
+    if (Long.compareUnsigned(n, 1L << 32) > 0) Start.stream.announceOnce('b');
     long output = Start.stream.draw();
     return (n >>> 32) * output + ((n & 0xffffffffL) * output >>> 32);
   }

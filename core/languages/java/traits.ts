@@ -1,8 +1,14 @@
-import type { TraceFormat, Traits } from '../../judge/traits';
-import { LIKE_C } from '../syntax';
+import type { Naming, TraceFormat, Traits } from '../../judge/traits';
+import { LIKE_C, scaledWidely, TYPED_FUNCTION, TYPED_VARIABLES } from '../syntax';
 
 const LEAVES_NEWLINE =
   'leaves its newline behind, so the next nextLine() returns at once with an empty line.';
+
+const NAMING: Naming = {
+  definitions: [TYPED_FUNCTION, /\b(?:class|interface|enum|record)\s+(\w+)/g],
+  variables: [...TYPED_VARIABLES, /\b(\w+)\s*->/g],
+  imports: [/\bimport\s+(?:static\s+)?(?<from>[\w.]+)\.\*/g],
+};
 
 const TRACE: TraceFormat = {
   uncaught: /Exception in thread "main"|^Error: .*main (class|method)/m,
@@ -34,15 +40,27 @@ const TRACE: TraceFormat = {
 export const TRAITS: Traits = {
   key: 'java',
   syntax: LIKE_C,
+  naming: NAMING,
   traces: [TRACE],
   endsLine: /\bprintln\s*\(/,
-  singlePrecision: /\bfloat\b/,
+  singlePrecision: { type: 'float', code: /\bfloat\b/ },
   unseeded: {
-    SecureRandom: /\bSecureRandom\s*(\(|\.get)/,
+    SecureRandom: /\bSecureRandom\s*(\(|\.get|::new)/,
     SplittableRandom: /\bSplittableRandom\s*\(/,
     RandomGenerator: /\bRandomGenerator(Factory)?\s*\.(getDefault|of)\b/,
     'UUID.randomUUID': /\brandomUUID\s*\(/,
     StdRandom: /\bStdRandom\./,
+  },
+  seeding: {
+    call: /\bnew\s+(java\.util\.)?Random\s*\(\s*[^\s)]|\.setSeed\s*\(/,
+    advice: 'use new Random() with no seed',
+  },
+  wideDraw: scaledWidely(/(?:Math\.random|\w+\.nextDouble)\(\)/, /(?:Long|Double)\.MAX_VALUE/),
+  locale: {
+    byDefault: 'en-US',
+    prints:
+      /\.(printf|format|formatted)\s*\((?!\s*(java\.util\.)?Locale)(?=[^;]*%[-+,\d]*(\.\d+)?[fegd])|\b(Decimal|Number)Format\b(?!;)/,
+    reads: /\.(next|hasNext)(Double|Float|BigDecimal)\s*\((?<!\.useLocale\([^]*)/,
   },
   breakAdvice: [
     { way: 'end', code: /\.print\(/, says: 'Use println, not print.' },

@@ -1,19 +1,52 @@
-import type { Syntax, TraceFormat, Traits } from '../../judge/traits';
-import { DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENT } from '../syntax';
+import type { Naming, Syntax, TraceFormat, Traits } from '../../judge/traits';
+import { BRACKETED, DOUBLE_QUOTED, scaledWidely, SINGLE_QUOTED, SLASH_COMMENT } from '../syntax';
+
+const TEMPLATE = /`[^`\\]*(?:\\[^][^`\\]*)*`?/.source;
+/** A slash divides after a value, and else starts a pattern, whose text is no code either. */
+const PATTERN =
+  /\/(?<=(?:[=(,:;!&|?{[>]|\breturn)\s{0,20}\/)(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,500}\//
+    .source;
 
 export const SYNTAX: Syntax = {
   commentOrString: new RegExp(
-    `${SLASH_COMMENT}|(${DOUBLE_QUOTED}|${SINGLE_QUOTED}|\`[^\`]*\`)`,
+    `${SLASH_COMMENT}|${PATTERN}|(${DOUBLE_QUOTED}|${SINGLE_QUOTED}|${TEMPLATE})`,
     'g',
   ),
-  template: { opening: /`/y, code: /\$\{[^{}'"]*\}/ },
+  template: { opening: /`/y, hole: '${' },
+};
+
+/** TypeScript's, as in `): number` and `total: number =`. */
+const ANNOTATION = String.raw`(?::[^=;{}()\n]{1,200})?`;
+
+const ARROW_AFTER = String.raw`\s*${ANNOTATION}=>`;
+const BODY_AFTER = String.raw`[ \t]*${ANNOTATION}\s*\{`;
+const NO_KEYWORD = String.raw`\b(?!(?:if|for|while|switch|await)\b)`;
+
+const NAMING: Naming = {
+  definitions: [
+    /\b(?:function[\s*]+|(?:class|interface|enum|namespace)\s+)(\w+)|\btype +(\w+) *[=<]/g,
+    new RegExp(
+      String.raw`\b(\w+)\s*(?:${ANNOTATION}=|:)\s*(?:async\s*)?(?=function\b|${BRACKETED}${ARROW_AFTER}|\w+\s*=>)`,
+      'g',
+    ),
+    new RegExp(String.raw`${NO_KEYWORD}(\w+)\s*(?:<[\w ,]+>)?${BRACKETED}${BODY_AFTER}`, 'g'),
+  ],
+  variables: [
+    /\b(?:const|let|var)\s+(\w+(?:\s*,\s*\w+)*|\[[^[\]]*\]|\{[^{}]*\})(?![\w\s]*=\s*require\b)/g,
+    /\b(\w+)\s*=(?![=>]|\s*require\b)|[{,;]\s*(\w+)\??:/g,
+  ],
+  parameters: new RegExp(
+    String.raw`(${BRACKETED})${ARROW_AFTER}|\b(\w+)\s*=>|${NO_KEYWORD}\w+\s*(${BRACKETED})${BODY_AFTER}`,
+    'g',
+  ),
+  imports: [/\{(?<names>[^{}]*)\}\s*=\s*(?<from>[\w.]+)/g],
 };
 
 const TRACE: TraceFormat = {
   uncaught: /^Node\.js v\d/m,
   outOfMemory: /heap out of memory|allocation failed/i,
   errorLine: /^[\w.]*(Error|Exception|error)\b.*/gm,
-  frame: /([^/\\\s(:][^/\\\n(:]{0,200}\.[cm]?js):(\d+)/g,
+  frame: /([^/\\\s(:][^/\\\n(:]{0,200}\.[cm]?[jt]s):(\d+)/g,
   runtimeFrame: /^.*node:internal.*$/gm,
   clutter: /^ +at .*(\bnode:|hook\.cjs).*\n/gm,
   accidents: {
@@ -26,15 +59,27 @@ const TRACE: TraceFormat = {
   },
 };
 
+const CRYPTO = `['"](?:node:)?crypto['"]`;
+const TAKEN_FROM = String.raw`(?:from\s*|=\s*(?:require|await import)\()`;
+
 export const TRAITS: Traits = {
   key: 'javascript',
   syntax: SYNTAX,
+  naming: NAMING,
   traces: [TRACE],
   endsLine: /\blog\s*\(/,
   unseeded: {
-    crypto:
-      /\bgetRandomValues\s*\(|\bcrypto\.random|\{[^{}]*\brandom(Int|Bytes|UUID)\b[^{}()]*\}\s*(from|= require)/,
+    crypto: new RegExp(
+      [
+        String.raw`\bgetRandomValues\s*\(|\bcrypto\.random`,
+        String.raw`\b(?:require|import)\(${CRYPTO}\)+\s*\.random`,
+        String.raw`\{[^{}]*\brandom[A-Z][^{}]*\}\s*${TAKEN_FROM}${CRYPTO}`,
+        String.raw`\b(\w+)\.random[A-Z](?<=\b\1\s*${TAKEN_FROM}${CRYPTO}[^]*)`,
+      ].join('|'),
+    ),
   },
+  seeding: { call: /\bseedrandom\s*\(\s*[^\s)]/, advice: 'call seedrandom() with no seed' },
+  wideDraw: scaledWidely(/Math\.random\(\)/, /Number\.MAX_(?:SAFE_INTEGER|VALUE)/),
   breakAdvice: [
     { way: 'end', code: /stdout\.write\(/, says: 'Use console.log, or add \\n.' },
     { way: 'stay', code: /console\.log\(/, says: 'Use process.stdout.write, not console.log.' },

@@ -1,9 +1,33 @@
-import type { Syntax, TraceFormat, Traits } from '../../judge/traits';
-import { DOUBLE_QUOTED, SINGLE_QUOTED } from '../syntax';
+import type { Naming, Syntax, TraceFormat, Traits } from '../../judge/traits';
+import { BRACKETED, DOUBLE_QUOTED, scaledWidely, SINGLE_QUOTED } from '../syntax';
 
 export const SYNTAX: Syntax = {
   commentOrString: new RegExp(`#.*|(${DOUBLE_QUOTED}|${SINGLE_QUOTED})`, 'g'),
-  template: { opening: /(?<=\b(r?f|fr))["']/iy, code: /\{[^{}'"]*\}/ },
+  template: { opening: /(?<=\b(r?f|fr))["']/iy, hole: '{', hasFormats: true },
+};
+
+/** Those that a first course imports, and those that they import in turn. */
+const STANDARD_MODULES = `
+  abc argparse array ast base64 bisect calendar cmath code collections contextlib copy csv dataclasses
+  datetime decimal dis email enum fractions functools getpass glob hashlib heapq html http inspect io
+  itertools json keyword locale logging math numbers operator pathlib pickle platform pprint queue
+  random re secrets select shutil signal socket sqlite3 stat statistics string struct subprocess
+  textwrap threading time tkinter token tokenize traceback turtle types typing unittest uuid warnings
+`;
+
+const NAMING: Naming = {
+  definitions: [/\b(?:def|class)\s+(\w+)/g, /^[ \t]*(\w+)[ \t]*=[ \t]*lambda\b/gm],
+  variables: [
+    /\b(\w+)[ \t]*:?=(?!=)/g,
+    // As in `low, high = ends` and `total: int`.
+    /^[ \t]*[([]?((?:\*?[\w.]+, *)+\*?[\w.]+)[)\]]? *=(?!=)|^[ \t]+(\w+): *\w|^(\w+): *\w/gm,
+    /\bfor\b([\w ,()]{1,200}?)\bin\b|\bas +(\w+)/g,
+  ],
+  parameters: new RegExp(String.raw`\bdef\s+\w+\s*(${BRACKETED})|\blambda\b([^:\n]*)`, 'g'),
+  imports: [
+    /\bfrom +(?<from>[\w.]+) +import *(?<names>\([^()]*\)|.*)/g,
+    /(?:\bimport +|, *)(?<from>[\w.]+) +as +(?<alias>\w+)/g,
+  ],
 };
 
 const TRACE: TraceFormat = {
@@ -43,15 +67,25 @@ const TRACE: TraceFormat = {
 export const TRAITS: Traits = {
   key: 'python',
   syntax: SYNTAX,
+  naming: NAMING,
   traces: [TRACE],
   endsLine: /\b(print|input)\s*\(/,
-  floorDivision: /\/\//,
+  floorDivision: { operator: '//', code: /\/\// },
   unseeded: {
-    secrets: /\bsecrets\.(choice|rand|token_)|\bfrom secrets import (\*|choice|rand|token_)/,
+    secrets:
+      /\bsecrets\.(choice|rand|token_)|\bfrom secrets import .*(\*|choice|rand|token_)|\b(\w+)\.(choice|rand|token_)(?<=\bsecrets as \3\b[^]*)/,
     SystemRandom: /\bSystemRandom\s*\(/,
     'os.urandom': /\burandom\s*\(/,
     uuid: /\buuid[14]\s*\(/,
-    'numpy.random': /\b(np|numpy)\.random\b|\bfrom numpy import .*\brandom\b/,
+    'numpy.random':
+      /\b(np|numpy)\.random\b|\bfrom numpy import .*\brandom\b|\b(\w+)\.random\b(?<=\bnumpy as \2\b[^]*)/,
+  },
+  seeding: { call: /\b(seed|Random)\s*\(\s*[^\s)]/, advice: 'leave it out' },
+  wideDraw: scaledWidely(/(?:\w+\.)?\brandom\(\)/, /sys\.maxsize/),
+  standardModules: {
+    file: new RegExp(`(?:^|/)(${STANDARD_MODULES.trim().split(/\s+/).join('|')})\\.py$`),
+    blamed:
+      /module '(\w+)' has no attribute|cannot import name '\w+' from (?:partially initialized module )?'(\w+)'|'(\w+)' is not a package/g,
   },
   breakAdvice: [
     { way: 'end', code: /\bend\s*=/, says: 'Use print(...) without end="".' },

@@ -16,10 +16,13 @@ static void start_stream(long long state) {
 static int is_on_stream;
 
 static void choose_stream(unsigned seed) {
+  static int has_own_seed;
   static uint32_t stream_then;
   static unsigned long lines_then = (unsigned long)-1;
   int is_in_seconds = !SEEDS_FROM_CLOCK && seed - started <= seconds_now() - started;
   is_on_stream = has_stream && (SEEDS_FROM_CLOCK || is_in_seconds);
+  if (has_stream && !is_on_stream && !has_own_seed) announce('s');
+  has_own_seed = !is_on_stream;
   if (!is_in_seconds) return;
   /* At home, `srand(time(0))` gives the same numbers again until a person has taken time to type. */
   if (lines_then == lines_taken) stream = stream_then;
