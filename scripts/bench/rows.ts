@@ -76,6 +76,21 @@ export function checkingWithoutProc(assignment: Assignment): Race {
   return { rounds: 5, ours: on('darwin'), baseline: on('linux') };
 }
 
+/** The same program with and without its types. */
+export function checkingTypeScript(cases: number): Race {
+  const typed = `import * as readline from 'node:readline';
+const io = readline.createInterface({ input: process.stdin, output: process.stdout });
+io.question('Number? ', (line: string) => { console.log('Double:', 2 * Number(line)); io.close(); });`;
+  const plain = typed.replace(/import .*/, "const readline = require('node:readline');").replace(': string', '');
+  const suite = folderOf(Array.from({ length: cases }, (_, n) => [`${n}.transcript`, `Number? [${n}]\nDouble: ${2 * n}\n`]));
+  const sideFor = (name: string, text: string): Side => ({
+    words: [...built('goldenrun'), 'check', suite, '--solution', folderOf([[name, text]]), '--jobs', '2'],
+    verdicts: lastLine,
+    expected: `Total: ${cases} passed, 0 failed`,
+  });
+  return { rounds: 11, ours: sideFor('double.ts', typed), baseline: sideFor('double.js', plain) };
+}
+
 function lastLine(stdout: string): string | undefined {
   return stdout.trim().split('\n').at(-1);
 }

@@ -4,7 +4,7 @@ import { program as rockPaperScissors } from '../../programs/rock-paper-scissors
 import { program as rpsls } from '../../programs/rpsls/program';
 import { C, CPP, JAVA, PYTHON } from './assignments';
 import { race, type Race } from './race';
-import { checking, checkingWithoutProc, deciding, grading, regrading, wholeRun } from './rows';
+import { checking, checkingTypeScript, checkingWithoutProc, deciding, grading, regrading, wholeRun } from './rows';
 
 /** The ratio is given as times the baseline's `time`, or its `speed`. */
 type Row = [work: string, unit: 'time' | 'speed', prepare: () => Race];
@@ -33,6 +33,8 @@ const ROWS: Row[] = [
     'time',
     () => checkingWithoutProc(assignment),
   ]),
+  ['check, 2 goldens in TypeScript', 'time', () => checkingTypeScript(2)],
+  ['check, 30 goldens in TypeScript', 'time', () => checkingTypeScript(30)],
   ['grade, 50 in Python', 'speed', () => grading(PYTHON, 50)],
   ['grade, 50 in C++', 'speed', () => grading(CPP, 50)],
   ['grade, 50 in C', 'speed', () => grading(C, 50)],

@@ -47,6 +47,12 @@ for (const page of PAGES.filter((name) => blocksOf(name, 'console').length > 0))
     if (page === 'README.md')
       cpSync(join(PROJECT, 'examples'), join(cwd, 'examples'), { recursive: true });
     symlinkSync(builtFile('goldenrun'), join(bin, 'goldenrun'));
+    // What the recipe for types has its reader install.
+    if (page === 'docs/recipes.md') {
+      mkdirSync(join(cwd, 'typed'));
+      symlinkSync(join(PROJECT, 'node_modules'), join(cwd, 'typed/node_modules'));
+      symlinkSync(join(PROJECT, 'node_modules/typescript/bin/tsc'), join(bin, 'tsc'));
+    }
     const env = { PATH: bin + delimiter + process.env.PATH };
 
     for (const step of blocksOf(page, 'console').join('').split(/^\$ /m).slice(1)) {
