@@ -35,6 +35,8 @@ export interface Language extends Reader {
   compilers?: readonly string[];
   /** Whether it finds packages in a node_modules. */
   usesNpm?: boolean;
+  /** Where imports are paths: the folder to take with a file that was named, and the files that it needs. */
+  findProject?(file: string): { root: string; files: string[] };
   /** Output that a shortcut would change, so that a suite which shows it takes none. */
   needsFreshStart?: RegExp;
   /** One that needs the same tools as this entry. */

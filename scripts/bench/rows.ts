@@ -81,14 +81,49 @@ export function checkingTypeScript(cases: number): Race {
   const typed = `import * as readline from 'node:readline';
 const io = readline.createInterface({ input: process.stdin, output: process.stdout });
 io.question('Number? ', (line: string) => { console.log('Double:', 2 * Number(line)); io.close(); });`;
-  const plain = typed.replace(/import .*/, "const readline = require('node:readline');").replace(': string', '');
-  const suite = folderOf(Array.from({ length: cases }, (_, n) => [`${n}.transcript`, `Number? [${n}]\nDouble: ${2 * n}\n`]));
+  const plain = typed
+    .replace(/import .*/, "const readline = require('node:readline');")
+    .replace(': string', '');
+  const suite = folderOf(
+    Array.from({ length: cases }, (_, n) => [
+      `${n}.transcript`,
+      `Number? [${n}]\nDouble: ${2 * n}\n`,
+    ]),
+  );
   const sideFor = (name: string, text: string): Side => ({
-    words: [...built('goldenrun'), 'check', suite, '--solution', folderOf([[name, text]]), '--jobs', '2'],
+    words: [
+      ...built('goldenrun'),
+      'check',
+      suite,
+      '--solution',
+      folderOf([[name, text]]),
+      '--jobs',
+      '2',
+    ],
     verdicts: lastLine,
     expected: `Total: ${cases} passed, 0 failed`,
   });
   return { rounds: 11, ours: sideFor('double.ts', typed), baseline: sideFor('double.js', plain) };
+}
+
+/** What a student gains or loses against building once and trying one dialogue by hand. */
+export function checkingAsStudent(assignment: Assignment, count: number): Race {
+  const { transcripts, pairs, outputs } = dialoguesWith(assignment.program, count);
+  const files = [[basename(assignment.file), sourceOf(assignment)] as const];
+  const byHand = `cd "$0" && ${assignment.build} && ${assignment.run} <"$1"`;
+  return {
+    rounds: 11,
+    ours: {
+      words: [...built('goldenrun'), 'check', folderOf(transcripts), '--solution', folderOf(files)],
+      verdicts: lastLine,
+      expected: `Total: ${count} passed, 0 failed`,
+    },
+    baseline: {
+      words: ['sh', '-c', byHand, folderOf(files), join(folderOf(pairs), '0.in')],
+      verdicts: String,
+      expected: outputs[0],
+    },
+  };
 }
 
 function lastLine(stdout: string): string | undefined {

@@ -4,7 +4,16 @@ import { program as rockPaperScissors } from '../../programs/rock-paper-scissors
 import { program as rpsls } from '../../programs/rpsls/program';
 import { C, CPP, JAVA, PYTHON } from './assignments';
 import { race, type Race } from './race';
-import { checking, checkingTypeScript, checkingWithoutProc, deciding, grading, regrading, wholeRun } from './rows';
+import {
+  checking,
+  checkingAsStudent,
+  checkingTypeScript,
+  checkingWithoutProc,
+  deciding,
+  grading,
+  regrading,
+  wholeRun,
+} from './rows';
 
 /** The ratio is given as times the baseline's `time`, or its `speed`. */
 type Row = [work: string, unit: 'time' | 'speed', prepare: () => Race];
@@ -33,6 +42,7 @@ const ROWS: Row[] = [
     'time',
     () => checkingWithoutProc(assignment),
   ]),
+  ["a student's check, 10 goldens in Java", 'time', () => checkingAsStudent(JAVA, 10)],
   ['check, 2 goldens in TypeScript', 'time', () => checkingTypeScript(2)],
   ['check, 30 goldens in TypeScript', 'time', () => checkingTypeScript(30)],
   ['grade, 50 in Python', 'speed', () => grading(PYTHON, 50)],

@@ -23,15 +23,19 @@ export async function readSolution(path: string, mentioned = ''): Promise<Soluti
   }
 
   const file = join(realpathSync(dirname(resolve(path))), basename(path));
-  const root = languageOf(file) ? projectRoot(file) : dirname(file);
+  const language = languageOf(file);
+  const project = language?.findProject?.(file) ?? { root: dirname(file), files: [file] };
+  const root = language && project.root === dirname(file) ? folderWithData(file) : project.root;
   const named = pathFrom(root, file);
-  const entries = await filesAround(root, named, mentioned);
+  const needed = project.files.map((each) => pathFrom(root, each));
+  const entries = await filesAround(root, named, needed, mentioned);
   return { ...solutionOf(await readEntries(entries, []), named), path: resolve(path) };
 }
 
 /** The file's folder. But if `src/Main.java` opens `data.txt`, which only the current folder has, it is that. */
-function projectRoot(file: string): string {
-  const [here, folder] = [realpathSync('.'), dirname(file)];
+function folderWithData(file: string): string {
+  const here = realpathSync('.');
+  const folder = dirname(file);
   const isOnlyHere = ({ text }: { text: string }): boolean =>
     /\w\.\w/.test(text) &&
     !text.includes('\0') &&
@@ -43,7 +47,12 @@ function projectRoot(file: string): string {
     : folder;
 }
 
-async function filesAround(root: string, named: string, mentioned: string): Promise<Entry[]> {
+async function filesAround(
+  root: string,
+  named: string,
+  needed: readonly string[],
+  mentioned: string,
+): Promise<Entry[]> {
   const language = languageOf(named);
   const left = new Map<string, Entry>();
   const home = named.slice(0, named.lastIndexOf('/') + 1);
@@ -66,7 +75,7 @@ async function filesAround(root: string, named: string, mentioned: string): Prom
   }
   takeIf(
     ({ path }) =>
-      path === named ||
+      needed.includes(path) ||
       (/(^|\/)(node_modules\/|(package|tsconfig)\.json)$/.test(path) &&
         home.startsWith(path.replace(/[^/]+\/?$/, ''))),
   );
@@ -75,7 +84,8 @@ async function filesAround(root: string, named: string, mentioned: string): Prom
     if (!language || languageOf(path) !== language) continue;
     const [code = ''] = sourcesAmong([[path, await read()]]).values();
     const text = `${code}\n${mentioned}`;
-    const [isUsed, imported] = [language.usedBy(text), importedWords(text)];
+    const isUsed = language.usedBy(text);
+    const imported = importedWords(text);
     takeIf(({ path: other }) => {
       const [top = '', ...deeper] = other
         .slice(other.startsWith(home) ? home.length : 0)

@@ -9,6 +9,7 @@ import { filesMeantBy, importsOf, isRelative, isTypeScript } from './imports';
 import { suppliedPackages } from './supplied';
 import { translateProject } from './typescript';
 import { findInstalled } from '../machine/installation';
+import { findProject } from './project-root';
 
 /** Newer Nodes take `import` in a .js file by themselves. */
 const DETECT_MODULE = process.versions.node.startsWith('20.')
@@ -22,6 +23,7 @@ export const javascript: Language = {
   usesNpm: true,
   mayStart: () => true,
   isAside,
+  findProject,
   readsInput: /stdin|readline|prompt-sync/,
   sampleFor: () => ({ file: 'machine.cjs', text: SAMPLE }),
   usedBy(text) {

@@ -43,3 +43,7 @@ export function suppliedPackages(texts: readonly string[], names: readonly strin
       );
     });
 }
+
+export function isSupplied(specifier: string): boolean {
+  return Object.hasOwn(SUPPLIED, specifier.replace(/\/.*/, ''));
+}

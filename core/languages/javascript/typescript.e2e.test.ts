@@ -5,10 +5,12 @@ import { grade } from '../../../scripts/testing/grading';
 import { testWith } from '../../../scripts/testing/needs';
 
 const SUITE = { 'suite/seven.transcript': 'N? [7]\nGot 7\n' };
-const ASK = "import promptSync from 'prompt-sync';\nconst n: number = Number(promptSync()('N? '));\n";
+const ASK =
+  "import promptSync from 'prompt-sync';\nconst n: number = Number(promptSync()('N? '));\n";
 const RIGHT = `${ASK}console.log('Got', n);`;
 const WRONG = `${ASK}console.log('Got', n + 1);`;
-const inJavaScript = (answer) => `const n = Number(require('prompt-sync')()('N? ')); console.log('Got', ${answer});`;
+const inJavaScript = (answer) =>
+  `const n = Number(require('prompt-sync')()('N? ')); console.log('Got', ${answer});`;
 const AWAITING = `import { createInterface } from 'node:readline/promises';
   const io = createInterface(process.stdin, process.stdout);
   export const n: string = await io.question('N? ');
@@ -51,7 +53,7 @@ const PROJECTS = {
   'namespaces that merge': [
     {
       'main.ts': `namespace Say { export const word = 'Got'; }\n${ASK}
-        namespace Say { export function it(n: number) { console.log(word, n); } }\nSay.it(n);`,
+        namespace Say { export function it(n: number) { console.log(Say.word, n); } }\nSay.it(n);`,
     },
   ],
   'parameter properties and a field declared again': [
@@ -63,43 +65,79 @@ const PROJECTS = {
   ],
   'paths of tsconfig': [
     {
-      'tsconfig.json': '{ // A comment.\n"compilerOptions": { "paths": { "@/*": ["./src/*"], }, }, }',
+      'tsconfig.json':
+        '{ // A comment.\n"compilerOptions": { "paths": { "@/*": ["./src/*"], }, }, }',
       'src/main.ts': `import { word } from '@/lib/word';\n${ASK}console.log(word, n);`,
       'src/lib/word.ts': "export const word = 'Got';",
     },
   ],
-  'a wrong type and a broken draft': [{ 'main.ts': `${RIGHT} const s: string = 1;`, 'draft.ts': 'let (' }],
-  'a starter beside JavaScript': [{ 'add.ts': 'export const todo = 0;', 'add.js': inJavaScript('n') }],
+  'a wrong type and a broken draft': [
+    { 'main.ts': `${RIGHT} const s: string = 1;`, 'draft.ts': 'let (' },
+  ],
+  'a starter beside JavaScript': [
+    { 'add.ts': 'export const todo = 0;', 'add.js': inJavaScript('n') },
+  ],
   'an old build beside its source': [{ 'add.ts': WRONG, 'add.js': inJavaScript('n') }, 'number'],
-  'an old build under an old name': [{ 'src/add.ts': WRONG, 'dist/old.js': inJavaScript('n') }, 'number'],
-  'a test that would pass': [{ 'add.ts': WRONG, 'add.test.ts': RIGHT, 'a.config.js': inJavaScript('n') }, 'number'],
-  'a syntax error': [{ 'main.ts': `import './other';\n${RIGHT}`, 'other.ts': '\nlet a: = 1;' }, 'build'],
+  'an old build under an old name': [
+    { 'src/add.ts': WRONG, 'dist/old.js': inJavaScript('n') },
+    'number',
+  ],
+  'a test that would pass': [
+    { 'add.ts': WRONG, 'add.test.ts': RIGHT, 'a.config.js': inJavaScript('n') },
+    'number',
+  ],
+  'a syntax error': [
+    { 'main.ts': `import './other';\n${RIGHT}`, 'other.ts': '\nlet a: = 1;' },
+    'build',
+  ],
   'a name declared twice': [{ 'main.ts': `${RIGHT}\nlet n = 1;` }, 'build'],
 };
 
 testWith('bwrap')('each project gets the score that its source earns', async () => {
   const cwd = folderWith(SUITE);
-  for (const [name, [files]] of Object.entries(PROJECTS)) writeTree(join(cwd, 'class', name), files);
+  for (const [name, [files]] of Object.entries(PROJECTS))
+    writeTree(join(cwd, 'class', name), files);
   const { rows } = await grade({ cwd }, 'class');
   expect(Object.fromEntries(rows.map(({ student, cause }) => [student, cause]))).toEqual(
     Object.fromEntries(Object.entries(PROJECTS).map(([name, [, cause = '']]) => [name, cause])),
   );
-  expect(read(cwd, 'out/feedback/a syntax error.txt')).toMatch(/Node \d+[^]*other\.ts:2[^]*let a: = 1;/);
+  expect(read(cwd, 'out/feedback/a syntax error.txt')).toMatch(
+    /Node \d+[^]*other\.ts:2[^]*let a: = 1;/,
+  );
 });
 
 test.each([
   ['a crash', `interface A {\n}\n${ASK}console.log([][0].name);`, 'crash'],
-  ['a crash below a namespace', `namespace A { export enum B { C } }\n\n${ASK}console.log([][0].name);`, 'crash'],
+  [
+    'a crash below a namespace',
+    `namespace A { export enum B { C } }\n\n${ASK}console.log([][0].name);`,
+    'crash',
+  ],
   ['a wrong string', `enum A { B }\n\n${ASK}console.log('Gott', n);`, 'spelling'],
 ])('%s is shown at its own line', async (_, source, cause) => {
   const { cases } = await check(folderWith({ ...SUITE, 'a.ts': source }), 'suite', 'a.ts');
   expect(cases[0]).toMatchObject({ cause, source: { file: 'a.ts', line: 5 } });
 });
 
+test.each([
+  ['a folder above it', '../words', { 'src/words/index.ts': "export const word = 'Got';" }],
+  [
+    "its project's package",
+    'words',
+    { 'package.json': '{}', 'node_modules/words/index.js': "exports.word = 'Got';" },
+  ],
+])('a file that is named may import from %s', async (_, specifier, files) => {
+  const main = `import { word } from '${specifier}';\n${ASK}console.log(word, n);`;
+  const cwd = folderWith({ ...SUITE, ...files, 'src/app/main.ts': main });
+  expect((await check(cwd, 'suite', 'src/app/main.ts')).passed).toBe(1);
+});
+
 test("the students' file needs nothing else to check TypeScript", async () => {
   const cwd = folderWith({ ...SUITE, ...PROJECTS['namespaces that merge'][0] });
   await goldenrun(['export', 'student', 'suite', '--out', 'check.js'], { cwd });
-  expect(await run([process.execPath, 'check.js', 'main.ts'], { cwd })).toMatchObject({ status: 0 });
+  expect(await run([process.execPath, 'check.js', 'main.ts'], { cwd })).toMatchObject({
+    status: 0,
+  });
 });
 
 test('a seed reaches seedrandom, unless the program has a constant one', async () => {

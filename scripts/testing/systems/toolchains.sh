@@ -11,7 +11,6 @@ for name in "${names[@]}"; do
   # Each compiler is reached through a link in a folder of its own, as a package manager leaves it.
   links=$tools/links/$name
   rm -rf "$links" && mkdir -p "$links"
-  tests=(core/languages/{classroom,build,c/*}.e2e.test.ts)
   case $name in
   gcc-*)
     provide "$name" "gxx=${name#gcc-}"
@@ -26,7 +25,6 @@ for name in "${names[@]}"; do
   jdk-*)
     provide "$name" "openjdk=${name#jdk-}"
     ln -s "$tools/$name/bin/javac" "$links"
-    tests+=(core/languages/java/warm-jvm.e2e.test.ts)
     ;;
   *) echo "There is no toolchain \"$name\". Name gcc-N, clang or jdk-N." >&2 && exit 2 ;;
   esac
@@ -36,11 +34,11 @@ for name in "${names[@]}"; do
   fi
   if [[ $name == jdk-* ]]; then
     "$links/javac" --version
-    titles='java|JVM|Scanners|hash order|compile error'
+    language=java
   else
     "$links/gcc" --version | sed -n 1p
-    titles="\b(c|cpp)\b|rpsls|student's folder"
+    language=c
   fi
-  PATH=$links:$PATH jest "${tests[@]}" --testNamePattern "$titles" || failed+=("$name")
+  PATH=$links:$PATH jest "core/languages/$language/.*e2e" || failed+=("$name")
 done
 ((${#failed[@]} == 0)) || { echo "Failed with: ${failed[*]}" >&2 && exit 1; }
