@@ -52,6 +52,8 @@ test.each([
   ['js', 'eval', 'if (eval(line)) { }'],
   ['js', 'Math.max', 'const { max } = Math;\nmax(1, 2);'],
   ['js', 'parseInt', 'const n: number = parseInt(line);'],
+  ['ts', '.sort', 'const all: Array<number> = (marks as number[])!.sort();'],
+  ['ts', 'Map', 'const seen = new Map<string, number>();'],
   ['js', 'readline', 'const readline = require("readline");'],
 ])('in a.%s, %s is used in the last line of %j', (ending, name, text) => {
   expect(linesUsing(name, { [`a.${ending}`]: text })).toEqual([text.split('\n').length]);

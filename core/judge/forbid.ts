@@ -7,6 +7,7 @@ import type { Naming } from './traits';
 const LETTER = String.raw`[\p{L}\p{N}_$]`;
 /** Any way to reach a member, but not the dots of `...rest`. */
 const DOT = String.raw`(?:(?<!\.)\.(?!\.)|::|->)`;
+const LONGEST_FUNCTION = 3000;
 const SELVES = ['this', 'self', 'cls'];
 
 export interface ForbiddenUse {
@@ -69,15 +70,15 @@ function offsetOfUse(
     const uses = offsetsOf(String.raw`${DOT}\s*${patternOf(parts)}`, code);
     return uses.find((at) => !isOwnMember(parts[0] ?? '', at, code, own));
   }
-  const written = offsetsOf(patternOf(parts), code).filter(
-    (at) => !isOwnName(parts, at, code, own, naming),
-  );
-  const imported = importedSpellings(parts, code, naming).flatMap((short) =>
-    offsetsOf(String.raw`${patternOf(short)}(?<!${DOT}\s*${patternOf(short)})`, code).filter(
-      (at) => !isOwnName(short, at, code, own, naming),
-    ),
-  );
-  return [...written, ...imported].sort((a, b) => a - b)[0];
+  const firstUse = (words: readonly string[], pattern: string): number[] => {
+    const use = offsetsOf(pattern, code).find((at) => !isOwnName(words, at, code, own, naming));
+    return use === undefined ? [] : [use];
+  };
+  const imported = importedSpellings(parts, code, naming).flatMap((short) => {
+    const afterNoDot = String.raw`${patternOf(short)}(?<!${DOT}\s*${patternOf(short)})`;
+    return firstUse(short, afterNoDot);
+  });
+  return [...firstUse(parts, patternOf(parts)), ...imported].sort((a, b) => a - b)[0];
 }
 
 /** A variable `sum` is one's own, but the call in `sum = sum(marks)` is still the library's. */
@@ -93,7 +94,7 @@ function isOwnName(
   if (parts.length > 1 || !own.variables.has(first)) return false;
   const isCalled = /^[ \t]*\(/.test(code.slice(at + first.length, at + first.length + 20));
   return (
-    !isCalled || (parameters !== undefined && isParameter(first, code.slice(0, at), parameters))
+    !isCalled || (parameters !== undefined && isParameter(first, code.slice(Math.max(0, at - LONGEST_FUNCTION), at), parameters))
   );
 }
 

@@ -13,8 +13,9 @@ const java = (body) => ({
     public static void main(String[] args) { ${body} } }`,
 });
 const numbersIn = ({ output }) => output.match(/\d+/g).map(Number);
+const usesIn = ({ seedUse = {} }) => Object.keys(seedUse).sort();
 
-/** [what, its files, the numbers that it prints, whether it draws from our stream] */
+/** [what, its files, the numbers that it prints, what it does with our stream] */
 const PROGRAMS = [
   ['the stream', py('for _ in range(6): print(int(random.random() * 2 ** 32))'), STREAM],
   [
@@ -81,7 +82,7 @@ print(int(random.uniform(1, 101)), random.Random().randint(1, 100), *random.choi
     'a constant seed',
     py('random.seed(42)\nprint(random.randint(1, 100), random.Random(42).randint(1, 100))'),
     [82, 82],
-    false,
+    ['own-seed'],
   ],
   [
     'a constant seed',
@@ -89,8 +90,10 @@ print(int(random.uniform(1, 101)), random.Random().randint(1, 100), *random.choi
       'Random late = new Random(); late.setSeed(42); print(new Random(42).nextInt(100), late.nextInt(100));',
     ),
     [30, 30],
-    false,
+    ['own-seed'],
   ],
+  ['a wide draw', py('print(random.randrange(2 ** 33))'), [2 * STREAM[0]], ['drew', 'wide-draw']],
+  ['a wide draw', java('print(ThreadLocalRandom.current().nextLong(1L << 33));'), [2 * STREAM[0]], ['drew', 'wide-draw']],
   [
     'a saved state',
     py(
@@ -102,7 +105,7 @@ print(int(random.uniform(1, 101)), random.Random().randint(1, 100), *random.choi
 
 afterAll(closeBuilds);
 
-for (const [title, files, numbers, drew = true] of PROGRAMS) {
+for (const [title, files, numbers, uses = ['drew']] of PROGRAMS) {
   const [name] = Object.keys(files);
   testWith('bwrap', ...toolsFor(name))(`${name} under a seed: ${title}`, async () => {
     const program = await buildToGrade(files);
@@ -110,7 +113,7 @@ for (const [title, files, numbers, drew = true] of PROGRAMS) {
     // The second run finds a process that has drawn before.
     for (const each of [program, program, program.withoutShortcut ?? program]) {
       const run = await runOnce(each, ['\n'], '1');
-      expect({ numbers: numbersIn(run), drew: run.drew ?? false }).toEqual({ numbers, drew });
+      expect({ numbers: numbersIn(run), uses: usesIn(run) }).toEqual({ numbers, uses });
     }
   });
 }
@@ -125,7 +128,7 @@ for (const [, files] of PROGRAMS.slice(0, 3)) {
       for (const seed of ['1', '2', undefined, undefined])
         runs.push(await runOnce(program, [], seed));
       expect(new Set(runs.map(({ output }) => output)).size).toBe(4);
-      expect(runs.map(({ drew }) => drew)).toEqual([true, true, undefined, undefined]);
+      expect(runs.map(usesIn)).toEqual([['drew'], ['drew'], [], []]);
     },
   );
 }

@@ -15,11 +15,11 @@ test.each([
   ['a.js', 'const crypto = require("crypto");\nconsole.log(`${crypto.randomInt(6)}`)', 'crypto'],
   ['a.js', '\nconst { randomInt } = require("crypto");', 'crypto'],
   ['a.js', '\nrequire("node:crypto").randomInt(6)', 'crypto'],
-  ['a.js', 'import * as safe from "crypto";\nsafe.randomInt(6)', 'crypto'],
+  ['a.js', '\nimport * as safe from "crypto"; safe.randomInt(6)', 'crypto'],
   ['a.js', '\nimport { randomInt as roll } from "node:crypto";', 'crypto'],
-  ['a.py', 'import secrets as safe\nsafe.choice(words)', 'secrets'],
+  ['a.py', '\nimport secrets as safe; safe.choice(words)', 'secrets'],
   ['a.py', '\nfrom secrets import compare_digest, randbelow', 'secrets'],
-  ['a.py', 'import numpy as nu\nnu.random.randint(6)', 'numpy.random'],
+  ['a.py', '\nimport numpy as nu; nu.random.randint(6)', 'numpy.random'],
   ['a.cpp', '#include <random>\nstd::mt19937 dice{std::random_device{}()};', '<random>'],
 ])('%s: %j uses %s', (file, text, name) => {
   expect(find(file, text)).toEqual({ name, file, line: 2 });

@@ -74,7 +74,7 @@ export const TRAITS: Traits = {
         String.raw`\bgetRandomValues\s*\(|\bcrypto\.random`,
         String.raw`\b(?:require|import)\(${CRYPTO}\)+\s*\.random`,
         String.raw`\{[^{}]*\brandom[A-Z][^{}]*\}\s*${TAKEN_FROM}${CRYPTO}`,
-        String.raw`\b(\w+)\.random[A-Z](?<=\b\1\s*${TAKEN_FROM}${CRYPTO}[^]*)`,
+        String.raw`\b(?!crypto\b)(\w+)\s*${TAKEN_FROM}${CRYPTO}(?=[^]*\b\1\.random[A-Z])`,
       ].join('|'),
     ),
   },

@@ -73,12 +73,12 @@ export const TRAITS: Traits = {
   floorDivision: { operator: '//', code: /\/\// },
   unseeded: {
     secrets:
-      /\bsecrets\.(choice|rand|token_)|\bfrom secrets import .*(\*|choice|rand|token_)|\b(\w+)\.(choice|rand|token_)(?<=\bsecrets as \3\b[^]*)/,
+      /\bsecrets\.(choice|rand|token_)|\bfrom secrets import .*(\*|choice|rand|token_)|\bsecrets as (\w+)(?=[^]*\b\3\.(choice|rand|token_))/,
     SystemRandom: /\bSystemRandom\s*\(/,
     'os.urandom': /\burandom\s*\(/,
     uuid: /\buuid[14]\s*\(/,
     'numpy.random':
-      /\b(np|numpy)\.random\b|\bfrom numpy import .*\brandom\b|\b(\w+)\.random\b(?<=\bnumpy as \2\b[^]*)/,
+      /\b(np|numpy)\.random\b|\bfrom numpy import .*\brandom\b|\bnumpy as (?!np\b)(\w+)(?=[^]*\b\2\.random\b)/,
   },
   seeding: { call: /\b(seed|Random)\s*\(\s*[^\s)]/, advice: 'leave it out' },
   wideDraw: scaledWidely(/(?:\w+\.)?\brandom\(\)/, /sys\.maxsize/),
