@@ -29,6 +29,8 @@ export interface Traits {
   floorDivision?: { operator: string; code: RegExp };
   /** A type that keeps only seven digits. */
   singlePrecision?: { type: string; code: RegExp };
+  /** By their names, the compiler's warnings that can explain a mistake. */
+  warnings?: Record<string, TellingWarning>;
   drift?: Drift;
 }
 
@@ -117,6 +119,17 @@ export type Accident =
   | 'large-file'
   | 'overrun'
   | 'bad-memory';
+
+export interface TellingWarning {
+  explains: readonly Fault[];
+  /** In a first-year student's words, where the compiler's are not enough. */
+  means?: string;
+  /** Texts of this warning that do no harm. */
+  harmless?: RegExp;
+}
+
+/** A `wild-number` is far off and was not typed, so it comes from nowhere. */
+export type Fault = 'wrong-output' | 'wrong-in-line' | 'wild-number' | 'crash' | 'limit';
 
 /** How to end a line, or to stay on it. It is given only where the `code` that it speaks of is there. */
 export interface BreakAdvice {

@@ -18,8 +18,8 @@ export const LIKE_C: Syntax = {
 export const BRACKETED = String.raw`\([^()]*(?:\([^()]*\)[^()]*)*\)`;
 
 /** A name may follow these without being declared. */
-const NO_TYPE =
-  'static|final|public|private|return|else|do|new|throw|throws|case|goto|yield|assert|delete|extends|implements|instanceof|namespace|import|endif';
+export const NO_TYPE =
+  'static|final|public|private|return|else|do|new|throw|throws|case|goto|yield|assert|delete|extends|implements|instanceof|namespace|import|endif|and|or|not';
 const TYPE = String.raw`\b(?!(?:${NO_TYPE})\b)\w+(?:<[^;(){}|]{0,200}>)?(?:\[\])*[\s*&]+`;
 
 /** As in `static int[] sort(int[] all) {`. A prototype without a body may be the library's. */
@@ -31,7 +31,7 @@ export const TYPED_FUNCTION = new RegExp(
 /** Both names of `int min = 0, max = 0;`, and a parameter. */
 export const TYPED_VARIABLES = [
   new RegExp(String.raw`${TYPE}(\w+)(?=\s*[=;,:)[{])`, 'g'),
-  /,[\s*&]*(\w+)(?=\s*(?:=(?!=)|;|\[|(?:,\s*\w+\s*){1,20}[;=]))/g,
+  /,[\s*&]*(\w+)(?=\s*(?:=(?!=)|[;[{]|(?:,\s*\w+\s*){1,20}[;=]))/g,
 ];
 
 /** A `fraction` times a number over 2³², as in `Math.random() * 2 ** 53`. The language may have `constants` so large. */

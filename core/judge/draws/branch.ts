@@ -74,7 +74,9 @@ export function replay(
 ): Replay {
   const result: Replay = { output: '', inputs: [], questions: [], exit: undefined };
   const timesAsked = new Map<string, number>();
-  const invocation = branch.copy().follow(reference, (text) => (result.output += text));
+  const invocation = branch.copy().follow(reference, (text) => {
+    result.output += text;
+  });
   let step = invocation.next();
   while (!step.done) {
     const { prompt } = step.value;

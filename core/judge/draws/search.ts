@@ -34,7 +34,8 @@ export function searchDraws(search: Search): Branch | undefined {
   let row = 0;
 
   function spend(): void {
-    if (++work <= bound) return;
+    work++;
+    if (work <= bound) return;
     throw new UsageError(
       `The search over the reference's draws reached its bound of ${bound} steps, so this case could not be judged. That is no fault of the solution. Shorten the case, or have the reference draw each thing just before it is shown.`,
     );
@@ -43,7 +44,8 @@ export function searchDraws(search: Search): Branch | undefined {
   function onLine(text: string, end: ScreenLine['end']): void {
     spend();
     if (isForgiven({ text, end }, tolerances)) return;
-    const printed = got[row++];
+    const printed = got[row];
+    row++;
     // The verdict decides whether a last newline matters; here it must not hide the draws.
     const isLast = printed?.end === 'end' && end === 'newline' && forgivesSpace(tolerances);
     if (!printed || !linesMatch({ text, end: isLast ? 'end' : end }, printed, tolerances))

@@ -110,6 +110,7 @@ export class Tracker {
     let least = Infinity;
     let tries = 0;
     do {
+      tries++;
       const lines: string[] = [];
       let turn = 0;
       const ending = playAlong(this.reference, branch, inputs, {
@@ -130,7 +131,7 @@ export class Tracker {
       if (line !== undefined)
         least = Math.min(least, fitOf(line, got, guess.cursor, this.rules).cost);
       ways.push({ ...guess, branch: branch.copy(), lines, isComplete: ending !== 'left' });
-    } while (++tries < (this.work > BUDGET ? 20 * FEW : MOST_WAYS) && branch.advance(kept));
+    } while (tries < (this.work > BUDGET ? 20 * FEW : MOST_WAYS) && branch.advance(kept));
     return ways;
   }
 

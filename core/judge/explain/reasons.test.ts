@@ -205,3 +205,27 @@ describe('forbid', () => {
     expect(mistakes.map(({ cause }) => cause)).toEqual(['forbidden', 'letter-case']);
   });
 });
+
+describe("a compiler's warning", () => {
+  const source = sourceOf(new Map([['a.c', '']]), languageOf('a.c').traits);
+  const warning = (name, text = 'it is odd') => ({ file: 'a.c', line: 1, name, text });
+  const hintWith = (warnings, did, run = {}) =>
+    judge(casesOf(['Sum: 3']), [runLike(did, run)], source, warnings).cases[0].hint;
+
+  test.each([
+    [true, warning('uninitialized'), 'Sum: 7'],
+    [false, warning('uninitialized'), '', { limit: 'timeout' }],
+    [true, warning('maybe-uninitialized'), 'Sum: 32767'],
+    [false, warning('maybe-uninitialized'), 'Sum: 7'],
+    [true, warning('infinite-recursion'), '', { limit: 'timeout' }],
+    [false, warning('format', 'too many arguments for format'), 'Sum: 7'],
+    [false, warning('unused-variable'), 'Sum: 7'],
+  ])('is offered (%s): %j for %j', (...[isOffered, given, did, run]) => {
+    expect(hintWith([given], did, run).includes('warns of line 1 of a.c')).toBe(isOffered);
+  });
+
+  test('names every unset variable of a line', () => {
+    const warnings = ['a', 'b'].map((name) => warning('uninitialized', `${name} is unset`));
+    expect(hintWith(warnings, 'Sum: 7')).toContain('a is unset; b is unset');
+  });
+});

@@ -1,27 +1,16 @@
 // Reasons from the compiler, and from a second run.
 import type { Assessment } from '../key/assessment';
+import type { Run } from '../run';
 import type { CompilerWarning } from '../source';
+import type { Fault } from '../traits';
 import type { Evidence, Reason } from './evidence';
 import { wrongNumberIn } from './number-reasons';
+import { nameLine } from './source-line';
 
-const UNSET = 'A variable has no starting value unless you give it one.';
-
-/** Warnings that can explain a wrong result, and what each means. */
-const TELLING: Record<string, string> = {
-  uninitialized: UNSET,
-  'sometimes-uninitialized': UNSET,
-  'maybe-uninitialized': UNSET,
-  format: '',
-  'return-type': 'Such a function returns whatever happens to be in memory.',
-  'infinite-recursion': 'The function calls itself on every path.',
-  'div-by-zero': '',
-};
-
-/** The names of the warnings that could explain a mistake. Most say little about a run that broke off. */
-export function warningsFor({ verdict, finding }: Assessment): RegExp | undefined {
-  if (finding.type !== 'ending') return verdict.endsWith('wrong') ? /./ : undefined;
-  if (finding.problem === 'limit') return /recursion/;
-  return finding.problem === 'crash' ? /format|recursion|zero/ : undefined;
+/** Whether the compiler is worth asking about a mistake. */
+export function warningsFor({ verdict, finding }: Assessment): boolean {
+  if (finding.type !== 'ending') return verdict.endsWith('wrong');
+  return finding.problem === 'limit' || finding.problem === 'crash';
 }
 
 /** The compiler's first warning that could explain a wrong result. It is reported, and not asserted. */
@@ -30,31 +19,39 @@ export function warningReason(
   mistake: Assessment,
   { source, run }: Evidence,
 ): Reason | undefined {
-  // A variable that only may be unset is a suspect where the value comes from nowhere.
-  const { want = 0, got = 0 } = wrongNumberIn(mistake) ?? {};
-  const isWild =
-    Math.abs(got) > 1000 * (1 + Math.abs(want)) &&
-    !run.inputs.some(({ text }) => text.includes(String(got)));
-  const telling = ({ file, name, text }: CompilerWarning): boolean | undefined =>
-    source?.files.has(file) &&
-    Object.hasOwn(TELLING, name) &&
-    warningsFor(mistake)?.test(name) &&
-    (!name.includes('-uninitialized') || isWild) &&
-    (name !== 'uninitialized' || mistake.finding.type === 'text') &&
-    !/type defaults|'char \(\*\)|too many arguments/.test(text);
-  const all = warnings.filter(telling);
-  const [first] = all;
+  const known = source?.traits.warnings;
+  if (!known || !warningsFor(mistake)) return undefined;
+  const faults = faultsOf(mistake, run);
+  const telling = warnings.filter(({ file, name, text }) => {
+    const { explains = [], harmless } = known[name] ?? {};
+    return (
+      source.files.has(file) &&
+      explains.some((each) => faults.includes(each)) &&
+      !harmless?.test(text)
+    );
+  });
+  const [first] = telling;
   if (!first) return undefined;
   // Of several unset variables in one line, any may be the culprit.
   const { file, line, name } = first;
-  const alike = all.filter(
+  const alike = telling.filter(
     (each) => each.file === file && each.line === line && each.name === name,
   );
   const texts = [...new Set(alike.map(({ text }) => text))].slice(0, 4).join('; ');
-  return {
-    name,
-    says: `The compiler warns of line ${line} of ${file}: ${texts}. ${TELLING[name]}`.trim(),
-  };
+  const says = `The compiler warns of ${nameLine(first)}: ${texts}. ${known[name]?.means ?? ''}`;
+  return { name, says: says.trim() };
+}
+
+function faultsOf(mistake: Assessment, { inputs }: Run): Fault[] {
+  const { finding } = mistake;
+  if (finding.type === 'ending') return [finding.problem === 'limit' ? 'limit' : 'crash'];
+  if (finding.type !== 'text') return ['wrong-output'];
+  const { want = 0, got = 0 } = wrongNumberIn(mistake) ?? {};
+  const isFarOff = Math.abs(got) > 1000 * (1 + Math.abs(want));
+  const isWild = isFarOff && !inputs.some(({ text }) => text.includes(String(got)));
+  return isWild
+    ? ['wrong-output', 'wrong-in-line', 'wild-number']
+    : ['wrong-output', 'wrong-in-line'];
 }
 
 export function lastNewlineReason({ withLastNewline }: Evidence): Reason | undefined {

@@ -69,7 +69,7 @@ const COMMON_SLIPS: Slip[] = [
   },
   {
     shows: 'error-code',
-    code: /\bexit\s*\(\s*(-?[1-9]|["']|EXIT_FAILURE)/,
+    code: /\bexit\s*\(\s*(-?[1-9]|["'])/,
     says: 'exits with an error code. End with 0 where the sample ends normally.',
   },
 ];

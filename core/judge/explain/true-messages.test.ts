@@ -2,12 +2,6 @@ import { AS_PAIR, judged } from '../../../scripts/testing/scripted';
 import { inBrief } from '../report/show-mistake';
 
 const TIMEOUT = { exitCode: undefined, limit: 'timeout' };
-const unset = (name) => ({
-  file: 'a.py',
-  line: 1,
-  name: 'uninitialized',
-  text: `${name} is unset`,
-});
 const causesOf = ({ mistakes }) => mistakes.map(({ cause }) => cause);
 
 test('a missing answer is one mistake, and not the fault of the prompt before it', () => {
@@ -58,12 +52,6 @@ describe('among .out files', () => {
     const goldens = ['yes', '[ab]\nno'];
     expect(against(goldens, 'no').hint).toContain('Nothing is typed in this case.');
   });
-});
-
-test('an unset variable is offered for a wrong number, and not for a timeout', () => {
-  const circumstances = { source: '', warnings: [unset('m')] };
-  expect(judged('Sum: 3', 'Sum: 7', circumstances).hint).toContain('m is unset');
-  expect(judged('Sum: 3', '', { ...circumstances, run: TIMEOUT }).hint).not.toContain('unset');
 });
 
 test('a wrong answer is not blamed on the string of a right message', () => {
@@ -133,11 +121,6 @@ test('spaces after the rows of a drawing are one mistake', () => {
 test('a line break that may belong to a missing answer is no mistake of its own', () => {
   const goldens = [1, 2, 3].map((n) => `Digits: {eol}\n${n}\nHave a nice day`);
   expect(judged(goldens, 'Digits: Have a nice day').mistakes).toMatchObject([{ kind: 'answer' }]);
-});
-
-test('every unset variable of a line is named', () => {
-  const circumstances = { source: '', warnings: [unset('a'), unset('b')] };
-  expect(judged('Sum: 3', 'Sum: 7', circumstances).hint).toContain('a is unset; b is unset');
 });
 
 test('a run that breaks off is shown where it does, and not at an earlier slip', () => {

@@ -30,14 +30,16 @@ export function describeWhole(turn: Turn): string {
     (lines): string[] => lines.join(' ').match(/\S+/g) ?? [],
   );
   const isAll = Math.max(expected, got) <= MOST_COMPARED;
-  const [a = [], b = []] = sides.map((lines) => lines.map((line) => line.replace(/\s/g, '')));
+  const [wantedRows = [], printedRows = []] = sides.map((lines) =>
+    lines.map((line) => line.replace(/\s/g, '')),
+  );
   // A triangle upside down has the right characters too, but in other rows.
   const joint = expected === got ? '\n' : '';
-  if (isAll && a.join(joint) === b.join(joint))
+  if (isAll && wantedRows.join(joint) === printedRows.join(joint))
     return 'You print the right characters, but your spaces and line breaks are not where the sample has them.';
-  if (isAll && a.join('\n') === b.toReversed().join('\n'))
+  if (isAll && wantedRows.join('\n') === printedRows.toReversed().join('\n'))
     return 'Your lines are in the reverse order.';
-  const first = [...a, ''].findIndex((line, at) => line !== b[at]) + 1;
+  const first = [...wantedRows, ''].findIndex((line, at) => line !== printedRows[at]) + 1;
   const size =
     expected === got
       ? 'as many lines as the sample has'

@@ -30,12 +30,7 @@ export function distinctMistakes<T extends Failed>(failures: readonly T[]): Shar
   const order = (mistake: Mistake): number =>
     mistake.signature === STOPPED_EARLY ? 1 : ORDER[standingOf(mistake)];
   return [...groupBy(all, ({ mistake }) => `${mistake.kind} ${mistake.signature}`).values()]
-    .flatMap((same) => {
-      // A reason that one case shows leads its group, and two different reasons are two mistakes.
-      const reason = same.find(({ mistake }) => mistake.reason)?.mistake.reason;
-      same.sort((a, b) => Number(!a.mistake.reason) - Number(!b.mistake.reason));
-      return [...groupBy(same, ({ mistake }) => mistake.reason ?? reason).values()];
-    })
+    .flatMap(splitByReason)
     .map((same): Shared<T> => ({
       mistake: same[0].mistake,
       cases: same.map(({ failure }) => failure) as [T, ...T[]],
@@ -44,6 +39,15 @@ export function distinctMistakes<T extends Failed>(failures: readonly T[]): Shar
       ({ mistake: a, cases: few }, { mistake: b, cases: many }) =>
         order(a) - order(b) || (standingOf(a) === 'presentation' ? 0 : many.length - few.length),
     );
+}
+
+/** A reason that one case shows leads its group, and two different reasons are two mistakes. */
+function splitByReason<T extends { mistake: Mistake }>(same: readonly T[]): [T, ...T[]][] {
+  const reasonsFirst = same.toSorted(
+    (a, b) => Number(!a.mistake.reason) - Number(!b.mistake.reason),
+  );
+  const first = reasonsFirst[0]?.mistake.reason;
+  return [...groupBy(reasonsFirst, ({ mistake }) => mistake.reason ?? first).values()];
 }
 
 /** A report saved by the first release has only the one mistake of each case. */

@@ -1,9 +1,16 @@
 import type { Naming, TraceFormat, Traits } from '../../judge/traits';
-import { LIKE_C, TYPED_FUNCTION, TYPED_VARIABLES } from '../syntax';
+import { LIKE_C, NO_TYPE, TYPED_FUNCTION, TYPED_VARIABLES } from '../syntax';
+
+/** As in `vector<int> count(n);`, which is no call. With types in its brackets, it would be a prototype. */
+const CONSTRUCTED = new RegExp(
+  String.raw`\b(?!(?:${NO_TYPE})\b)\w+(?:<[^;(){}|]{0,200}>[ \t]*|[ \t]+)(?!(?:if|for|while)\b)(\w+)[ \t]*\((?!\s*(?:\)|(?:const|void|char|int|long|unsigned|float|double|size_t|FILE)\b))[^;{]{0,200}\)\s*;`,
+  'g',
+);
 
 const NAMING: Naming = {
   definitions: [
     TYPED_FUNCTION,
+    CONSTRUCTED,
     /\b(?:struct|class|union|enum)\s+(\w+)\s*[{:]/g,
     /#[ \t]*define[ \t]+(\w+)|\busing\s+(\w+)\s*=|\bauto\s+(\w+)\s*=\s*\[/g,
     /\btypedef\b[^;{]{0,200}\b(\w+)\s*;|\}[ \t]*(?!(?:break|continue|return)\b)(\w+)\s*;/g,
@@ -24,11 +31,31 @@ const TRACE: TraceFormat = {
   },
 };
 
+const UNSET = 'A variable has no starting value unless you give it one.';
+
+const WARNINGS: Traits['warnings'] = {
+  uninitialized: { explains: ['wrong-in-line'], means: UNSET },
+  'sometimes-uninitialized': { explains: ['wild-number'], means: UNSET },
+  'maybe-uninitialized': { explains: ['wild-number'], means: UNSET },
+  format: { explains: ['wrong-output', 'crash'], harmless: /'char \(\*\)|too many arguments/ },
+  'return-type': {
+    explains: ['wrong-output'],
+    means: 'Such a function returns whatever happens to be in memory.',
+    harmless: /type defaults/,
+  },
+  'infinite-recursion': {
+    explains: ['wrong-output', 'crash', 'limit'],
+    means: 'The function calls itself on every path.',
+  },
+  'div-by-zero': { explains: ['wrong-output', 'crash'] },
+};
+
 export const TRAITS: Traits = {
   key: 'c',
   syntax: LIKE_C,
   naming: NAMING,
   traces: [TRACE],
+  warnings: WARNINGS,
   endsLine: /endl|\bputs\s*\(/,
   singlePrecision: { type: 'float', code: /\bfloat\b/ },
   unseeded: {
@@ -57,6 +84,11 @@ export const TRAITS: Traits = {
       /\bunordered_(multi)?(set|map)\s*<[^;(]*>\s*(\w+)(?=[^]*(:\s*\3\s*\)|=\s*\3\.c?begin\(\)[^{\n]*\))\s*(\{[^}]*|[^;{]*)\b(cout|print))/,
   },
   slips: [
+    {
+      shows: 'error-code',
+      code: /\bexit\s*\(\s*EXIT_FAILURE/,
+      says: 'exits with an error code. End with 0 where the sample ends normally.',
+    },
     {
       shows: 'byte-ff',
       code: /\bgetchar\s*\(/,

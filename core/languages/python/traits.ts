@@ -21,7 +21,7 @@ const NAMING: Naming = {
     /\b(\w+)[ \t]*:?=(?!=)/g,
     // As in `low, high = ends` and `total: int`.
     /^[ \t]*[([]?((?:\*?[\w.]+, *)+\*?[\w.]+)[)\]]? *=(?!=)|^[ \t]+(\w+): *\w|^(\w+): *\w/gm,
-    /\bfor\b([\w ,()]{1,200}?)\bin\b|\bas +(\w+)/g,
+    /\bfor\b([\w ,()[\]*]{1,200}?)\bin\b|\bas +(\w+)/g,
   ],
   parameters: new RegExp(String.raw`\bdef\s+\w+\s*(${BRACKETED})|\blambda\b([^:\n]*)`, 'g'),
   imports: [
