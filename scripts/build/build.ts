@@ -1,39 +1,16 @@
 // Builds dist/. Run from the project's root, by `npm run build`.
-import { appendFileSync, chmodSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { appendFileSync, chmodSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
 import { programs } from '../../programs';
 import { licenceNotices } from './licences';
 import { APART, typeScriptBeside, typeScriptWithin } from './typescript';
+import { leanSeedrandom, rawText } from './plugins';
 
 /** Lets a program run even in a folder whose package.json makes .js mean an ES module. */
 const AS_EITHER_MODULE = `var require = typeof require === 'function' ? require : process.getBuiltinModule;
 var __dirname = typeof __dirname === 'string' ? __dirname : '.';
 var __filename = typeof __filename === 'string' ? __filename : '';`;
 const SHEBANG = '#!/usr/bin/env node';
-
-/** seedrandom's index adds six generators that we never use, and node:crypto for seeding itself. Both slow every start. */
-const leanSeedrandom: Plugin = {
-  name: 'lean-seedrandom',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^seedrandom$/ }, () => ({
-      path: require.resolve('seedrandom/seedrandom.js'),
-    }));
-    bundler.onResolve({ filter: /^crypto$/ }, ({ importer, path }) =>
-      importer.endsWith('seedrandom.js') ? { path, namespace: 'omitted' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'omitted' }, () => ({ contents: '' }));
-  },
-};
-
-/** `import text from './file?raw'` gives a file's text. */
-const rawText: Plugin = {
-  name: 'raw-text',
-  setup(bundler) {
-    bundler.onLoad({ filter: /./ }, ({ path, suffix }) =>
-      suffix === '?raw' ? { contents: readFileSync(path), loader: 'text' } : undefined,
-    );
-  },
-};
 
 /** Makes one file that needs only Node, with the licences of the packages in it. */
 async function bundle(name: string, options: BuildOptions): Promise<void> {

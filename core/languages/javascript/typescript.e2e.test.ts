@@ -101,7 +101,7 @@ testWith('bwrap')('each project gets the score that its source earns', async () 
   expect(Object.fromEntries(rows.map(({ student, cause }) => [student, cause]))).toEqual(
     Object.fromEntries(Object.entries(PROJECTS).map(([name, [, cause = '']]) => [name, cause])),
   );
-  expect(read(cwd, 'out/feedback/a syntax error.txt')).toMatch(
+  expect(read(cwd, 'out/feedback/a_syntax_error.txt')).toMatch(
     /Node \d+[^]*other\.ts:2[^]*let a: = 1;/,
   );
 });

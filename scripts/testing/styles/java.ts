@@ -73,6 +73,5 @@ export const JAVA: Styles = {
       'src/main/resources/g.txt': 'G',
     },
     takesShortcut: false,
-    command: 'java -cp src/main/java:src/main/resources lab.Main',
   },
 };

@@ -78,6 +78,5 @@ ${BODY}`),
       'README.md': '',
     },
     takesShortcut: true,
-    command: 'python3 -m src.main',
   },
 };

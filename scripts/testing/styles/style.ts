@@ -8,8 +8,6 @@ export interface Style {
   takesShortcut: boolean;
   /** Why it fails, in each case. It passes all three if this is absent. */
   causes?: (string | undefined)[];
-  /** The shell command that starts it at home, if that is not its language's usual one. */
-  command?: string;
 }
 
 export type Styles = Record<string, Style>;
