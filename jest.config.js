@@ -16,6 +16,9 @@ module.exports = {
       '<rootDir>/scripts/testing/text-transform.cjs',
   },
   transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES}|readline-sync)/|seedrandom/.*\\.min)`],
+  collectCoverageFrom: ['programs/*/**/*.ts', '!**/*.test.ts'],
+  coverageReporters: ['text'],
+  coverageThreshold: { global: { lines: 100, branches: 100 } },
   // Only a guard against a hang: no test measures time.
   testTimeout: 180_000,
   maxWorkers: '100%',
