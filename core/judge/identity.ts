@@ -7,8 +7,9 @@ import type { Mistake } from './explain/mistake';
  * and what was printed.
  */
 export function identityOf({ golden }: Case, mistake: Mistake): string {
-  const { kind, doubtful, signature, parts, whole } = mistake;
+  const { kind, doubtful, signature, given, written } = mistake;
   if (kind !== 'answer' || doubtful) return signature;
-  const typed = golden.inputs.map(({ text }) => text);
-  return JSON.stringify([signature, typed, parts?.got ?? whole?.got]);
+  const { inputs, meta } = golden;
+  const typed = inputs.map(({ text }) => text);
+  return JSON.stringify([typed, meta.args, meta.seed, written, given ?? signature]);
 }

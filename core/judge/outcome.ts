@@ -87,12 +87,10 @@ function withGoldenSlip(trial: Trial, own: Assessment[], source?: Source): Asses
 function evidenceOf(trial: Trial, source: Source | undefined): Evidence {
   const { golden, dialogue, peers } = trial.testCase;
   const isWithoutInput = trial.findings.length > 0 && golden.inputs.length === 0;
-  const evidence = {
+  return {
     ...trial,
     source,
-    code: source,
     isSeeded: golden.meta.seed !== undefined && !dialogue,
     isAloneWithoutInput: isWithoutInput && peers().known.some(({ inputs }) => inputs.length > 0),
   };
-  return evidence;
 }

@@ -52,40 +52,36 @@ export function* stepsOf(turn: Turn, tolerances: Tolerances): Generator<Step> {
   const [want, got] = [printedIn(turn.want), printedIn(turn.got)];
   const isSame = (a?: ScreenLine, b?: ScreenLine): boolean =>
     a !== undefined && b !== undefined && textsMatch(a.text, b.text, tolerances);
-  let [i, j, windows] = [0, 0, MOST_WINDOWS];
+  let i = 0;
+  let j = 0;
+  let windows = MOST_WINDOWS;
 
   function nextMoves(a?: ScreenLine, b?: ScreenLine): Move[] {
     if (!a || !b || isSame(a, b)) return [[1, 1]];
     const isWhole = want.length - i <= WINDOW && got.length - j <= WINDOW;
     if (!isWhole && hasText(a) && squeezed(a) === squeezed(b)) return [[1, 1]];
-    const moves = bestMoves(want.slice(i, i + WINDOW), got.slice(j, j + WINDOW), isSame);
+    if (windows === 0) return [pastBlankLine(a, b)];
     windows--;
+    const moves = bestMoves(want.slice(i, i + WINDOW), got.slice(j, j + WINDOW), isSame);
     // Near a window's edge, a line's partner may lie beyond it.
     return isWhole ? moves : moves.slice(0, WINDOW / 2);
   }
 
-  while (windows > 0 && (i < want.length || j < got.length)) {
-    yield* joinBrokenLines(
-      nextMoves(want[i], got[j]).map(([wanted, printed]): Step => {
-        const [at, a, b] = [[i, j] as const, want.slice(i, i + wanted), got.slice(j, j + printed)];
-        [i, j] = [i + a.length, j + b.length];
-        return { want: a, got: b, isSame: a.length === b.length && isSame(a[0], b[0]), at };
-      }),
-    );
-  }
-  // V8 sees that the steps above are kept, and would be slow to free these if they were made there.
   while (i < want.length || j < got.length) {
-    const [a, b] = [want[i], got[j]];
-    const areSame = isSame(a, b);
-    const waits = (own?: ScreenLine, other?: ScreenLine): boolean =>
-      !own || (!areSame && !!other && hasText(own) && !hasText(other));
-    yield {
-      at: [i, j],
-      want: waits(a, b) ? [] : want.slice(i, ++i),
-      got: waits(b, a) ? [] : got.slice(j, ++j),
-      isSame: areSame,
-    };
+    for (const [wanted, printed] of nextMoves(want[i], got[j])) {
+      const a = want.slice(i, i + wanted);
+      const b = got.slice(j, j + printed);
+      yield { want: a, got: b, isSame: a.length === b.length && isSame(a[0], b[0]), at: [i, j] };
+      i += a.length;
+      j += b.length;
+    }
   }
+}
+
+/** Pairs two lines, unless only one of them is blank. */
+function pastBlankLine(want: ScreenLine, got: ScreenLine): Move {
+  if (hasText(want) === hasText(got)) return [1, 1];
+  return hasText(want) ? [0, 1] : [1, 0];
 }
 
 /** The pairing that makes the lines most alike. */
@@ -116,15 +112,18 @@ function bestMoves(
   for (let i = want.length; i >= 0; i--) {
     for (let j = got.length; j >= 0; j--) {
       const scores = scoresAt(i, j);
-      if (i < want.length || j < got.length)
-        chosen[i * width + j] = scores.indexOf((best[i * width + j] = Math.max(...scores)));
+      if (i === want.length && j === got.length) continue;
+      const most = Math.max(...scores);
+      best[i * width + j] = most;
+      chosen[i * width + j] = scores.indexOf(most);
     }
   }
   const moves: Move[] = [];
-  for (let [i, j] = [0, 0]; i < want.length || j < got.length;) {
+  for (let i = 0, j = 0; i < want.length || j < got.length;) {
     const move = MOVES[chosen[i * width + j] ?? 0] as Move;
     moves.push(move);
-    [i, j] = [i + move[0], j + move[1]];
+    i += move[0];
+    j += move[1];
   }
   return moves;
 }
@@ -142,33 +141,4 @@ function isBrokenAt(lines: readonly string[], at: number, whole: string | undefi
     whole?.length === first.length + second.length &&
     whole === first + second
   );
-}
-
-/** Where one side has broken the other's line in pieces, the pieces become one step. */
-function joinBrokenLines(steps: Step[]): Step[] {
-  const likeness = ({ want, got }: Step): number => {
-    const [a, b] = [want, got].map((lines) => lines.map(({ text }) => text).join(' '));
-    return similarity(a ?? '', b ?? '');
-  };
-  function join(first: Step, second: Step): Step | undefined {
-    const pair = [first, second].filter(({ want, got }) => want.length > 0 && got.length > 0);
-    const joined = {
-      want: [...first.want, ...second.want],
-      got: [...first.got, ...second.got],
-      isSame: false,
-      at: first.at,
-    };
-    if (pair.length !== 1 || !pair[0] || pair[0].isSame) return undefined;
-    const isOneLine = Math.min(joined.want.length, joined.got.length) === 1;
-    if (!isOneLine || joined.want.length + joined.got.length > WINDOW) return undefined;
-    return likeness(joined) > Math.max(likeness(pair[0]), 0.5) ? joined : undefined;
-  }
-
-  const kept: Step[] = [];
-  for (let step of steps) {
-    for (let joined; kept.length > 0 && (joined = join(kept.at(-1) as Step, step)); kept.pop())
-      step = joined;
-    kept.push(step);
-  }
-  return kept;
 }

@@ -4,7 +4,7 @@ import { groupBy } from '../../support/group-by';
 import type { TextFinding, Turn } from './finding';
 import { normalise, removedBy } from './normalisers';
 import { differingParts, withParts, type DifferingPart } from './parts';
-import type { ScreenLine } from './screen';
+import { promptOf, type ScreenLine } from './screen';
 import { similarity } from './similarity';
 import { isSameValue, withoutNumbers } from './tokens';
 
@@ -24,23 +24,54 @@ export function findingsInLine(
     ...part,
     change: changeIn(part, want.text, got.text, tolerances),
   }));
-  const isAlike = similarity(withoutNumbers(want.text), withoutNumbers(got.text)) >= ALIKE;
+  const [wanted, printed] = [want, got].map(({ text }) => withoutNumbers(text.slice(0, 2000)));
+  const isAlike = similarity(wanted ?? '', printed ?? '') >= ALIKE;
   // Three wrong numbers in a line are one finding, but three misspelt words are three.
-  const groups = groupBy(withWordsJoined(all, isAlike), (part) =>
-    part.change === 'spelling' ? part : part.change,
-  );
+  const isWhole = isRewordedPrompt(all, want, turn) || movesLabelledNumbers(all, want, got);
+  const whole: Changed = {
+    want: [0, want.text.length],
+    got: [0, got.text.length],
+    isNumber: false,
+    change: 'words',
+  };
+  const joined = isWhole ? [whole] : withWordsJoined(all, isAlike);
+  const groups = groupBy(joined, (part) => (part.change === 'spelling' ? part : part.change));
   return Array.from(groups.values(), (parts) => {
     const [first] = parts;
     const [a, b] = [want.text.slice(...first.want), got.text.slice(...first.got)];
     let shared = 0;
     while (shared < a.length && a[shared] === b[shared]) shared++;
     return {
-      ...{ type: 'text', change: first.change, parts, turn },
+      type: 'text',
+      change: first.change,
+      parts,
+      turn,
       want: { ...want, column: first.want[0] + shared },
       got: { ...got, column: first.got[0] + shared },
       alone: withParts(want.text, got.text, parts),
     };
   });
+}
+
+/** A prompt in other words is one string to retype, whatever else differs in it. A wrong number stays apart. */
+function isRewordedPrompt(parts: Changed[], want: ScreenLine, turn: Turn): boolean {
+  if (want.offset !== promptOf(turn.want)?.offset || parts.some(({ isNumber }) => isNumber))
+    return false;
+  return parts.some(
+    ({ change }) => change === 'words' || (change === 'spelling' && parts.length > 2),
+  );
+}
+
+/** In `sum 13, max 9` for `max 9, sum 13`, no number is wrong. */
+function movesLabelledNumbers(parts: Changed[], want: ScreenLine, got: ScreenLine): boolean {
+  const numbers = parts.filter(({ change }) => change === 'number');
+  const wanted = numbers.map((part) => want.text.slice(...part.want)).sort();
+  const printed = numbers.map((part) => got.text.slice(...part.got)).sort();
+  return (
+    numbers.length > 0 &&
+    wanted.join() === printed.join() &&
+    parts.some(({ change }) => change === 'words')
+  );
 }
 
 /** From the first reworded part to the last is one part, with all that lies between. */

@@ -57,3 +57,11 @@ export function isBlank(text: string): boolean {
 export function hasText({ text }: Pick<ScreenLine, 'text'>): boolean {
   return !isBlank(text);
 }
+
+/** The line at which a turn asks: the one that it waits on, or a question on the line above. */
+export function promptOf(turn: readonly ScreenLine[]): ScreenLine | undefined {
+  const line = turn.at(-1)?.end === 'input' ? turn.findLast(hasText) : undefined;
+  const asks = line?.end === 'input' || /[:?>]$/.test(line?.text.trimEnd() ?? '');
+  // `Too low! Try again: ` holds an answer.
+  return asks && !/[.!]\s+\S/.test(line?.text ?? '') ? line : undefined;
+}

@@ -1,4 +1,5 @@
-import { isNumber, isWord, termsOf, without, type Term } from './terms';
+import { contrastOf, type Contrast } from './choices';
+import { isNumber, isWord, termsOf, type Term } from './terms';
 import { shapeId, surveyDrawings, surveyShapes, type GoldenText, type Shape } from './survey';
 import type { TypedValues } from './typed';
 
@@ -7,18 +8,27 @@ const MOST_LINES = 2000;
 
 /**
  * What a term of a golden is there for. All but `wording` are answers: a `value` is worked out, an
- * `echo` repeats what was typed, `typed` text is made from it, and a `choice` tells one message from another.
+ * `echo` repeats the same typed value in every golden, `typed` text is made from what was typed,
+ * and a `choice` tells one message from another.
  */
 export type Role = 'wording' | 'value' | 'echo' | 'typed' | 'choice';
 
+/** A term of a golden, with its role. */
+export type Wanted = Term & { role: Role };
+
+/** An answer that was worked out, and not just printed back. */
+export function isResult({ role }: Wanted): boolean {
+  return role !== 'wording' && role !== 'echo';
+}
+
 /** A line of a golden, as the key reads it. */
-export interface Reading {
-  terms: (Term & { role: Role })[];
+export interface Reading extends Pick<Contrast, 'rivals' | 'frame'> {
+  terms: Wanted[];
   shape: string;
   /** Whether it is printed whatever is typed, only for some input, or too seldom to tell. */
   status: 'fixed' | 'chosen' | 'unproven';
-  /** The lines that the goldens print in its place for other input. */
-  rivals: Shape[];
+  /** Some golden prints it before its first read. */
+  isInOpening: boolean;
   isDrawn: boolean;
 }
 
@@ -39,12 +49,20 @@ export class AnswerKey {
       const terms = new Map(lines.flatMap(({ text }) => termsOf(text)).map((t) => [t.key, t]));
       for (const [key, term] of terms) {
         this.spread.set(key, this.goldensWith(term) + 1);
-        const isInAll = this.size > 1 && this.goldensWith(term) === this.size;
-        if (isInAll || !typed.makes(term)) this.vocabulary.add(key);
+        if (this.isInAll(term) || !typed.makes(term)) this.vocabulary.add(key);
       }
     }
     this.shapes = surveyShapes(samples, (term, typed) => this.isTyped(term, typed));
     this.drawn = surveyDrawings(samples);
+  }
+
+  get hasDrawings(): boolean {
+    return this.drawn.size > 0;
+  }
+
+  /** Whether there are several goldens, and each prints this term. */
+  isInAll(term: Term): boolean {
+    return this.size > 1 && this.goldensWith(term) === this.size;
   }
 
   goldensWith({ key }: Term): number {
@@ -75,25 +93,54 @@ export class AnswerKey {
   }
 
   read(text: string, typed: TypedValues): Reading {
+    const all = termsOf(text);
     const shape = this.shapeOf(text, typed);
     const status = this.statusOf(shape);
-    const rivals = shape && status === 'chosen' ? rivalsOf(shape) : [];
-    const choices = shape && !shape.isPrompt ? choicesOf(shape, rivals) : [];
+    const untyped = all.filter((term) => !isNumber(term) && !this.isTyped(term, typed));
+    const { rivals, choices, frame } = shape
+      ? contrastOf(shape, status === 'chosen')
+      : { rivals: [], choices: [], frame: untyped };
     // Where each golden has other words, they are worked out from the typed ones, as in a cipher.
     const isComputed =
       typed.hasWords && rivals.length > 1 && rivals.every((rival) => timesPrinted(rival) === 1);
-    const constants = this.constantsOf(shape);
-    let slot = 0;
-    const roleOf = (term: Term): Role => {
-      if (isNumber(term) && constants[slot++] === term.key) return 'wording';
-      if (isNumber(term)) return typed.has(term) ? 'echo' : 'value';
-      if (this.isTyped(term, typed)) return typed.isEcho(term) ? 'echo' : 'typed';
-      if (!choices.some(({ key }) => key === term.key)) return 'wording';
-      return isComputed && isWord(term) && this.goldensWith(term) === 1 ? 'typed' : 'choice';
+    const roles = this.rolesOfSlots(all, shape, typed);
+    // A line has the words of its shape, in the same order.
+    const words = shape?.terms.filter((term) => !isNumber(term)) ?? [];
+    for (const [at, term] of untyped.entries()) {
+      if (!choices.includes(words[at] as Term)) continue;
+      roles.set(
+        term,
+        isComputed && isWord(term) && this.goldensWith(term) === 1 ? 'typed' : 'choice',
+      );
+    }
+    return {
+      terms: all.map((term) => ({ ...term, role: roles.get(term) ?? 'wording' })),
+      shape: shape?.id ?? this.shapeIdOf(text, typed),
+      status,
+      rivals,
+      frame,
+      isInOpening: shape?.isInOpening ?? false,
+      isDrawn: this.drawn.has(text.trimEnd()),
     };
-    const terms = termsOf(text).map((term) => ({ ...term, role: roleOf(term) }));
-    const isDrawn = this.drawn.has(text.trimEnd());
-    return { terms, shape: this.shapeIdOf(text, typed), status, rivals, isDrawn };
+  }
+
+  /** The role of each number and each typed word of a line. */
+  private rolesOfSlots(
+    terms: Term[],
+    shape: Shape | undefined,
+    typed: TypedValues,
+  ): Map<Term, Role> {
+    const slots = terms.filter((term) => isNumber(term) || this.isTyped(term, typed));
+    const roles = new Map<Term, Role>();
+    for (const [slot, term] of slots.entries()) {
+      // The larger of two typed numbers is now the first and now the second, so it is no echo.
+      const isEcho = typed.isEcho(term) && shape?.sources[slot]?.length !== 0;
+      roles.set(term, isEcho ? 'echo' : isNumber(term) ? 'value' : 'typed');
+    }
+    const constants = this.constantsOf(shape);
+    for (const [at, number] of terms.filter(isNumber).entries())
+      if (constants[at] === number.key) roles.delete(number);
+    return roles;
   }
 
   /** The 3 of `Sum of 3 numbers: 12`. A line with no other number may be a result that the goldens happen to share. */
@@ -108,22 +155,4 @@ export class AnswerKey {
 
 function timesPrinted({ counts }: Shape): number {
   return counts.reduce((sum, count) => sum + count);
-}
-
-function rivalsOf(shape: Shape): Shape[] {
-  const all = new Set([...shape.forks].flatMap((fork) => [...fork].slice(0, 50)));
-  return [...all].filter(
-    (other): other is Shape =>
-      other !== undefined && other !== shape && other.isPrompt === shape.isPrompt,
-  );
-}
-
-/** The terms that tell a line from the rival most like it. `is prime` has none beside `is not prime`, so there all count. */
-function choicesOf({ terms }: Shape, rivals: readonly Shape[]): Term[] {
-  const words = terms.filter((term) => !isNumber(term));
-  // Beside `No tax`, it is the number that tells `Tax: 18` apart, and no word has to.
-  const competitors = rivals.filter((other) => other.terms.some(isNumber) === terms.some(isNumber));
-  const contrasts = competitors.map((other) => without(words, other.terms));
-  const fewest = Math.min(...contrasts.map(({ length }) => length));
-  return fewest === 0 ? words : contrasts.filter(({ length }) => length === fewest).flat();
 }

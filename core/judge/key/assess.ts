@@ -4,9 +4,10 @@ import { isCredited, type Assessment } from './assessment';
 import { inBlocks } from './blocks';
 import type { CaseKey } from './case-key';
 import { factsOf, type Facts } from './facts';
-import { ruleFor, type Habits, type Rule } from './rules';
-import { extraText, signatureInText, signatureOf } from './signature';
-import { isWord } from './terms';
+import { dropFollowOnMistakes, nameSwappedQuestions } from './follow-ons';
+import { Habits } from './habits';
+import { ruleFor, type Rule } from './rules';
+import { addedText, givenIn, LONGEST_SIGNATURE, signatureInText, signatureOf } from './signature';
 
 /** One program's run of one case. It has no findings if it passes. */
 interface CaseRun {
@@ -32,105 +33,95 @@ export function assess(
       isInText(each) && !isMisplacedRead(each) ? factsOf(each, key(each.written)) : each,
     ),
   );
-  const habits = habitsOf(runs, facts);
-  const judge = (each: Facts | Finding): Assessment =>
-    'finding' in each ? byRule(each, ruleFor(each, habits)) : byType(each);
-  const all = runs.map((run, at) =>
-    withoutSequels(inBlocks(facts[at]?.map(judge) ?? [], judge), run),
+  const habits = new Habits(
+    runs.map(({ findings, key }, at) => ({
+      facts: (facts[at] ?? []).filter((each) => 'finding' in each),
+      isWhole: !findings.some(({ type }) => type === 'ending'),
+      key,
+    })),
   );
-
-  const verdicts = new Map<string, Assessment['verdict']>();
-  for (const [signature, same] of groupBy(all.flat(), (each) => each.signature))
-    verdicts.set(signature, common(same.map(({ verdict }) => verdict)));
-  for (const { signature, verdict } of earlier) verdicts.set(signature, verdict);
-  const agreed = all.map((own) =>
-    own.map((each) => ({ ...each, verdict: verdicts.get(each.signature) ?? each.verdict })),
-  );
-  return withSameAnswer(agreed, runs);
+  const all = runs.map((run, at) => {
+    const judge = (each: Facts | Finding): Assessment =>
+      'finding' in each ? byRule(each, ruleFor(each, habits)) : byType(each, run);
+    const own = inBlocks(facts[at]?.map(judge) ?? [], judge);
+    return nameSwappedQuestions(dropFollowOnMistakes(own, run.hasDraws));
+  });
+  return doubtSameAnswer(agreeOnVerdicts(all, earlier), runs);
 }
 
-function byRule(
-  facts: Facts,
-  { verdict, name, keepsAnswer = verdict === 'wording' }: Rule,
-): Assessment {
-  const signature = signatureInText(facts, verdict);
+function byRule(facts: Facts, rule: Rule): Assessment {
+  const { verdict, name, keepsAnswer = verdict === 'wording' } = rule;
   return {
     finding: facts.finding,
     verdict,
-    signature,
+    signature: signatureInText(facts, verdict),
+    given: verdict === 'wrong' ? givenIn(facts) : undefined,
     facts,
     rule: name,
     keepsAnswer: keepsAnswer && facts.absent.length === 0,
   };
 }
 
-function byType(finding: Finding): Assessment {
-  const isOpen = finding.type === 'habit' && !('outcomes' in finding);
-  const verdict = finding.type === 'ending' || isMisplacedRead(finding) ? 'run' : 'wrong';
-  return { finding, verdict: isOpen ? 'probably wrong' : verdict, signature: signatureOf(finding) };
+function byType(finding: Finding, run: CaseRun): Assessment {
+  const signature = signatureOf(finding);
+  if (finding.type === 'ending' || isMisplacedRead(finding))
+    return { finding, verdict: 'run', signature };
+  if (finding.type === 'habit' && !('outcomes' in finding))
+    return { finding, verdict: 'probably wrong', signature };
+  const given = finding.type === 'answers' ? run.said().slice(0, LONGEST_SIGNATURE) : undefined;
+  return { finding, verdict: 'wrong', signature, given };
 }
 
-/** Where the cases disagree about one mistake, it is in doubt. */
-function common(verdicts: Assessment['verdict'][]): Assessment['verdict'] {
-  if (new Set(verdicts).size === 1) return verdicts[0] as Assessment['verdict'];
-  return verdicts.every((verdict) => isCredited({ verdict }))
-    ? 'probably wording'
-    : 'probably wrong';
-}
-
-function habitsOf(runs: readonly CaseRun[], facts: readonly (Facts | Finding)[][]): Habits {
-  const textsOf = (own: (Facts | Finding)[], counts: (each: Facts) => boolean): string[] => [
-    ...new Set(own.flatMap((each) => ('finding' in each && counts(each) ? extraText(each) : []))),
-  ];
-  const extras = groupBy(
-    facts.flatMap((own) => textsOf(own, ({ change }) => change === 'extra')),
-    (text) => text,
-  );
-  const answers = new Set(
-    textsOf(facts.flat(), ({ change, want }) => change === 'words' && want[0]?.status === 'chosen'),
-  );
-  const whole = runs.filter(({ findings }) => !findings.some(({ type }) => type === 'ending'));
-  return {
-    isRoutine: (each) =>
-      (extras.get(extraText(each))?.length ?? 0) >= 0.75 * whole.length &&
-      !(each.printed.some(isWord) && answers.has(extraText(each))),
-  };
-}
-
-/** Once a dialogue has gone another way, what differs after that is no mistake of its own. */
-function withoutSequels(own: Assessment[], { hasDraws }: CaseRun): Assessment[] {
-  const isReads = ({ finding }: Assessment): boolean =>
-    finding.type === 'ending' && /^(unread|wants-more)-input$/.test(finding.problem);
-  const readsOtherwise = own.some(isReads);
-  const inText = own.filter(({ facts }) => facts && (readsOtherwise || hasDraws));
-  // A reworded label in doubt, such as `Game 1` for `Duel 1`, turns no dialogue.
-  const turns = (each: Assessment): boolean =>
-    each.rule === 'another question' || (each.finding.type === 'lines' && !isCredited(each));
-  const turning = inText.find(
-    (each) => each.verdict === 'wrong' || (readsOtherwise && turns(each)),
-  );
-  if (!turning?.facts) return own;
-  const last = turning.facts.finding.turn.index;
-  // Under draws, what was typed next may not answer what the program asked, and crash it.
-  const wasMisled = hasDraws && turning.facts.finding.turn.got.at(-1)?.end === 'input';
-  const isSequel = (each: Assessment): boolean =>
-    wasMisled || isReads(each) || each.finding.type === 'habit';
-  return own.filter((each) => {
-    if (!each.facts) return turning.verdict !== 'wrong' || !isSequel(each);
-    return each.facts.finding.turn.index <= last || (!readsOtherwise && each.verdict === 'wording');
+/** Gives one mistake one verdict in all cases. */
+function agreeOnVerdicts(all: Assessment[][], earlier: readonly Assessment[]): Assessment[][] {
+  // A stray line in one case casts no doubt on the farewell that the others print in its place.
+  const nameOf = ({ signature, facts }: Assessment): string =>
+    facts?.change === 'extra' ? `${signature} ${addedText(facts)}` : signature;
+  const verdicts = new Map<string, Assessment['verdict']>();
+  for (const [name, same] of groupBy(all.flat(), nameOf)) verdicts.set(name, commonVerdict(same));
+  for (const each of earlier) verdicts.set(nameOf(each), each.verdict);
+  return all.map((own) => {
+    const agreed = own.map((each) => ({
+      ...each,
+      verdict: verdicts.get(nameOf(each)) ?? each.verdict,
+    }));
+    // A case lists each signature once, so none may hide a worse verdict.
+    const inCase = groupBy(agreed, ({ signature }) => signature);
+    const common = new Map(
+      [...inCase].map(([signature, same]) => [signature, commonVerdict(same)]),
+    );
+    return agreed.map((each) => ({ ...each, verdict: common.get(each.signature) ?? each.verdict }));
   });
 }
 
+/** Where they disagree about one mistake, it is in doubt. */
+function commonVerdict(same: [Assessment, ...Assessment[]]): Assessment['verdict'] {
+  const [{ verdict }] = same;
+  if (same.every((each) => each.verdict === verdict)) return verdict;
+  return same.every(isCredited) ? 'probably wording' : 'probably wrong';
+}
+
 /** A program that gives one answer whatever is typed is right by chance, and not merely badly worded. */
-function withSameAnswer(all: Assessment[][], runs: readonly CaseRun[]): Assessment[][] {
+function doubtSameAnswer(all: Assessment[][], runs: readonly CaseRun[]): Assessment[][] {
   const earns = (own: Assessment[]): boolean => own.length > 0 && own.every(isCredited);
   const isWrong = (own: Assessment[]): boolean =>
     own.some((each) => each.facts && !each.facts.finding.written && !isCredited(each));
+  // Where the answer is made of typed words, a right program says the same in every case too.
+  const ownAnswer = (run: CaseRun): string =>
+    JSON.stringify(
+      run
+        .key()
+        .readAll()
+        .map(({ terms }) =>
+          terms.filter((term) => !run.key().typed.has(term)).map(({ key }) => key),
+        ),
+    );
   const isConstant =
     all.some(earns) &&
     all.some(isWrong) &&
-    runs.every((run) => !run.hasDraws && run.said() === runs[0]?.said());
+    runs.every((run) => !run.hasDraws && run.said() === runs[0]?.said()) &&
+    new Set(runs.map(ownAnswer)).size > 1;
   if (!isConstant) return all;
-  const habit = byType({ type: 'habit', problem: 'same-answer' });
+  const habit = byType({ type: 'habit', problem: 'same-answer' }, runs[0] as CaseRun);
   return all.map((own) => (earns(own) ? [...own, habit] : own));
 }

@@ -1,8 +1,11 @@
 import { linesAt } from '../compare/in-turn';
 import { groupBy } from '../../support/group-by';
+import { isResult } from './answer-key';
 import { isCredited, type Assessment } from './assessment';
-import { absentFrom, factsOf, saidIn, type Facts } from './facts';
+import { factsOf, saidIn, type Facts } from './facts';
+import { pairAnswers } from './partners';
 import { LINE_ENDS } from './rules';
+import { givenIn } from './signature';
 import { isWord, termsOf } from './terms';
 
 /**
@@ -22,11 +25,15 @@ export function inBlocks(own: Assessment[], judge: (facts: Facts) => Assessment)
       return [judge(blockAt(first)), ...others];
     if (!isMuddled(parts)) return same;
     const facts = blockAt(first);
-    // The instructor decides a doubt for all who share its signature, so that one says what differs.
+    // A doubt is decided for all who share its signature, so that one says what differs.
+    const leading = wrong.find((each) => each.facts?.change !== 'extra') ?? wrong[0];
     const signature =
-      (wrong.find((each) => each.facts?.change !== 'extra') ?? wrong[0])?.signature ??
-      `block ${[...new Set(parts.map((each) => each.signature))].join(', ')}`;
-    return [{ ...worst, finding: facts.finding, facts, signature, keepsAnswer: false }, ...others];
+      leading?.signature ?? `block ${[...new Set(parts.map((each) => each.signature))].join(', ')}`;
+    const given = leading && givenIn(facts);
+    return [
+      { ...worst, finding: facts.finding, facts, signature, given, keepsAnswer: false },
+      ...others,
+    ];
   });
 }
 
@@ -48,7 +55,9 @@ function hasAllAnswers({ finding: { turn }, key, turn: readings }: Facts): boole
   if (turn.want.length > 100) return false;
   const printed = saidIn(turn.got).flatMap(({ text }) => termsOf(text));
   const answers = readings().flatMap(({ terms }) => terms);
-  return absentFrom(printed, answers, key).length === 0;
+  const partners = pairAnswers(answers, printed, key);
+  const needed = answers.some(isResult) ? answers.filter(isResult) : answers;
+  return needed.every((term) => term.role === 'wording' || partners.has(term));
 }
 
 function isMuddled(parts: readonly Assessment[]): boolean {

@@ -1,6 +1,6 @@
 import type { Expected } from '../expected';
 import { hasText, toScreen } from '../compare/screen';
-import type { AnswerKey, Reading, Role } from './answer-key';
+import type { AnswerKey, Reading, Role, Wanted } from './answer-key';
 import { termsOf, spelledOut, type Term } from './terms';
 import { TypedValues } from './typed';
 
@@ -15,8 +15,9 @@ export class CaseKey {
 
   constructor(
     readonly suite: AnswerKey,
-    { inputs, answers = [] }: Pick<Expected, 'inputs' | 'answers'>,
+    private readonly expected: Expected,
   ) {
+    const { inputs, answers = [] } = expected;
     this.typed = new TypedValues(inputs);
     this.stated = answers.flatMap((answer) => answer.split('\n')).map(termsOf);
     this.statesAnswers = answers.length > 0;
@@ -29,6 +30,12 @@ export class CaseKey {
     if (this.statesAnswers) reading = this.asStated(reading);
     if (this.known.size < MOST_KNOWN) this.known.set(text, reading);
     return reading;
+  }
+
+  /** The lines that this case should print. */
+  readAll(): Reading[] {
+    const lines = toScreen(this.expected, () => !this.expected.readsUnknown).slice(0, MOST_KNOWN);
+    return lines.filter(hasText).map(({ text }) => this.read(text));
   }
 
   answersIn(golden: Expected): string[] {
@@ -56,6 +63,6 @@ export class CaseKey {
 
 /** The stretch of a line from its first answer to its last. */
 export function answerIn({ terms }: Reading): string {
-  const isAnswer = ({ role }: Reading['terms'][0]): boolean => role !== 'wording';
+  const isAnswer = ({ role }: Wanted): boolean => role !== 'wording';
   return spelledOut(terms.slice(terms.findIndex(isAnswer), terms.findLastIndex(isAnswer) + 1));
 }

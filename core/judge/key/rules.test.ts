@@ -28,7 +28,7 @@ const EXAMPLES = {
   'lost message': [GUESS, '? [9]\n? [5]\nRight'],
   typo: [SQUARE, 'S? [3]\nArea: 9\nPerimter: 12'],
   'added meaning': [SUMS, 'First? [1]\nSecond? [2]\nSum: not 3'],
-  'stated answers': [STATED, '[1]\nDistance: 2 km'],
+  'words around the answer': [STATED, '[1]\nDistance: 2 km'],
   'lost choice': [PARITY, 'N? [1]\nIt is strange.'],
   'lost label': [SQUARE, 'S? [3]\nSize: 9\nPerimeter: 12'],
   'words that may be the answer': [['N? [1]\nThe sign is positive'], 'N? [1]\nThe sign is good'],

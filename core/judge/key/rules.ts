@@ -1,16 +1,13 @@
 // The rules that decide credit. docs/credit.md gives each in the same order, under the same name.
 import { hasText } from '../compare/screen';
 import type { Facts } from './facts';
+import type { Habits } from './habits';
+import * as messages from './messages';
+import { keepsMeaning } from './rewording';
 import * as signs from './signs';
 
 /** Surely wording, surely a wrong answer, or a doubt with its guess. */
 export type Verdict = 'wording' | 'wrong' | 'probably wording' | 'probably wrong';
-
-/** What shows only in all of a program's runs together. */
-export interface Habits {
-  /** It prints this extra text in nearly every case, and nowhere in place of an answer. */
-  isRoutine(facts: Facts): boolean;
-}
 
 export interface Rule {
   name: string;
@@ -62,7 +59,7 @@ export const RULES: readonly Rule[] = [
   {
     name: 'another question',
     verdict: 'probably wrong',
-    when: (facts) => facts.isPrompt && (facts.change === 'number' || signs.isRival(facts)),
+    when: (facts) => facts.isPrompt && (facts.change === 'number' || messages.isRival(facts)),
   },
   {
     name: 'prompt',
@@ -76,7 +73,8 @@ export const RULES: readonly Rule[] = [
   {
     name: 'rival',
     verdict: 'wrong',
-    when: (facts) => (facts.change === 'extra' ? signs.addsRival(facts) : signs.isRival(facts)),
+    when: (facts) =>
+      facts.change === 'extra' ? messages.addsRival(facts) : messages.isRival(facts),
   },
   {
     name: 'order of messages',
@@ -111,15 +109,24 @@ export const RULES: readonly Rule[] = [
     name: 'added meaning',
     verdict: 'probably wrong',
     on: [...REWORDED, 'number'],
-    when: (facts) => facts.change === 'number' || signs.addsMeaning(facts),
+    when: (facts, habits) =>
+      facts.change === 'number' ||
+      signs.addsStray(facts) ||
+      (messages.isDenied(facts) && !habits.isOwnMessage(facts)),
   },
   {
-    name: 'stated answers',
+    name: 'words around the answer',
     verdict: 'wording',
-    on: ['spelling', 'words'],
-    when: ({ key }) => key.statesAnswers,
+    on: [...REWORDED, 'extra', 'missing'],
+    when: (facts, habits) =>
+      facts.change === 'extra' ? habits.isConstant(facts) : keepsMeaning(facts),
   },
-  { name: 'lost choice', verdict: 'probably wrong', on: REWORDED, when: signs.losesChoice },
+  {
+    name: 'lost choice',
+    verdict: 'probably wrong',
+    on: REWORDED,
+    when: (facts, habits) => messages.losesChoice(facts) && !habits.isOwnMessage(facts),
+  },
   {
     name: 'lost label',
     keepsAnswer: true,
@@ -131,16 +138,16 @@ export const RULES: readonly Rule[] = [
     name: 'words that may be the answer',
     verdict: 'probably wrong',
     on: [...REWORDED, 'missing'],
-    when: (facts) =>
-      signs.mayBeAnswer(facts) || (facts.change === 'missing' && facts.absent.length > 0),
+    when: (facts, habits) =>
+      (signs.mayBeAnswer(facts) && !habits.isOwnMessage(facts)) ||
+      (facts.change === 'missing' && facts.absent.length > 0),
   },
   {
     name: 'occasional line',
     keepsAnswer: true,
     verdict: 'probably wrong',
     on: ['extra'],
-    when: (facts, habits) =>
-      signs.addsNearAnswer(facts) || !(habits.isRoutine(facts) || signs.isRetry(facts)),
+    when: (facts, habits) => !habits.isRoutine(facts) && !signs.isRetry(facts),
   },
 ];
 

@@ -1,79 +1,174 @@
-// A signature is the same for one mistake in every case and every program, so it holds no answer and no source.
-import type { Finding } from '../compare/finding';
-import { withoutNumbers } from '../compare/tokens';
+// A signature is the same for one mistake in every case and every program. It names a place in the
+// goldens' fixed text and the change there, and leaves out all that varies with the input.
+import type { Finding, TextFinding } from '../compare/finding';
+import { hasText, promptOf } from '../compare/screen';
+import { decimalsOf, valueOf, withoutNumbers } from '../compare/tokens';
+import { isResult, type Reading } from './answer-key';
 import type { Facts } from './facts';
+import { hintsAtRival, isDenied } from './messages';
 import type { Verdict } from './rules';
-import { isNumber, isWord, type Term } from './terms';
+import { formatsOf, losesDigits, straysIn } from './signs';
+import { isContent, isNumber, isWord, isYesOrNo, without, type Term } from './terms';
 
-const LONGEST = 300;
-const BARE = '(values)';
+export const LONGEST_SIGNATURE = 300;
 
 export function signatureInText(facts: Facts, verdict: Verdict): string {
   const { written } = facts.finding;
-  return (written ? `${written} ` : '') + wordsAndPlace(facts, verdict).slice(0, LONGEST);
+  const signature =
+    verdict === 'wrong' ? placeOfWrongAnswer(facts) : changeAndPlace(facts, verdict);
+  return (written ? `${written} ` : '') + signature.trim();
 }
 
-function wordsAndPlace(facts: Facts, verdict: Verdict): string {
-  const { finding, change, lost, gained } = facts;
-  if (change === 'extra') {
-    const text = extraText(facts);
-    return `extra ${text === BARE ? `${text} ${labelAfter(facts)}` : text}`;
-  }
-  const label = wordingAt(facts);
-  // Each case has another wrong answer, so only its place tells.
-  if (verdict === 'wrong' && (!label || change !== 'missing'))
-    return `answer ${label && `${change === 'number' ? change : 'text'} ${label}`}`;
+/** Each case has another wrong answer, so only its place tells. */
+function placeOfWrongAnswer(facts: Facts): string {
+  if (facts.change === 'extra') return `answer added ${placeOfAddition(facts)}`;
+  const place = placeOf(facts.want);
+  const change = facts.change === 'number' || facts.change === 'missing' ? facts.change : 'text';
+  return `answer ${place && `${change} ${place}`}`;
+}
+
+function changeAndPlace(facts: Facts, verdict: Verdict): string {
+  const { finding, change } = facts;
+  if (change === 'extra') return signatureOfAddition(facts);
   if (change === 'blank')
-    return `blank ${finding.type === 'lines' && finding.wanted.length} ${labelAfter(facts)}`;
-  const swap = [lost, gained].map((terms) => wordingOf(terms, facts));
-  if (/spelling|words|block/.test(change) && swap.some(Boolean))
-    // Two prompts with the same stray word are two strings to mend.
-    return `words ${swap.join(' as ')}${facts.isPrompt ? ` in ${label}` : ''}`;
-  if (finding.type !== 'text') return `${change} ${label}`;
-  const [{ want, got }] = finding.parts;
-  const texts = [finding.want.text.slice(...want), finding.got.text.slice(...got)];
-  // Padding is wider in one row than in the next, and each message has other letters.
-  const marks = change === 'spelling' ? withoutNumbers(texts.join(' as ')) : '';
-  return `${change} ${label} ${marks}`;
+    return `blank ${finding.type === 'lines' && finding.wanted.length} ${placeOfAddition(facts)}`;
+  const place = placeOf(facts.want);
+  if (change === 'number-format') return `${change} ${place}: ${formatChange(facts)}`;
+  const words = /spelling|words|block/.test(change) && wordChange(facts, verdict !== 'wording');
+  if (words) return `words ${place}: ${words}`;
+  return finding.type === 'text' ? `${change} ${place}: ${slipIn(finding)}` : `${change} ${place}`;
 }
 
-/** The wording of the expected lines, each once. */
-function wordingAt({ want }: Facts): string {
-  const labels = want.map(({ terms, isDrawn, rivals }) => {
-    const words = terms.filter((term) => !isDrawn && !isNumber(term));
-    const wording = words.filter(({ role }) => role === 'wording');
-    // Beside `is not prime`, all of `is prime` is answer, and yet it is the same place.
-    const isShared = (word: Term): boolean =>
-      isWord(word) && rivals.some((rival) => rival.terms.some(({ key }) => key === word.key));
-    return (wording[0] ? wording : words.filter(isShared)).map(({ key }) => key).join(' ');
-  });
-  return [...new Set(labels)].filter(Boolean).join(' / ');
+/** Added lines are one mistake for each place, whatever they say. Only what may be an answer stands apart. */
+export function signatureOfAddition(facts: Facts): string {
+  const place = placeOfAddition(facts);
+  if (facts.isPrompt) return `added prompt ${place}`;
+  if (facts.isOpening) return `added opening ${place}`;
+  if (hintsAtRival(facts)) return `added answer ${place}`;
+  if (facts.printed.some(isWord)) return `added words ${place}`;
+  const isRule =
+    facts.printed.every(({ type }) => type === 'symbol') &&
+    facts.printed.some(({ text }) => text.length > 2);
+  return `added ${isRule ? 'rule' : 'values'} ${place}`;
 }
 
-/** A blank line or a bare value goes with the wording that follows it. */
-function labelAfter(facts: Facts): string {
-  const { want } = facts.finding;
-  return want.text === '' ? want.end : wordingAt({ ...facts, want: [facts.key.read(want.text)] });
+/** The fixed text of some lines, each once. */
+function placeOf(lines: readonly Reading[]): string {
+  const frames = lines.map(({ frame, isDrawn }) => (isDrawn ? '' : keysOf(frame)));
+  return [...new Set(frames)].filter(Boolean).join(' / ').slice(0, LONGEST_SIGNATURE);
 }
 
-function wordingOf(terms: readonly Term[], { key, isOpening }: Facts): string {
-  const isTyped = (term: Term): boolean =>
-    !isOpening && key.typed.has(term) && key.suite.isTyped(term, key.typed);
-  const own = terms.filter((term) => !isNumber(term) && !isTyped(term));
-  return own.map((term) => term.key).join(' ');
+/** What is added goes with the line that follows it. */
+function placeOfAddition({ finding: { want, turn }, key }: Facts): string {
+  const next = turn.want.find((line) => line.offset >= want.offset + want.column && hasText(line));
+  if (!next) return `at the ${turn.want.at(-1)?.end}`;
+  const line = key.read(next.text);
+  const isAnswer = line.status === 'chosen' && next !== promptOf(turn.want);
+  return `before ${(!isAnswer && placeOf([line])) || 'the answer'}`;
 }
 
-/** The words of extra lines, without the answers: `DEBUG A` beside `Letter: A` gives `debug`. */
-export function extraText(facts: Facts): string {
-  const answers = facts
-    .turn()
-    .flatMap(({ terms }) => terms.filter(({ role }) => role !== 'wording'));
-  const own = facts.printed.filter(
-    (term) => isWord(term) && !answers.some(({ key }) => key === term.key),
+/** Such as `the sum as total`. Whether `total` is right does not hang on a `the`, so a doubt leaves those out. */
+function wordChange(facts: Facts, isInDoubt: boolean): string {
+  const { want, lost, gained, key, isPrompt, isOpening } = facts;
+  const counts = (term: Term): boolean =>
+    !isNumber(term) && !(isInDoubt && term.isFiller) && (isPrompt || !isYesOrNo(term));
+  const varying = new Set(
+    without(
+      lost,
+      want.flatMap(({ frame }) => frame),
+    ),
   );
-  const words = new Set(wordingOf(own, facts).split(' '));
-  const symbols = facts.printed.some((term) => term.type !== 'symbol') ? BARE : 'symbols';
-  return [...words].join(' ') || symbols;
+  const dropped = lost.filter((term) => counts(term) && !varying.has(term));
+  const added = gained.filter(
+    (term) => counts(term) && (isOpening || !key.suite.isTyped(term, key.typed)),
+  );
+  const choices = facts.absent.filter(
+    (term) => term.role === 'choice' && counts(term) && varying.has(term),
+  );
+  const swap = dropped.length + added.length > 0 && `${keysOf(dropped)} as ${keysOf(added)}`;
+  const marks = isInDoubt ? doubtsIn(facts) : [];
+  return [swap && swap.slice(0, LONGEST_SIGNATURE), lostChoices(choices, facts), ...marks]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** `Up` for `Too low` and `Up` for `Too high` are two mistakes, but saying nothing for either is one. */
+function lostChoices(choices: readonly Term[], { gained, partners }: Facts): string {
+  if (choices.length === 0) return '';
+  const saysSome =
+    gained.some(isContent) || [...partners.keys()].some(({ role }) => role === 'choice');
+  return `without ${saysSome ? keysOf(choices) : 'the answer'}`;
+}
+
+/** What an instructor would decide otherwise, though the words are the same. */
+function doubtsIn(facts: Facts): (string | false)[] {
+  const isRounded = formatsOf(facts).some(([want, got]) => valueOf(want) !== valueOf(got));
+  return [
+    facts.gained.some(isYesOrNo) && 'yes or no',
+    isDenied(facts) && 'denied',
+    straysIn(facts).length > 0 && 'a stray number',
+    (isRounded || losesDigits(facts)) && formatChange(facts),
+  ];
+}
+
+/** `1.3` and `1.3333` for `1.33` are opposite mistakes, and `1.5` for `1.50` is neither. */
+function formatChange(facts: Facts): string {
+  const changes = formatsOf(facts).map(([want, got]) => {
+    const gain = Math.sign(decimalsOf(got) - decimalsOf(want));
+    const padding = Number(/^-?0\d/.test(got)) - Number(/^-?0\d/.test(want));
+    if (padding !== 0) return padding > 0 ? 'padded' : 'not padded';
+    if (gain === 0 || want.includes(',') !== got.includes(',')) return 'other marks';
+    return `${gain > 0 ? 'more' : 'fewer'} ${valueOf(want) === valueOf(got) ? 'zeros' : 'digits'}`;
+  });
+  const ofValue = changes.filter((change) => !change.endsWith('zeros'));
+  return [...new Set(ofValue.length > 0 ? ofValue : changes)].sort().join(' and ');
+}
+
+/** Padding is wider in one row than in the next, and each message has other letters, so only marks are quoted. */
+function slipIn({ change, want, got, parts: [part] }: TextFinding): string {
+  const [wanted, printed] = [want.text.slice(...part.want), got.text.slice(...part.got)];
+  if (change === 'trailing-space') return printed.length > wanted.length ? 'more' : 'less';
+  if (change !== 'spelling' && change !== 'words') return '';
+  const marksOf = (text: string): string =>
+    withoutNumbers(text.slice(0, LONGEST_SIGNATURE))
+      .replace(/[\p{L}#]+/gu, '')
+      .replace(/ +/g, ' ');
+  return `${marksOf(wanted)} as ${marksOf(printed)}`;
+}
+
+function keysOf(terms: readonly Term[]): string {
+  return terms.map(({ key }) => key).join(' ');
+}
+
+/** The words of added lines, without the answers: `DEBUG A` beside `Letter: A` gives `debug`. */
+export function addedText({ printed, turn, key }: Facts): string {
+  const answers = new Set(
+    turn().flatMap(({ terms }) =>
+      terms.filter(({ role }) => role !== 'wording').map((term) => term.key),
+    ),
+  );
+  const own = printed.filter(
+    (term) => isWord(term) && !answers.has(term.key) && !key.suite.isTyped(term, key.typed),
+  );
+  const words = [...new Set(own.map((term) => term.key))].join(' ');
+  return words || (printed.every(({ type }) => type === 'symbol') ? '(symbols)' : '(values)');
+}
+
+/** What a wrong answer lacks and has instead. Another label beside it changes nothing here. */
+export function givenIn(facts: Facts): string {
+  const { want, got, absent, gained, lost, key } = facts;
+  const isKnown = (term: Term): boolean =>
+    isNumber(term) ||
+    key.typed.has(term) ||
+    (isContent(term) && key.suite.goldensWith(term) > 0 && !key.suite.isInAll(term));
+  const values = gained.filter(isKnown);
+  const isLayout = want.some(({ isDrawn }) => isDrawn) || lost.length + gained.length === 0;
+  const instead = isLayout
+    ? got.join('\n')
+    : keysOf(values.length > 0 ? values : gained.filter(({ isFiller }) => !isFiller));
+  const results = absent.filter(isResult);
+  const lacks = keysOf(results.length > 0 ? results : absent) || placeOf(want);
+  return [lacks, instead].map((text) => text.slice(0, LONGEST_SIGNATURE)).join(' as ');
 }
 
 export function signatureOf(finding: Finding): string {

@@ -1,10 +1,13 @@
 // The tests that the rules are made of.
-import { hasText } from '../compare/screen';
-import { decimalsOf } from '../compare/tokens';
-import type { Reading } from './answer-key';
+import { hasText, promptOf } from '../compare/screen';
+import { groupBy } from '../../support/group-by';
+import { decimalsOf, valueOf } from '../compare/tokens';
+import { isResult, type Reading } from './answer-key';
+import type { CaseKey } from './case-key';
 import type { Facts } from './facts';
-import { isSymbolic, promptOf, type Shape } from './survey';
-import { isNumber, isTypo, isWord, resembles, termsOf, without, type Term } from './terms';
+import { pairByLabel } from './partners';
+import { isSymbolic } from './survey';
+import { isNumber, isTypo, isWord, resembles, termsOf, type Term } from './terms';
 
 export function isInDrawing({ change, want, got, turn }: Facts): boolean {
   if (change !== 'extra') return want.some(({ isDrawn }) => isDrawn);
@@ -12,6 +15,12 @@ export function isInDrawing({ change, want, got, turn }: Facts): boolean {
     turn().some(({ isDrawn }) => isDrawn) &&
     got.some((text) => isSymbolic({ text, end: 'newline' }))
   );
+}
+
+/** A row such as `*****` in a suite that draws nothing. */
+export function isRuleOfSymbols(text: string, key: CaseKey): boolean {
+  if (key.suite.hasDrawings || !isSymbolic({ text, end: 'newline' })) return false;
+  return text.trim().length > 2 && key.read(text).status !== 'chosen';
 }
 
 /** Whether the same words, numbers and symbols stand in the same order. */
@@ -44,61 +53,49 @@ function isBareRow({ terms }: Reading): boolean {
 }
 
 /** Each number that is written otherwise, beside the expected one. */
-function formatsOf({ finding }: Facts): [want: string, got: string][] {
-  if (finding.type !== 'text' || finding.change !== 'number-format') return [];
-  const { want, got, parts } = finding;
-  return parts.map((part) => [want.text.slice(...part.want), got.text.slice(...part.got)]);
+export function formatsOf({ finding, partners }: Facts): [want: string, got: string][] {
+  if (finding.type === 'text' && finding.change === 'number-format') {
+    const { want, got, parts } = finding;
+    return parts.map((part) => [want.text.slice(...part.want), got.text.slice(...part.got)]);
+  }
+  return [...partners].flatMap(([want, got]) =>
+    isNumber(want) && want.text !== got.text ? [[want.text, got.text]] : [],
+  );
 }
 
 /** `1.3` for `1.33`, or `5:5` for `5:05`. */
 export function losesDigits(facts: Facts): boolean {
+  if (facts.absent.some(isResult) && facts.change !== 'number-format') return false;
   const isPadded = (number: string): boolean => /^-?0\d/.test(number);
   return formatsOf(facts).some(
     ([want, got]) =>
       isPadded(want) !== isPadded(got) ||
-      (facts.lost.length > 0 && decimalsOf(got) < Math.min(decimalsOf(want), 2)),
+      (valueOf(want) !== valueOf(got) &&
+        facts.lost.length > 0 &&
+        decimalsOf(got) < Math.min(decimalsOf(want), 2)),
   );
 }
 
-/** Whether it is a line that the goldens print for other input, or says what tells that line from ours. */
-export function isRival({ change, want, got, printed, key }: Facts): boolean {
-  const [ours] = want;
-  if (!ours || want.length > 1 || got.length !== 1 || change === 'number') return false;
-  const shape = key.suite.shapeOf(got[0] as string, key.typed);
-  // `18` for `Tax: 18` has only lost its label.
-  const isBare =
-    !shape?.terms.some(isWord) &&
-    printed.some(isNumber) &&
-    ours.terms.some(isWord) &&
-    ours.terms.some(isNumber);
-  const isOther = shape !== undefined && shape.id !== ours.shape;
-  if (isOther && (shape.terms.some(isWord) || (!isBare && ours.rivals.includes(shape))))
-    return true;
-  return ours.rivals.some((rival) => saysRival(printed, rival.terms, ours.terms));
-}
-
-/** `An even one!` says `It is even`, where `It is odd` is expected. */
-function saysRival(printed: Term[], rival: Term[], ours: Term[]): boolean {
-  const telling = without(rival, ours).filter(isWord);
-  return (
-    telling.length > 0 &&
-    without(telling, printed).length === 0 &&
-    negationsIn(rival) === negationsIn(printed)
-  );
-}
-
-export function losesAnswer({ change, wanted, absent, gained, turn }: Facts): boolean {
+export function losesAnswer(facts: Facts): boolean {
+  const { change, wanted, absent, gained, turn } = facts;
   // `C` for `B` is another grade, but `Full` for `F` may be the same in other words.
   const isMark = ({ text }: Term): boolean => [...text].length === 1;
   const isOtherMark =
     wanted.every((term) => term.role !== 'choice' || isMark(term)) &&
-    gained.filter(isWord).every(isMark);
-  return absent.some(({ role }) => {
-    if (role === 'choice') return isOtherMark;
-    if (role !== 'echo' || (change !== 'words' && change !== 'missing')) return true;
-    // `It is prime` for `7 is prime` only leaves out what was typed.
-    return turn().every(({ terms }) => terms.every((term) => /wording|echo/.test(term.role)));
+    gained.filter((term) => isWord(term) && !term.isFiller).every(isMark);
+  return absent.some((term) => {
+    if (term.role === 'choice') return isOtherMark;
+    if (term.role !== 'echo' || !/words|spelling|missing|block/.test(change)) return true;
+    // `It is prime` for `7 is prime` only leaves out what was typed, but `8 is prime` does not.
+    return isReplaced(term, facts) || !turn().some(({ terms }) => terms.some(isResult));
   });
+}
+
+/** Whether an echo is there with other capitals, or another value stands in its place. */
+function isReplaced(echo: Term, facts: Facts): boolean {
+  if (!isNumber(echo)) return facts.printed.some(({ key }) => key === echo.key);
+  const answers = new Set(facts.partners.values());
+  return facts.gained.some((term) => isNumber(term) && !answers.has(term));
 }
 
 export function isSureTypo({ lost, gained, key: { suite } }: Facts): boolean {
@@ -111,33 +108,32 @@ export function isSureTypo({ lost, gained, key: { suite } }: Facts): boolean {
   );
 }
 
-/** A `not` more or less, a number that is neither expected nor typed, or the `+` of `B+`. */
-export function addsMeaning({ wanted, printed, gained, key }: Facts): boolean {
+/** A number that is neither expected nor typed, or the `+` of `B+`. */
+export function addsStray(facts: Facts): boolean {
+  const { printed, gained } = facts;
   const isSign = (term: Term): boolean =>
     /^[+-]$/.test(term.key) &&
     term.gap === '' &&
     printed[printed.indexOf(term) - 1]?.text.length === 1;
-  const isStray = (term: Term): boolean => isNumber(term) && !key.typed.has(term);
-  return (
-    negationsIn(wanted) !== negationsIn(printed) ||
-    gained.some((term) => isStray(term) || isSign(term))
-  );
+  return straysIn(facts).length > 0 || gained.some(isSign);
 }
 
-/** Whether half or more of the words that tell this message from another are gone. */
-export function losesChoice({ wanted, absent, gained, key }: Facts): boolean {
-  const isRespelt = (term: Term): boolean =>
-    key.suite.goldensWith(term) > 1 && gained.some((other) => resembles(term, other));
-  const gone = absent.filter((term) => term.role === 'choice' && !isRespelt(term));
-  return (
-    gone.length > 0 && 2 * gone.length >= wanted.filter(({ role }) => role === 'choice').length
+/** A typed number may be printed back once. The second 4 of `The larger of 9 and 4 is 4` is no echo. */
+export function straysIn({ gained, partners, key }: Facts): Term[] {
+  const answers = new Set(partners.values());
+  const numbers = gained.filter((term) => isNumber(term) && !answers.has(term));
+  return [...groupBy(numbers, (term) => term.key).values()].flatMap((same) =>
+    same.slice(key.typed.timesTyped(same[0])),
   );
 }
 
 /** The words that are gone, and not just spelt otherwise. */
 function droppedWords({ lost, gained }: Facts): Term[] {
   return lost.filter(
-    (term) => term.type !== 'symbol' && !gained.some((other) => resembles(term, other)),
+    (term) =>
+      term.type !== 'symbol' &&
+      term.role !== 'echo' &&
+      !gained.some((other) => resembles(term, other)),
   );
 }
 
@@ -166,53 +162,14 @@ export function losesLabel(facts: Facts): boolean {
       .map(({ shape }) => shape),
   );
   if (results.size < 2 && wanted.filter(isNumber).length < 2) return false;
+  const values = wanted.filter(({ role }) => role === 'value');
+  if (values.length > 1 && pairByLabel(wanted, printed).size === values.length) return false;
   const isRenamed =
     results.size > 1 &&
     gained.some(isWord) &&
     words.length > 0 &&
     droppedWords(facts).filter(isWord).length === words.length;
   return wanted.some(isNumber) && (isRenamed || order(words, said) !== order(said, words));
-}
-
-/** The lines of the goldens that an extra line is like. */
-function shapesOf({ got, key }: Facts): Shape[] {
-  return got.flatMap((text) => key.suite.shapeOf(text, key.typed) ?? []);
-}
-
-/** Whether an extra line is one that the goldens print in this place, but for other input. */
-export function addsRival(facts: Facts): boolean {
-  const ours = facts.turn();
-  // The right answer to this input is to say nothing.
-  if (ours.length === 0 && facts.finding.want.end === 'end')
-    return shapesOf(facts).some((shape) => facts.key.suite.statusOf(shape) === 'chosen');
-  return shapesOf(facts).some(
-    (shape) =>
-      !ours.some((line) => line.shape === shape.id) &&
-      ours.some(({ rivals }) => rivals.includes(shape)),
-  );
-}
-
-/** Whether an extra line is like a line of the answer, or has the word that tells a rival from it. */
-export function addsNearAnswer(facts: Facts): boolean {
-  const { turn, printed, key, got, finding } = facts;
-  const telling = turn().flatMap(({ rivals, terms }) =>
-    rivals.flatMap((rival) =>
-      without(rival.terms, terms).filter(
-        (term) => isWord(term) && term.key.length > 2 && term.key !== 'not',
-      ),
-    ),
-  );
-  const kept = finding.turn.got
-    .slice(0, 50)
-    .filter((line) => finding.type === 'lines' && !finding.printed.includes(line));
-  const shapes = new Set([
-    ...kept.filter(hasText).map(({ text }) => key.suite.shapeIdOf(text, key.typed)),
-  ]);
-  return (
-    got.some((text) => shapes.has(key.suite.shapeIdOf(text, key.typed))) ||
-    shapesOf(facts).some(({ terms }) => terms.some(isWord)) ||
-    printed.some((term) => telling.some((word) => resembles(word, term)))
-  );
 }
 
 /** Whether it is a message where the golden only asks again, as after a bad answer. */
@@ -224,10 +181,6 @@ export function isRetry({ finding, turn, printed }: Facts): boolean {
     prompt !== undefined &&
     termsOf(prompt.text).length > 0
   );
-}
-
-function negationsIn(terms: readonly Term[]): number {
-  return terms.filter(({ key }) => key === 'not').length;
 }
 
 /** `Area` after `Perimeter`, or two messages. The lines of a sorted list have no labels, and are simply wrong. */

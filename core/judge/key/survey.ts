@@ -1,5 +1,5 @@
 // What a suite's goldens print, line by line, and which lines follow which.
-import { hasText, turnsOf, type ScreenLine } from '../compare/screen';
+import { hasText, promptOf, turnsOf, type ScreenLine } from '../compare/screen';
 import { isNumber, termsOf, type Term } from './terms';
 import type { TypedValues } from './typed';
 
@@ -20,6 +20,8 @@ export interface Shape {
   counts: number[];
   /** Each of its numbers that is the same wherever it is printed. */
   constants: (string | undefined)[];
+  /** For each of its numbers and typed words, the typed values that it equals wherever it is printed. */
+  sources: string[][];
   /** For each line that it follows, all that follows that line somewhere. Undefined is the end. */
   forks: Set<Set<Shape | undefined>>;
 }
@@ -30,14 +32,6 @@ export function shapeId(terms: readonly Term[], isTyped: (term: Term) => boolean
     .map((term) => (isNumber(term) ? '#' : isTyped(term) ? '@' : term.key))
     .filter((mark, at, marks) => !/^[#@]$/.test(mark) || mark !== marks[at - 1])
     .join(' ');
-}
-
-/** The line at which a turn asks: the one that it waits on, or a question on the line above. */
-export function promptOf(turn: readonly ScreenLine[]): ScreenLine | undefined {
-  const line = turn.at(-1)?.end === 'input' ? turn.findLast(hasText) : undefined;
-  const asks = line?.end === 'input' || /[:?>]$/.test(line?.text.trimEnd() ?? '');
-  // `Too low! Try again: ` holds an answer.
-  return asks && !/[.!]\s+\S/.test(line?.text ?? '') ? line : undefined;
 }
 
 export function surveyShapes(
@@ -51,15 +45,26 @@ export function surveyShapes(
     followers.set(before, fork);
     shape?.forks.add(fork);
   }
-  function shapeOf({ text }: ScreenLine, typed: TypedValues): Shape {
+  function shapeOf({ text }: ScreenLine, typed: TypedValues, reads: number): Shape {
     const all = termsOf(text);
     const id = shapeId(all, (term) => isTyped(term, typed));
     const numbers = all.filter(isNumber).map(({ key }) => key);
     const shape: Shape = shapes.get(id) ?? {
-      ...{ id, terms: all.filter((term) => !isTyped(term, typed)), constants: numbers },
-      ...{ isPrompt: false, isInOpening: false, counts: samples.map(() => 0), forks: new Set() },
+      id,
+      terms: all.filter((term) => !isTyped(term, typed)),
+      isPrompt: false,
+      isInOpening: false,
+      counts: samples.map(() => 0),
+      constants: numbers,
+      sources: [],
+      forks: new Set(),
     };
     shape.constants = shape.constants.map((key, at) => (key === numbers[at] ? key : undefined));
+    const slots = all.filter((term) => isNumber(term) || isTyped(term, typed));
+    for (const [slot, term] of slots.entries()) {
+      const own = typed.sourcesOf(term, reads);
+      shape.sources[slot] = shape.sources[slot]?.filter((each) => own.includes(each)) ?? own;
+    }
     shapes.set(id, shape);
     return shape;
   }
@@ -69,7 +74,7 @@ export function surveyShapes(
     turnsOf(lines).forEach((turn, index, turns) => {
       const prompt = promptOf(turn);
       for (const line of turn.filter(hasText)) {
-        const shape = shapeOf(line, typed);
+        const shape = shapeOf(line, typed, index);
         shape.counts[sample] = (shape.counts[sample] ?? 0) + 1;
         shape.isPrompt ||= line === prompt;
         shape.isInOpening ||= index === 0 && turns.length > 1;

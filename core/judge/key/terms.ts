@@ -1,11 +1,14 @@
 import { plainLooking } from '../compare/characters';
+import { isFillerWord, isNegationWord } from '../compare/english';
 import { withoutColours } from '../compare/normalisers';
 import { tokensOf, valueOf, type Token } from '../compare/tokens';
 import { editDistance } from '../../support/edit-distance';
 
 const SENTENCE_MARK = /^[.,:;!?'"]$/;
-const NEGATION = /^(no|not|never|cannot|\p{L}+n't)$/u;
-const LONGEST_LINE = 5000;
+const END_OF_CLAUSE = /[.,;!?]['"]?\s/;
+/** Of a longer line, only the start is read. */
+export const MOST_READ = 100_000;
+const LONGEST_KNOWN = 5000;
 const MOST_KNOWN = 20_000;
 
 /** A word, a number or a run of one symbol. Sentence marks are no terms. */
@@ -14,15 +17,19 @@ export interface Term extends Pick<Token, 'type' | 'text'> {
   key: string;
   /** The spaces and sentence marks before it. */
   gap: string;
+  /** Counts the parts of its line. `You chose rock. You win` has two. */
+  clause: number;
+  /** A word such as `the`, which says nothing by itself. */
+  isFiller: boolean;
 }
 
 /** A suite's lines recur in every case and for every student. */
 const known = new Map<string, Term[]>();
 
 export function termsOf(text: string): Term[] {
-  const terms = known.get(text) ?? split(text);
+  const terms = known.get(text) ?? split(text.slice(0, MOST_READ));
   if (known.size > MOST_KNOWN) known.clear();
-  if (text.length < LONGEST_LINE) known.set(text, terms);
+  if (text.length < LONGEST_KNOWN) known.set(text, terms);
   return terms;
 }
 
@@ -31,34 +38,60 @@ function split(line: string): Term[] {
   const plain = plainLooking(withoutColours(line)).replace(/-(\p{Sc})(?=\d)/gu, '$1-');
   const terms: Term[] = [];
   let end = 0;
+  let clause = 0;
   for (const { type, text, at } of tokensOf(plain)) {
     if (SENTENCE_MARK.test(text)) continue;
     const last = terms.at(-1);
-    if (type === 'symbol' && at === end && last?.text.endsWith(text)) last.key = last.text += text;
-    else terms.push({ type, text, key: keyOf(type, text), gap: plain.slice(end, at) });
+    const gap = plain.slice(end, at);
     end = at + text.length;
+    if (type === 'symbol' && gap === '' && last?.text.endsWith(text)) {
+      last.text += text;
+      last.key = last.text;
+      continue;
+    }
+    if (last && (END_OF_CLAUSE.test(gap) || text === 'and')) clause++;
+    const rest = plain.slice(end, end + 20);
+    terms.push({
+      type,
+      text,
+      key: keyOf(type, text, rest),
+      gap,
+      clause,
+      isFiller: isFiller(text, rest),
+    });
   }
   return terms;
 }
 
-function keyOf(type: Term['type'], text: string): string {
+function keyOf(type: Term['type'], text: string, rest: string): string {
   // Doubles cannot tell long integers apart.
   if (type === 'number') return /^[^.]{16}|[nN]/.test(text) ? text : String(valueOf(text));
   const small = text.toLowerCase().replaceAll('.', '');
-  return NEGATION.test(small) ? 'not' : small;
+  // As in `No. of vowels` and `The no is even`.
+  if (small === 'no' && /^\.? (of|is)\b|^\. ?\d/.test(rest)) return 'number';
+  return isNegationWord(small) ? 'not' : small;
+}
+
+/** The `a` of `a B` is an article, and those of `Grade A` and `a is larger` are not. */
+function isFiller(text: string, rest: string): boolean {
+  if (text.toLowerCase() !== 'a') return isFillerWord(text);
+  const next = /^ ['"]?([\p{L}\p{N}]+)/u.exec(rest)?.[1];
+  return text === 'a' && next !== undefined && (next.length === 1 || !isFillerWord(next));
 }
 
 export function spelledOut(terms: readonly Term[]): string {
   return terms.map((term, at) => (at > 0 ? term.gap : '') + term.text).join('');
 }
 
-/** The terms of `some` that `others` lack, counting repeats. */
+/** The terms of `some` that `others` lack, counting repeats. An article does not stand for the letter A. */
 export function without<T extends Term>(some: readonly T[], others: readonly Term[]): T[] {
+  const nameOf = ({ key, isFiller }: Term): string => (isFiller ? `${key} ` : key);
   const left = new Map<string, number>();
-  for (const { key } of others) left.set(key, (left.get(key) ?? 0) + 1);
-  return some.filter(({ key }) => {
-    left.set(key, (left.get(key) ?? 0) - 1);
-    return (left.get(key) ?? 0) < 0;
+  for (const name of others.map(nameOf)) left.set(name, (left.get(name) ?? 0) + 1);
+  return some.filter((term) => {
+    const count = left.get(nameOf(term)) ?? 0;
+    left.set(nameOf(term), count - 1);
+    return count <= 0;
   });
 }
 
@@ -82,4 +115,21 @@ export function isWord({ type }: Term): boolean {
 
 export function isNumber({ type }: Term): boolean {
   return type === 'number';
+}
+
+/** `not`, `no`, `yes`, `true` or `false`. */
+export function isYesOrNo({ key }: Term): boolean {
+  return /^(not|yes|true|false)$/.test(key);
+}
+
+/** A word that names something, as `leap` and `year` do in `No, it is not a leap year`. */
+export function isContent(term: Term): boolean {
+  return isWord(term) && !term.isFiller && !isYesOrNo(term);
+}
+
+/** How often some terms deny something. `No, it is not` does so once. */
+export function countNegations(terms: readonly Term[]): number {
+  const negations = terms.filter(({ key }) => key === 'not' || key === 'false');
+  const startsWithNo = terms[0]?.text.toLowerCase() === 'no' && terms[1]?.gap !== ' ';
+  return negations.length > 1 && startsWithNo ? negations.length - 1 : negations.length;
 }

@@ -1,8 +1,17 @@
+import { groupBy } from '../../support/group-by';
 import type { Input } from '../transcript/transcript';
 import { isNumber, isWord, termsOf, type Term } from './terms';
 
 const MOST_LINES = 2000;
 const MOST_WORDS = 100;
+
+const MOST_PLACES = 50;
+
+interface TypedAt {
+  key: string;
+  line: number;
+  at: number;
+}
 
 /** What one case types. */
 export class TypedValues {
@@ -10,12 +19,18 @@ export class TypedValues {
   private readonly texts: Set<string>;
   private readonly keys: Set<string>;
   private readonly words: string[];
+  /** For each key, where it was typed: in which line, and as which of its terms. */
+  private readonly places: Map<string, TypedAt[]>;
 
   constructor(inputs: readonly Input[]) {
     const lines = inputs.slice(0, MOST_LINES).map(({ text }) => text);
     const terms = lines.flatMap(termsOf);
     // firstName is also first and Name.
     const pieces = lines.flatMap((line) => termsOf(line.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')));
+    const places = lines.flatMap((text, line) =>
+      termsOf(text).map(({ key }, at) => ({ key, line, at })),
+    );
+    this.places = groupBy(places, ({ key }) => key);
     this.texts = new Set(terms.map(({ text }) => text));
     this.keys = new Set([...terms, ...pieces].map(({ key }) => key));
     this.words = [...new Set(terms.filter(isWord).map(({ key }) => key))].slice(0, MOST_WORDS);
@@ -25,6 +40,23 @@ export class TypedValues {
   /** Whether it was typed, in whatever case or format. */
   has({ key }: Term): boolean {
     return this.keys.has(key);
+  }
+
+  timesTyped({ key }: Term): number {
+    return this.places.get(key)?.length ?? 0;
+  }
+
+  /**
+   * Names for the typed values that a term equals, if it is printed after so many `reads`. Each is
+   * counted from the first typed line, and also back from the latest, as a loop would repeat it.
+   */
+  sourcesOf({ key }: Term, reads: number): string[] {
+    const places = this.places.get(key) ?? [];
+    const latest = places.findLast(({ line }) => line < reads);
+    return [
+      ...places.slice(0, MOST_PLACES).map(({ line, at }) => `${line} ${at}`),
+      ...(latest ? [`${latest.line - reads} ${latest.at}`] : []),
+    ];
   }
 
   isEcho(term: Term): boolean {
