@@ -33,7 +33,7 @@ function shownRows(testCase: Case, outcome: Outcome): Row[] {
 
 function forgivenBy({ settings }: Case, { expected, run, failure }: Outcome): number[] {
   // Such a case fails whatever it prints.
-  if (failure?.mistakes.map(({ cause }) => cause as string).includes('forbidden')) return [];
+  if (failure?.mistakes.some(({ cause }) => cause === 'forbidden')) return [];
   const names = Object.keys(SWITCHES);
   const passesWith = (set: number): boolean => {
     const switchedOn = names.filter((_, bit) => set & (1 << bit)).map((name) => [name, true]);

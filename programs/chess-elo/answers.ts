@@ -1,4 +1,6 @@
 // What the handout allows at each prompt. `goldenrun fuzz` types these.
+/* istanbul ignore file -- These invent input. A golden has its own, so none calls them. */
+
 import type { Answers, Choose } from '../../core/runtime';
 
 // A match costs at most 25 points, and the handout says nothing of ratings below zero.

@@ -2,7 +2,7 @@ import type { Match, Tournament } from './rules';
 
 /** Reads `1350-L1500-W1200`. */
 export function parseTournament(line: string): Tournament | undefined {
-  const [first = '', ...rest] = line.split('-');
+  const [first, ...rest] = line.split('-') as [string, ...string[]];
   const competitor = parseRating(first);
   const matches = rest.map(parseMatch);
   if (competitor === undefined || !matches.every((match) => match !== undefined)) return undefined;

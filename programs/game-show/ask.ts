@@ -66,7 +66,8 @@ function spellings<Word extends string>(words: readonly Word[]): Map<string, Wor
 function ranges(numbers: readonly number[]): string {
   return numbers
     .map((number) => {
-      const [follows, leads] = [numbers.includes(number - 1), numbers.includes(number + 1)];
+      const follows = numbers.includes(number - 1);
+      const leads = numbers.includes(number + 1);
       if (follows) return leads ? '' : `-${number}`;
       return `, ${number}`;
     })

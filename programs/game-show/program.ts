@@ -50,7 +50,13 @@ function showMenu(io: Io, winnings: number): void {
   const rows = Math.ceil(entries.length / 2);
   io.println();
   for (let row = 0; row < rows; row++) {
-    io.println(`${entries[row]?.padEnd(28)}${entries[rows + row] ?? ''}`.trimEnd());
+    const columns = entries.filter((_, index) => index % rows === row);
+    io.println(
+      columns
+        .map((entry) => entry.padEnd(28))
+        .join('')
+        .trimEnd(),
+    );
   }
   io.println(`Your winnings: ${money(winnings)}`);
 }

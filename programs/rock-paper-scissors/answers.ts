@@ -1,4 +1,6 @@
 // What the handout allows at each prompt. `goldenrun fuzz` types these.
+/* istanbul ignore file -- These invent input. A golden has its own, so none calls them. */
+
 import type { Answers } from '../../core/runtime';
 
 export const DUELS_ANSWERS: Answers = {

@@ -20,6 +20,7 @@ export const program: Program = {
     io.println(text.introduction(sentenceGap(io)));
     const duels = yield* getDuels(io);
     // The handout has students add this line, and never tells them to remove it.
+    /* istanbul ignore if -- Only another's solution prints it, so no golden of ours can. */
     if (io.either(false, true)) io.println(text.duelsEntered(duels));
     yield* playManyGames(io, duels);
   },

@@ -18,6 +18,7 @@ export const OUTCOMES: Record<RoundResult, string> = {
   tie: 'Tie!',
 };
 
+/* istanbul ignore next -- Only another's solution prints it, so no golden of ours can. */
 export const duelsEntered = (duels: number): string => `Number of duels entered: ${duels}`;
 export const duelHeading = (duel: number): string => `Duel ${duel}:`;
 

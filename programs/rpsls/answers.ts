@@ -1,5 +1,7 @@
 // What the handout allows at each prompt. `goldenrun fuzz` types these.
 // An empty name and a bad menu choice are absent: the blank lines around their errors are ours.
+/* istanbul ignore file -- These invent input. A golden has its own, so none calls them. */
+
 import type { Answers } from '../../core/runtime';
 
 export const NAME_ANSWERS: Answers = {

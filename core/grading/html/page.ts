@@ -28,7 +28,7 @@ const SECTIONS = {
 
 /** The class report, in pieces: one file, with nothing to fetch, and no script but ours. */
 export function* reportPage(results: Results): Generator<string> {
-  const { cases, grades, gradedOf, absent } = results;
+  const { cases, grades, gradedOf, absent, advice } = results;
   const title = suiteOf(cases[0]?.golden.name ?? '');
   const scriptHash = createHash('sha256').update(SCRIPT).digest('base64');
   const links = Object.entries(SECTIONS).map(([id, name]) => markup`<a href="#${id}">${name}</a>`);
@@ -50,7 +50,9 @@ export function* reportPage(results: Results): Generator<string> {
 <main>
 <h1>Class report: ${title}</h1>
 <p>${summarise(results)}</p>
+${advice.map((text) => markup`<p class="advice wording">${text}</p>`)}
 ${renderNotGraded(results)}
+${renderRemarks(results)}
 ${absent.length > 0 && markup`<h2>In the gradebook, but handed in nothing</h2><p id="absent">${absent.join('; ')}</p>`}
 ${heading('scores')}${renderSpread(scoresOf(cases, grades), totalPoints(cases))}
 ${heading('mistakes')}${renderRanking(results, mistakes)}
@@ -75,6 +77,13 @@ function summarise({ cases, grades, versions }: Results): string {
     'This page shows hidden cases too: it is not for students.',
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+function renderRemarks({ grades }: Results): Html | false {
+  const items = grades.flatMap(({ remarks = [] }, row) =>
+    remarks.map((remark) => markup`<li>${studentLink(grades, row)}– ${remark}</li>`),
+  );
+  return items.length > 0 && markup`<h2>Worth a look</h2><ul id="remarks">${items}</ul>`;
 }
 
 function renderNotGraded({ grades, ignored }: Results): Html | false {

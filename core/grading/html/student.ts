@@ -18,10 +18,11 @@ export function renderStudent(
   graded: GradedSolution | undefined,
   templateIds: Set<string>,
 ): Html {
-  const { student, marks, problem, notes, override } = grade;
+  const { student, marks, problem, notes, remarks = [], override } = grade;
   const points = finalScore(cases, grade);
   const score = points === undefined ? 'not graded' : `${points} of ${totalPoints(cases)}`;
-  const remarks = [override && `From overrides.csv. ${override.comment}`, problem, ...notes];
+  const overridden = override && `From overrides.csv. ${override.comment}`;
+  const paragraphs = [overridden, problem, ...notes, ...remarks].filter(Boolean);
 
   // Many students print the same, and a page with every table laid out would be slow to open.
   const outputs = cases.flatMap((testCase, index) => {
@@ -36,7 +37,7 @@ export function renderStudent(
 
   return markup`<section class="student" id="s${row}" tabindex="-1">
 <h3>${labelOf(student)} <small>${score}</small></h3>
-${remarks.map((remark) => remark && markup`<p>${remark}</p>`)}
+${paragraphs.map((text) => markup`<p>${text}</p>`)}
 ${marks && graded && renderMistakes(cases, graded)}
 ${renderFolded('Source', Object.entries(graded?.sources ?? {}).map(renderSource))}
 ${renderFolded('Output beside the golden', outputs)}

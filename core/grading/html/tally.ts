@@ -1,11 +1,9 @@
 // Which students made which mistake, and what it cost them.
 import type { Case } from '../../judge/case';
 import type { Mistake } from '../../judge/explain/mistake';
-import { identityOf } from '../../judge/identity';
 import { groupBy } from '../../support/group-by';
 import { digest } from '../cache/digest';
-import { mistakeId } from '../decisions/doubts';
-import { earned, pointsOf, sum, totalPoints, type Grade } from '../grade';
+import { earned, pointsOf, sum, totalPoints, type Grade, type KeptMistake } from '../grade';
 import type { GradedSolution } from '../grade-solution';
 import type { Results } from '../results';
 import { errorIn, mistakeTitle } from './titles';
@@ -44,7 +42,7 @@ export function rankMistakes(results: Results): ClassMistake[] {
 }
 
 /** A student's mistakes in one case. Of the cases that one failed build costs, only one stores its error. */
-export function mistakesIn({ details }: GradedSolution, index: number): Mistake[] {
+export function mistakesIn({ details }: GradedSolution, index: number): KeptMistake[] {
   return (details[index]?.mistakes ?? []).map((mistake) => {
     if (mistake.cause !== 'build') return mistake;
     const all = details.flatMap((detail) => detail?.mistakes ?? []);
@@ -61,14 +59,13 @@ function findMistakes({ cases, grades, gradedOf, doubts, credits }: Results): It
   for (const [row, grade] of grades.entries()) {
     const graded = grade.marks?.some(Boolean) && gradedOf(grade);
     if (!graded) continue;
-    for (const [index, testCase] of cases.entries()) {
+    for (const index of cases.keys()) {
       for (const mistake of mistakesIn(graded, index)) {
-        const id = mistake.kind === 'run' ? runFaultOf(mistake) : identityOf(testCase, mistake);
+        const id = mistake.kind === 'run' ? runFaultOf(mistake) : mistake.id;
         const entry = found.get(id) ?? { id, example: mistake, sightings: [], isUndecided: false };
         const isWording = mistake.kind === 'presentation';
         entry.sightings.push({ row, index, title: mistakeTitle(mistake), isWording });
-        if (mistake.doubtful && undecided.has(mistakeId(testCase, mistake)))
-          entry.isUndecided = true;
+        if (mistake.doubtful && undecided.has(id)) entry.isUndecided = true;
         found.set(id, entry);
       }
     }
@@ -78,6 +75,7 @@ function findMistakes({ cases, grades, gradedOf, doubts, credits }: Results): It
 
 /** One crash is on another line in each program, and may quote another input in each case. */
 function runFaultOf(mistake: Mistake): string {
+  if (mistake.cause === 'forbidden') return mistake.signature;
   const error = errorIn(mistake) ?? '';
   const varying = mistake.cause === 'build' ? /\d+/g : /\d+|: ['"].*/g;
   return `${mistake.cause} ${error.replace(varying, '')}`;

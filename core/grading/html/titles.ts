@@ -17,6 +17,7 @@ export function caseTitle(testCase: Case): string {
 export function mistakeTitle(mistake: Mistake): string {
   const { cause, kind, parts, whole, got, place = '' } = mistake;
   const title = phraseOf(mistake);
+  if (cause === 'forbidden') return title + quote(', ', mistake.signature.replace(cause, ''));
   if (kind === 'run') return title + quote(', ', errorIn(mistake));
   if (cause === 'extra-output') return title + quote(', ', parts?.got ?? got?.text);
 

@@ -17,14 +17,13 @@ export const showcaseShowdown: Game = {
   ],
   *play(io) {
     const you = io.random.draw(SEATS.length);
-    const names = SEATS.map((seat) => (seat === you ? 'You' : `Player ${seat + 1}`));
+    const nameOf = (seat: number): string => (seat === you ? 'You' : `Player ${seat + 1}`);
     const scores: number[] = [];
     io.println(`You spin ${['first', 'second', 'last'][you]}.`);
-    for (const seat of SEATS)
-      scores.push(yield* playTurn(io, names[seat] ?? '', seat === you, scores));
+    for (const seat of SEATS) scores.push(yield* playTurn(io, nameOf(seat), seat === you, scores));
     io.println(
       boxes(
-        [...names, ...scores.map((score) => (score === OVER ? 'over' : score))],
+        [...SEATS.map(nameOf), ...scores.map((score) => (score === OVER ? 'over' : score))],
         10,
         SEATS.length,
       ),
@@ -35,11 +34,12 @@ export const showcaseShowdown: Game = {
       io.println('A tie! Spin-off:');
       leaders = best(
         leaders,
-        leaders.map((seat) => announceSpin(io, names[seat] ?? '')),
+        leaders.map((seat) => announceSpin(io, nameOf(seat))),
       );
     }
-    if (leaders[0] === you) return SHOWCASE;
-    io.println(`${names[leaders[0] ?? 0]} wins the Showcase.`);
+    const winner = leaders[0] as number;
+    if (winner === you) return SHOWCASE;
+    io.println(`${nameOf(winner)} wins the Showcase.`);
     return NOTHING;
   },
 };
