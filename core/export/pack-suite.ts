@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { basename, posix } from 'node:path';
+import { basename, parse, posix } from 'node:path';
 import type { Case } from '../judge/case';
 import { ATTACHMENT_KEYS } from '../judge/expected';
 import { formatTranscript } from '../judge/transcript/format';
@@ -16,12 +16,22 @@ export function packSuite(cases: readonly Case[], runtime: string): PackedSuite 
   const packed: PackedSuite = new Map();
   const places = new Map<string, string>();
 
-  /** Adds a file once, and gives its path from `folder`. */
-  function carry(folder: string, file: string, content: () => string | Uint8Array): string {
-    const place = places.get(file) ?? `attached/${places.size}/${basename(file)}`;
-    if (!places.has(file)) packed.set(place, content());
-    places.set(file, place);
+  /** Adds the file that `key` stands for once, and gives its path from `folder`. */
+  function carry(
+    folder: string,
+    key: string,
+    name: string,
+    read: () => string | Uint8Array,
+  ): string {
+    const place = places.get(key) ?? `attached/${places.size}/${name}`;
+    if (!places.has(key)) packed.set(place, read());
+    places.set(key, place);
     return posix.relative(folder, place);
+  }
+
+  /** It becomes one module, and keeps its stem, which may be the name of its program. */
+  function carryReference(folder: string, file: string): string {
+    return carry(folder, `reference ${file}`, `${parse(file).name}.mjs`, () => packReference(file));
   }
 
   function settingsOf({ golden, flags = {} }: Case, folder: string): SuiteSettings {
@@ -30,7 +40,7 @@ export function packSuite(cases: readonly Case[], runtime: string): PackedSuite 
       settings[key] = Object.fromEntries(
         golden.attached[key].map(({ name, path, bytes }) => [
           name,
-          carry(folder, path, () => bytes),
+          carry(folder, path, basename(path), () => bytes),
         ]),
       );
     }
@@ -56,7 +66,7 @@ export function packSuite(cases: readonly Case[], runtime: string): PackedSuite 
     } else {
       const program =
         reference && !reference.isBundled
-          ? carry(folder, asModule(reference.file), () => packReference(reference.file))
+          ? carryReference(folder, reference.file)
           : golden.meta.program;
       const meta = { ...golden.meta, ...own, program, scope: undefined };
       packed.set(`${stem}.transcript`, formatTranscript(meta, golden));
@@ -70,9 +80,4 @@ export function packSuite(cases: readonly Case[], runtime: string): PackedSuite 
     );
   }
   return packed;
-}
-
-/** A packed reference keeps its stem, which may be the name of its program. */
-function asModule(reference: string): string {
-  return reference.replace(/\.\w+$/, '.mjs');
 }

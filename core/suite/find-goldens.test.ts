@@ -100,6 +100,16 @@ test.each([
   ['goldenrun.json:3: there is no file "x.h"', settings('{\n"provide": [\n"x.h"]}')],
   ['goldenrun.json:1: "/a.py" is outside the hand-in', settings('{ "file": "/a.py" }')],
   ['compilerFlags must be an object of arrays', settings('{ "compilerFlags": ["-Wall"] }')],
+  [
+    'goldenrun.json:2: forbid knows no language "cpp". Use one of: c, java, javascript, python.',
+    settings('{\n"forbid": { "cpp": ["sort"] } }'),
+  ],
+  [
+    'a.transcript:2: forbid knows no language "Java"',
+    { 'a.transcript': '---\nforbid: {"Java": ["List"]}\n---' },
+  ],
+  ['an array of bare names', settings('{ "forbid": { "python": ["sum()"] } }')],
+  ['forbid cannot be checked', settings('{ "forbid": { "c": ["gets"] }, "run": ["./a"] }')],
 ])('blames the suite with: %s', (message, files) => {
   expect(() => suiteOf(files)).toThrow(message);
 });

@@ -1,21 +1,29 @@
-import { chmodSync, cpSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { goldenrun, PATIENT, run } from '../../../scripts/testing/commands';
 import { example, folderWith, read, writeTree } from '../../../scripts/testing/folders';
 import { doubler, DOUBLING_SUITE } from '../../../scripts/testing/grading';
 import { testWith } from '../../../scripts/testing/needs';
+import { lazy } from '../../support/lazy';
 
 const asRoot = testWith('root', 'linux', 'unzip', 'python3');
 
-/** Exports a suite, and lays it out as Gradescope does under /autograder. */
-async function mockAutograder(files = DOUBLING_SUITE, ...flags) {
+async function exportAndUnzip(files, flags) {
+  const cwd = folderWith(files);
+  const words = ['export', 'gradescope', 'suite', '--out', 'a.zip', ...PATIENT, ...flags];
+  expect(await goldenrun(words, { cwd })).toMatchObject({ status: 0 });
+  await run(['unzip', 'a.zip', '-d', 'source'], { cwd });
+  return join(cwd, 'source');
+}
+
+const usualExport = lazy(() => exportAndUnzip(DOUBLING_SUITE, []));
+
+/** Lays an exported suite out as Gradescope does under /autograder. */
+async function mockAutograder(files?, ...flags) {
   const root = folderWith();
-  const words = ['export', 'gradescope', 'suite', '--out', join(root, 'a.zip'), ...PATIENT];
-  expect(await goldenrun([...words, ...flags], { cwd: folderWith(files) })).toMatchObject({
-    status: 0,
-  });
-  await run(['unzip', 'a.zip', '-d', 'source'], { cwd: root });
-  cpSync(join(root, 'source/run_autograder'), join(root, 'run_autograder'));
+  const source = await (files ? exportAndUnzip(files, flags) : usualExport());
+  cpSync(source, join(root, 'source'), { recursive: true });
+  cpSync(join(source, 'run_autograder'), join(root, 'run_autograder'));
   chmodSync(root, 0o755);
   return root;
 }
@@ -52,22 +60,30 @@ asRoot('scores each case, with its points and visibility', async () => {
 });
 
 asRoot(
-  'the submission is another user, who can neither read goldens nor write results',
+  'the submission is a user chosen by chance, who can reach no golden and no results',
   async () => {
-    const root = await mockAutograder({ 'suite/a.transcript': 'True\ndenied\ndenied\n' });
+    const root = await mockAutograder();
+    writeTree(root, { 'submission_metadata.json': '{ "previous_submissions": [] }' });
     const source = `import os
-print(os.getuid() != 0)
-for path, mode in [("source/suite/suite/a.transcript", "r"), ("results/results.json", "a")]:
+input("Number? ")
+denied = 0
+for path, mode in [("source/suite/suite/one.transcript", "r"), ("results/results.json", "a"), ("submission_metadata.json", "r")]:
     try: open("${root}/" + path, mode)
-    except PermissionError: print("denied")`;
-    expect(await resultsFor(root, { 'a.py': source })).toMatchObject({ score: 1 });
+    except PermissionError: denied += 1
+print(f"Double: {denied}{os.getuid()}")`;
+    // Containers that share a host must not share a user, and with it a limit of processes.
+    const users = new Set();
+    for (let turn = 0; turn < 4 && users.size < 2; turn++) {
+      const { output } = await resultsFor(root, { 'a.py': source });
+      users.add(/Double: 3(5[0-4]\d{3})/.exec(output)[1]);
+    }
+    expect(users.size).toBe(2);
   },
 );
 
 asRoot.each([
   ['does not compile', { 'a.py': 'print(' }, 'SyntaxError'],
   ['holds no program', { 'essay.pdf': '' }, 'no source file'],
-  ['is missing', {}, 'tell your instructor'],
 ])('the results are valid when the submission %s', async (_, submission, output) => {
   expect(await resultsFor(await mockAutograder(), submission)).toMatchObject({
     score: 0,
@@ -75,10 +91,36 @@ asRoot.each([
   });
 });
 
-asRoot('the results are valid when goldenrun itself cannot run', async () => {
+asRoot.each([
+  ['the submission is missing', {}],
+  ['goldenrun cannot run', { 'submission/a.py': doubler(), 'source/goldenrun.cjs': 'throw 1' }],
+])('there are no results, and so no score, when %s', async (_, files) => {
   const root = await mockAutograder();
-  writeTree(root, { 'source/goldenrun.cjs': 'throw 1' });
-  expect(await resultsFor(root, { 'a.py': doubler() })).toMatchObject({ score: 0, tests: [] });
+  writeTree(root, files);
+  expect((await run(['./run_autograder'], { cwd: root })).status).not.toBe(0);
+  expect(existsSync(join(root, 'results/results.json'))).toBe(false);
+});
+
+asRoot('the results say that time has run out', async () => {
+  const root = await mockAutograder();
+  // In place of `timeout`, this ends the run once it has saved results, and puts the clock forward.
+  const script = read(root, 'run_autograder').replace(
+    /^timeout \S+ \S+ (.*)/m,
+    '$1 &\nuntil [ -e "$$results" ]; do sleep 0.05; done\nkill $$!\nSECONDS=$$budget\nwait $$!',
+  );
+  writeTree(root, { run_autograder: script });
+  expect(await resultsFor(root, { 'a.py': 'import time\ntime.sleep(60)' })).toMatchObject({
+    score: 0,
+    output: expect.stringContaining('ran out of time after 570 seconds'),
+  });
+});
+
+asRoot('a submission may be TypeScript', async () => {
+  const source = `import promptSync from 'prompt-sync';
+namespace Twice { export const of = (n: number) => 2 * n; }
+console.log('Double:', Twice.of(Number(promptSync()('Number? '))));`;
+  const results = await resultsFor(await mockAutograder(), { 'a.ts': source });
+  expect(results).toMatchObject({ score: 4.5, output: '' });
 });
 
 asRoot("an instructor's reference goes along", async () => {
@@ -89,14 +131,6 @@ asRoot("an instructor's reference goes along", async () => {
   expect(await resultsFor(root, { 'guess.py': example('number-guess/guess.py') })).toMatchObject({
     score: 1,
   });
-});
-
-asRoot("earlier submissions' results cannot be read", async () => {
-  const root = await mockAutograder({ 'suite/a.transcript': 'denied\n' });
-  writeTree(root, { 'submission_metadata.json': '{ "previous_submissions": [] }' });
-  const source = `try: open("${root}/submission_metadata.json")
-except PermissionError: print("denied")`;
-  expect(await resultsFor(root, { 'a.py': source })).toMatchObject({ score: 1 });
 });
 
 asRoot('no program can save a hidden input for another to show', async () => {
@@ -118,16 +152,6 @@ asRoot('no program can save a hidden input for another to show', async () => {
   expect(read(root, 'list')).toContain('classified');
   expect(shown).toContain('milk');
   expect(shown).not.toContain('classified');
-});
-
-asRoot('containers that share a host do not share a user, and so no process limit', async () => {
-  const root = await mockAutograder({ 'suite/a.transcript': '0\n' });
-  const users = new Set();
-  for (let turn = 0; turn < 4 && users.size < 2; turn++) {
-    const { output } = await resultsFor(root, { 'a.py': 'import os\nprint(os.getuid())' });
-    users.add(/got +(5[0-4]\d{3})/.exec(output)[1]);
-  }
-  expect(users.size).toBe(2);
 });
 
 /** Runs setup.sh with stand-ins for the package manager and /etc/passwd, and all else read-only. */

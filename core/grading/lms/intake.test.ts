@@ -62,7 +62,7 @@ test.each([
       },
       { name: 'zipper', id: '8', late: false, files: { 'p/a.c': 'c' }, notes: [] },
     ],
-    ignored: [expect.stringMatching(/^stray\.pdf: /)],
+    ignored: [expect.stringMatching(/^__MACOSX\/: /), expect.stringMatching(/^stray\.pdf: /)],
   });
 });
 
@@ -113,6 +113,40 @@ test('entries that lead outside are left out, and said to be', async () => {
     { files: { 'ok.py': 'ok' } },
     { files: { 'ok.py': 'ok' }, notes: [expect.stringContaining('leads outside')] },
   ]);
+});
+
+test.each([
+  ['a folder', (files) => classAt(folderWith(files))],
+  ['a zip', zipped],
+])('in %s, an environment is left out and its student is not', async (_, open) => {
+  const environment = (folder) =>
+    [
+      'pyvenv.cfg',
+      'bin/activate_this.py',
+      'lib/python3.11/site-packages/six.py',
+      'Lib/site-packages/x.zip',
+    ].map((path) => [folder + path, '']);
+  const own = ['ann/a.py', 'ann/lib/helper.py', 'bo/a.py', 'cy/venv/a.py'].map((path) => [
+    path,
+    '',
+  ]);
+  const all = [...own, ...['ann/', 'bo/.venv/', 'cy/venv/', 'di/'].flatMap(environment)];
+  const { students, ignored } = await open(Object.fromEntries(all));
+  const namesOf = ({ files }) => Object.keys(files).filter((name) => !name.endsWith('/'));
+  expect(students.map(namesOf)).toEqual([['a.py', 'lib/helper.py'], ['a.py'], ['venv/a.py'], []]);
+  expect([ignored, students.flatMap(({ notes }) => notes)]).toEqual([[], []]);
+});
+
+test('the results among the students are listed as such', async () => {
+  const root = folderWith({ 'ann/a.py': '', 'out/grades.csv': '' });
+  const { submissions, ignored } = await takeIn(root, { out: join(root, 'out') });
+  expect([submissions.length, ignored]).toEqual([1, ['out/: it is the folder of the results.']]);
+});
+
+test('a download with bytes after its end is read', async () => {
+  const bytes = Buffer.concat([zipOf({ 'ann/a.py': '', 'bo/a.py': '' }), Buffer.from('\r\n')]);
+  const { students } = await classAt(join(folderWith({ 'a.zip': bytes }), 'a.zip'));
+  expect(students).toHaveLength(2);
 });
 
 test('a link is not followed', async () => {

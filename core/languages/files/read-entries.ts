@@ -33,11 +33,6 @@ export async function readEntries(
   notes: string[],
   unread: string[] = [],
 ): Promise<Map<string, Buffer>> {
-  const isToolFile = toolFileFinder(entries);
-  const own = entries.filter(
-    ({ path }) =>
-      !RESOURCE_FORK.test(path) && !/(^|\/)(node_modules|\.git)\//.test(path) && !isToolFile(path),
-  );
   const files = new Map<string, Buffer>();
   const folders = new Set<string>();
 
@@ -48,7 +43,7 @@ export async function readEntries(
   }
 
   async function add({ path, problem, read }: Entry): Promise<void> {
-    const parents = Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+    const parents = parentsOf(path);
     if (problem)
       return leaveOut(path, problem, !REFUSED.includes(problem) || looksLikeProgram(path));
     if (path.endsWith('/') && files.has(path)) return;
@@ -64,7 +59,7 @@ export async function readEntries(
     }
   }
 
-  for (const entry of withinLimits(own, notes)) await add(entry);
+  for (const entry of fitToLimits(ownEntries(entries), notes)) await add(entry);
   let room = MOST_BYTES;
   for await (const entry of packagesUsed(entries, files)) {
     room -= Math.max(entry.size, 4096);
@@ -74,7 +69,26 @@ export async function readEntries(
   return files;
 }
 
-function withinLimits(entries: Entry[], notes: string[]): Entry[] {
+/** What the student wrote. A folder that holds a tool's files is kept only by the student's files in it. */
+function ownEntries(entries: readonly Entry[]): Entry[] {
+  const isToolFile = toolFileFinder(entries);
+  const toolFiles = new Set(entries.map(({ path }) => path).filter(isToolFile));
+  const toolFolders = new Set([...toolFiles].flatMap(parentsOf).map((folder) => `${folder}/`));
+  return entries.filter(
+    ({ path }) =>
+      !RESOURCE_FORK.test(path) &&
+      !/(^|\/)(node_modules|\.git)\//.test(path) &&
+      !toolFiles.has(path) &&
+      !toolFolders.has(path),
+  );
+}
+
+/** `a` and `a/b` for `a/b/c.py`. */
+function parentsOf(path: string): string[] {
+  return Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+}
+
+function fitToLimits(entries: Entry[], notes: string[]): Entry[] {
   if (fits(entries)) return entries;
   const kept = entries.filter(({ path }) => !BY_PRODUCT.test(path));
   if (!fits(kept)) throw overLimit();

@@ -10,6 +10,10 @@ function open(book, students, options = {}) {
   return { ...gradebook, filled };
 }
 
+/** Brightspace's import takes no names. */
+const asImported = (book) =>
+  book.startsWith('OrgDefinedId') ? book.replace(/^([^,]*,[^,]*),[^,]*,[^,]*/gm, '$1') : book;
+
 const from = (idFrom, name, id, more = {}) => ({ name, id, idFrom, ...more });
 
 const MOODLE = `Identifier,"Full name","Email address",Status,Grade,"Maximum Grade","Last modified (grade)"
@@ -68,9 +72,9 @@ test.each([
     from('brightspace', 'Example One', '9002'),
   ],
   ['Brightspace, from a folder named by an id', BRIGHTSPACE, { name: '9001' }],
-  ['Canvas, with one assignment', CANVAS, from('canvas', 'x', '123')],
+  ['Canvas, with one assignment', CANVAS.replace('1,000', '2'), from('canvas', 'x', '123')],
 ])('%s', (_, book, student) => {
-  expect(open(book, [student]).filled).toBe(book.replaceAll('~', '1.5'));
+  expect(open(book, [student]).filled).toBe(asImported(book).replaceAll('~', '1.5'));
 });
 
 test.each([
@@ -100,7 +104,7 @@ test.each([
   ],
 ])('%s: nothing is filled, and it is said', (_, book, students, warning) => {
   const { filled, warnings } = open(book, students);
-  expect(filled).toBe(book.replaceAll('~', ''));
+  expect(filled).toBe(asImported(book).replaceAll('~', ''));
   expect(warnings).toContainEqual(expect.stringMatching(warning));
 });
 
@@ -108,15 +112,29 @@ test('one of two namesakes may have handed in, so neither is absent', () => {
   expect(open(BRIGHTSPACE, [{ name: 'Example Twin' }]).absent).toEqual(['One, Example (user1)']);
 });
 
-test('another maximum is warned of, until the scores are scaled to it', () => {
+test('another maximum is refused, until --scale-to says what full marks are', () => {
   const students = [{ name: '123' }];
-  expect(open(CANVAS, students).warnings).toEqual([expect.stringContaining('--scale-to 1000.')]);
+  expect(() => open(CANVAS, students)).toThrow(/--scale-to 1000 .*\n.*--scale-to 2 /);
   expect(open(CANVAS, students, { scaleTo: 1000, maxScore: 7 })).toMatchObject({
     warnings: [],
     filled: CANVAS.replace('~', '214.29'),
   });
+  expect(open(CANVAS, students, { scaleTo: 2 })).toMatchObject({
+    warnings: [expect.stringContaining('out of 1000')],
+    filled: CANVAS.replace('~', '1.5'),
+  });
   for (const book of [MOODLE, GERMAN, BLACKBOARD, BRIGHTSPACE])
-    expect(open(book, [], { maxScore: 3 }).warnings.at(-1)).toContain('--scale-to 2.');
+    expect(() => open(book, [], { maxScore: 3 })).toThrow('--scale-to 2 ');
+});
+
+test.each([
+  ['rounded', '0.67', 2 / 3],
+  ['0, for extra credit', '0.00', 2],
+  ['not given', '', 2],
+])('a maximum that is %s needs no scale', (_, max, maxScore) => {
+  expect(open(CANVAS.replace('1,000.00', max), [{ name: '123' }], { maxScore }).warnings).toEqual(
+    [],
+  );
 });
 
 test.each([
@@ -152,12 +170,95 @@ test("Brightspace's student number tells namesakes apart", () => {
   const { filled } = open(BRIGHTSPACE, [
     from('brightspace', 'Example Twin', '5', { code: '9003' }),
   ]);
-  expect(filled).toMatch(/user2,Twin,Example,,#\n.*user3,Twin,Example,1\.5,#/);
+  expect(filled).toMatch(/user2,,#\n.*user3,1\.5,#/);
 });
 
-test("Blackboard's percentage column is filled with a warning", () => {
-  const book = BLACKBOARD.replace('2 Score] |2', '2 Percentage] |2');
-  const { filled, warnings } = open(book, [from('blackboard', 'x', 'e_one')]);
-  expect(filled).toBe(book.replace('~', '1.5'));
-  expect(warnings).toContainEqual(expect.stringContaining('shows a percentage'));
+const percentOf = (title) => BLACKBOARD.replace('2 Score] |2', `${title}] |2`);
+
+test.each([
+  [percentOf('2 Percentage'), {}],
+  [percentOf('2 Percentage'), { scaleTo: 2 }],
+  [percentOf('2 Percentage'), { scaleTo: 100 }],
+  [percentOf('100 Percentage'), {}],
+  [percentOf('2 Prozentsatz'), {}],
+  [BLACKBOARD.replace('Needs Grading', '85.00%'), {}],
+])('no points go into a column of percentages (%#)', (book, options) => {
+  expect(() => open(book, [], options)).toThrow('shows percentages');
+});
+
+test('out of 100, points are percentages', () => {
+  const book = percentOf('100 Percentage');
+  expect(open(book, [{ name: 'e_one' }], { scaleTo: 100 }).filled).toBe(book.replace('~', '75'));
+});
+
+test("Canvas's N/A stays, and its student is named", () => {
+  const book = IDS('N/A', '~', '');
+  const { filled, warnings } = open(book, [{ name: 'ann' }, { name: 'bo' }]);
+  expect(filled).toBe(IDS('N/A', 1.5, ''));
+  expect(warnings).toContainEqual(expect.stringMatching(/not assigned.*: Ann \(517\)$/));
+});
+
+test('those whose 0 Moodle would skip are named', () => {
+  const [one, two] = ['101', '102'].map((id) => from('moodle', 'x', id));
+  const scores = new Map([
+    [one, 2],
+    [two, 0],
+  ]);
+  expect(open(MOODLE, [one, two]).fill(scores).warnings).toEqual([
+    expect.stringMatching(/^Moodle.* 0.*: Example Two \(102\)$/),
+  ]);
+});
+
+test("Brightspace's file keeps its ids and grade items, and nothing else", () => {
+  const book = `Username,Email,Lab Points Grade,Lab Weighted Grade,Essay Points Grade,Calculated Final Grade Numerator,End-of-Line Indicator
+#ann,ann@example.edu,~,3,7,9,#
+`;
+  expect(open(book, [{ name: 'ann' }], { column: 'Lab' }).filled).toBe(
+    'Username,Lab Points Grade,Essay Points Grade,End-of-Line Indicator\n#ann,1.5,7,#\n',
+  );
+});
+
+const LOGINS = ['a-lane', 'a-kim', 'kim', 'lane'];
+
+test.each([
+  [
+    ['lab-1-a-lane', 'lab-1-kim'],
+    ['a-lane', 'kim'],
+  ],
+  [
+    ['lab-1-A-Lane', 'lab-1-joe-kim', 'lane'],
+    ['a-lane', 'lane'],
+  ],
+  [
+    ['sums-kim', 'sums-lane'],
+    ['kim', 'lane'],
+  ],
+  [['lab1-kim'], ['kim']],
+  [['mary-kim'], []],
+  [['mary-kim', 'joe-lane'], []],
+  [['lab-a-lane', 'lab-a-kim'], []],
+  [[{ name: 'lab-a-lane', login: 'a-lane' }], ['a-lane']],
+])("GitHub Classroom's folders %j fill the rows of %j", (folders, logins) => {
+  const rows = LOGINS.map((login, at) => `Example ${at},${at + 1},${login},`);
+  const { filled } = open(
+    ['Student,ID,SIS Login ID,Lab (1)', ...rows].join('\n'),
+    folders.map((name) => (typeof name === 'string' ? { name } : name)),
+  );
+  expect(LOGINS.filter((login) => filled.includes(`,${login},1.5`))).toEqual(logins);
+});
+
+test("what a cell holds is given in the suite's points", () => {
+  const students = ['ann', 'bo', 'cy'].map((name) => ({ name }));
+  const { heldBy } = open(IDS('25', '', 'EX'), students, { scaleTo: 100 });
+  expect(students.map(heldBy)).toEqual([[0.5], [], []]);
+});
+
+test("a settled student's cell changes only if it is empty or holds an earlier score", () => {
+  const students = ['ann', 'bo', 'cy'].map((name) => ({ name }));
+  const { bytes, warnings } = open(IDS('0.00', '1', ''), students).fill(
+    new Map(students.map((student) => [student, 2])),
+    new Map(students.map((student) => [student, [0]])),
+  );
+  expect(String(bytes)).toBe(IDS(2, 1, 2));
+  expect(warnings[1]).toContain('Bo (518) has 1, not 2');
 });

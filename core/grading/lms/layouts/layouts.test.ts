@@ -135,7 +135,6 @@ test.each([
       '501-77 - Example Two-One - 2 April, 2026 0900 - a - b.py',
       '501-77 - Example Two-One - 30 March, 2026 2154 - a.py',
       '502-77 - Example Two-One - Mar 2, 2026 954 PM - a.py',
-      'index.html',
     ],
     { 'Example Two-One (501)': { 'a - b.py': '0' }, 'Example Two-One (502)': { 'a.py': '2' } },
   ],
@@ -155,22 +154,51 @@ test.each([
     ['one@example.edu_000000001_q_1_501_a.py', 'one@example.edu_000000001_q_2_502_a.py'],
     { 'one@example.edu': { 'q_1/a.py': '0', 'q_2/a.py': '1' } },
   ],
-  [
-    'folders',
-    'what tools leave',
-    [
-      'class/.git/HEAD',
-      'class/venv/pyvenv.cfg',
-      'class/one/a.py',
-      'class/two/a.py',
-      '.vscode/a.json',
-    ],
-    { one: { 'a.py': '2' }, two: { 'a.py': '3' } },
-  ],
 ])('%s: %s', async (layout, _, files, work) => {
   const intake = await intakeOf(files);
   expect(intake.work).toEqual(work);
   expect(intake).toMatchObject({ layout, ignored: [] });
+});
+
+test('what tools leave beside the students is listed, and does not hide a wrapped class', async () => {
+  const paths = ['class/.git/HEAD', 'class/venv/pyvenv.cfg', 'class/one/a.py', 'class/two/a.py'];
+  expect(await intakeOf([...paths, '.vscode/a.json'])).toMatchObject({
+    work: { one: { 'a.py': '2' }, two: { 'a.py': '3' } },
+    ignored: [
+      '.git/: its name starts with a dot.',
+      '.vscode/: its name starts with a dot.',
+      'venv/: it belongs to a Python environment.',
+    ],
+  });
+});
+
+test.each([
+  [['lab-1-submissions/lab-1-a-lane/a.py'], ['a-lane']],
+  [
+    ['lab-submissions/lab-ann/a.py', 'lab-submissions/extra/a.py'],
+    [undefined, 'ann'],
+  ],
+])("GitHub Classroom's folder %j gives the logins", async (paths, logins) => {
+  const { submissions } = await intakeOf(paths);
+  expect(submissions.map(({ students }) => students[0].login)).toEqual(logins);
+});
+
+test.each([
+  ['one_123_999_a.py', 'one_LATE_123_1000_a.py'],
+  ['Lab_one_attempt_2026-02-06-23-00-00_a.py', 'Lab_one_attempt_2026-03-01-09-00-00_a.py'],
+  ['501-77 - Example - Mar 9, 2026 954 AM/a.py', '501-77 - Example - Mar 9, 2026 100 PM/a.py'],
+  ['one@example.edu_1_add_1_1_999_a.py', 'one@example.edu_2_add_1_1_1000_a.py'],
+])('%s is an earlier attempt than %s', async (...paths) => {
+  const [first, later] = await Promise.all(paths.map((path) => intakeOf([path])));
+  expect(first.submissions[0].attempt).toBeLessThan(later.submissions[0].attempt);
+});
+
+test("Gradescope's ids rise too, but Moodle's names and a date in French say nothing", async () => {
+  const attemptOf = async (path, layout?) =>
+    (await intakeOf([path], layout)).submissions[0].attempt;
+  expect(await attemptOf('submission_12/a.py', 'gradescope')).toBe(12);
+  expect(await attemptOf('Example_101_assignsubmission_file/a.py')).toBeUndefined();
+  expect(await attemptOf('501-77 - Example - 2 mai 2026 0900/a.py')).toBeUndefined();
 });
 
 test.each([
