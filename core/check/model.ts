@@ -11,11 +11,13 @@ import { groupBy } from '../support/group-by';
 import { UsageError } from '../support/usage-error';
 import { someOf } from '../support/words';
 import type { Case } from '../judge/case';
+import type { FailedBuild } from '../judge/source';
+import { closeIfBuilt } from './best-build';
 import { suiteParts, type Part } from './parts';
-import { unseededIn } from './record/doubts';
+import { doubtsInSource } from './record/drift';
 import { runCases } from './run-cases';
 import { Runner } from './runner';
-import { forEachPart } from './target';
+import { openTarget } from './target';
 
 /** The path of the model answer, if the settings name one. */
 export function modelOf({ model }: SuiteSettings): string | undefined {
@@ -49,39 +51,40 @@ export async function checkModels(
     const solution = await readSolution(model);
     const machine = fingerprintOf(solution, own, tools);
     await tools.remember(['model', suite, machine, ...contentsOf(solution)], async () => {
-      await withSoundModel(model, own, tools, jobs);
+      const parts = suiteParts(own);
+      const target = await openTarget({ solution: model, tools }, parts);
+      for (const part of parts)
+        closeIfBuilt(await requireSoundModel(model, await target.build(part), part, jobs));
       return true;
     });
   }
 }
 
-/** Builds the model for each part, and gives it to `use` once it has passed that part's cases. */
-export function withSoundModel(
+/** The model as it was built for a part, if it passes that part's cases. If not, it is closed. */
+export async function requireSoundModel(
   model: string,
-  cases: readonly Case[],
-  tools: BuildTools,
+  built: Runner | FailedBuild,
+  { cases }: Part,
   jobs: number,
-  use?: (runner: Runner, part: Part) => Promise<void>,
-): Promise<void> {
-  return forEachPart({ solution: model, tools }, suiteParts(cases), async (built, part) => {
-    if (!(built instanceof Runner))
-      throw new UsageError(
-        `The model answer ${model} cannot be run. ${built.hint}\n${built.detail ?? ''}`,
-      );
-    const outcomes = await runCases(part.cases, built, { jobs });
-    const failed = part.cases.filter((testCase) => outcomes.get(testCase)?.failure);
+): Promise<Runner> {
+  if (!(built instanceof Runner))
+    throw new UsageError(
+      `The model answer ${model} cannot be run. ${built.hint}\n${built.detail ?? ''}`,
+    );
+  try {
+    const outcomes = await runCases(cases, built, { jobs });
+    const failed = cases.filter((testCase) => outcomes.get(testCase)?.failure);
+    if (!failed[0]) return built;
     const labels = failed.map(({ golden }) => golden.label);
-    if (failed[0]) {
-      const [why = outcomes.get(failed[0])?.failure?.hint] = unseededIn(
-        built.program,
-        failed[0].golden.meta.seed,
-      );
-      throw new UsageError(
-        `The model answer ${model} fails ${someOf(labels, 3)}, so no student can be held to this suite. ${why}\nRun "goldenrun check" on the suite to see more. Then mend the model, or run "goldenrun update". If that check passes, the model needs something that the sandbox lacks.`,
-      );
-    }
-    await use?.(built, part);
-  });
+    const why =
+      doubtsInSource(built.program.source, failed)[0] ?? outcomes.get(failed[0])?.failure?.hint;
+    throw new UsageError(
+      `The model answer ${model} fails ${someOf(labels, 3)}, so no student can be held to this suite. ${why}\nRun "goldenrun check" on the suite to see more. Then mend the model, or run "goldenrun update". If that check passes, the model needs something that the sandbox lacks.`,
+    );
+  } catch (error) {
+    closeIfBuilt(built);
+    throw error;
+  }
 }
 
 /** Of a file's neighbours, only sources and the files that they name count: the rest may be the results. */

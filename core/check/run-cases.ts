@@ -1,69 +1,86 @@
-// Run every case, run again where that is needed, assess, explain.
+// The one way from cases to outcomes: run each, run again where that is called for, assess, explain.
 import pMap from 'p-map';
-import { warningsFor } from '../judge/explain/run-reasons';
-import type { Assessment } from '../judge/key/assessment';
-import { lazy } from '../support/lazy';
-import { runUnrequestedCases } from './again/other-cases';
-import { withSecondLooks } from './again/second-looks';
-import { isShortcutWrong } from './again/shortcut';
 import type { Case } from '../judge/case';
-import { isVisible } from '../judge/golden';
-import { assessTrials, judgeRun, explainTrials, type Outcome } from '../judge/outcome';
-import type { Runner } from './runner';
+import { warningsFor } from '../judge/explain/run-reasons';
+import { explainTrials, judgeRun, type Outcome } from '../judge/outcome';
+import { assessRound, splitIntoRounds, type Round } from '../judge/rounds';
 import { trialOf, type Trial } from '../judge/trial';
+import { lazy } from '../support/lazy';
+import { runUnrequestedCases } from './again/peers';
+import { retryFailures } from './again/retries';
+import { isShortcutWrong } from './again/shortcut';
+import type { Runner } from './runner';
 
-interface Pace {
+export interface Pace {
   jobs: number;
   /** Called as each case ends. Its outcome `soFar` may still change in the light of the others. */
   onCase?: ((testCase: Case, seconds: number, soFar: () => Outcome) => void) | undefined;
-  /** Leaves out the cases that were not asked for, and the compiler, where nobody reads why. */
-  isBrief?: boolean;
+  /** Runs no case that was not asked for, and does not ask the compiler for warnings. */
+  isBrief?: boolean | undefined;
+  /** For a first sieve only, whose failures are all run again before anybody hears of them. */
+  trustsShortcut?: boolean | undefined;
 }
 
 export async function runCases(
   cases: readonly Case[],
   runner: Runner,
-  { jobs, onCase, isBrief }: Pace,
+  pace: Pace,
 ): Promise<Map<Case, Outcome>> {
-  const { source: code, warnings } = runner.program;
-  const warned = lazy(async () => warnings?.());
-  async function timed(testCase: Case): Promise<Trial> {
-    const startedAt = performance.now();
-    const run = await runner.run(testCase);
-    const seconds = Math.round(performance.now() - startedAt) / 1000;
-    onCase?.(testCase, seconds, () => judgeRun(testCase, run, code));
-    return trialOf(testCase, run);
-  }
-
+  const { source } = runner.program;
+  const compilerWarnings = lazy(async () => runner.program.warnings?.());
   const outcomes = new Map<Case, Outcome>();
-  let [seen, earlier]: [Trial[], Assessment[]] = [[], []];
+  let earlier: Round | undefined;
   // Hidden cases run last and apart, so that nothing of them can reach a visible one's output or hint.
   // For the same reason, a shortcut that only a hidden case faults is left only for the hidden ones.
-  for (const group of [cases.filter(isVisible), cases.filter((each) => !isVisible(each))]) {
-    const judge = (some: readonly Trial[]): Assessment[][] =>
-      assessTrials([...some, ...seen], earlier).slice(0, some.length);
-    let trials = await pMap(group, timed, { concurrency: jobs });
-    let verdicts = judge(trials);
-    if (await isShortcutWrong(trials, verdicts, runner, jobs)) {
-      runner.leaveShortcut();
-      verdicts = judge((trials = await pMap(group, timed, { concurrency: jobs })));
-    }
-    const looked = await withSecondLooks(trials, verdicts, runner);
-    const witnesses = isBrief
-      ? []
-      : await runUnrequestedCases([...trials, ...seen], verdicts, runner);
-    if (witnesses.length > 0 || looked.some((each, at) => each !== trials[at]))
-      verdicts = judge([...looked, ...witnesses]).slice(0, looked.length);
-
-    const asked = !isBrief && verdicts.flat().some(warningsFor) ? await warned() : [];
-    for (const [index, outcome] of explainTrials(looked, verdicts, code, asked).entries())
-      outcomes.set(group[index] as Case, outcome);
-    [seen, earlier] = [looked, verdicts.flat()];
+  for (const group of splitIntoRounds(cases)) {
+    if (group.length === 0) continue;
+    const round = await playRound(group, earlier, runner, pace);
+    const needsWarnings = !pace.isBrief && round.assessments.flat().some(warningsFor);
+    const warnings = needsWarnings ? await compilerWarnings() : [];
+    const explained = explainTrials(round.trials, round.assessments, source, warnings);
+    for (const [index, outcome] of explained.entries()) outcomes.set(group[index] as Case, outcome);
+    earlier = round;
   }
   return outcomes;
 }
 
-export async function runCase(testCase: Case, runner: Runner): Promise<Outcome> {
-  const outcomes = await runCases([testCase], runner, { jobs: 1, isBrief: true });
+/** One case by itself, and briefly. */
+export async function runCase(
+  testCase: Case,
+  runner: Runner,
+  pace: Pick<Pace, 'trustsShortcut'> = {},
+): Promise<Outcome> {
+  const outcomes = await runCases([testCase], runner, { ...pace, jobs: 1, isBrief: true });
   return outcomes.get(testCase) as Outcome;
+}
+
+async function playRound(
+  cases: readonly Case[],
+  earlier: Round | undefined,
+  runner: Runner,
+  { jobs, onCase, isBrief, trustsShortcut }: Pace,
+): Promise<Round> {
+  async function tryCase(testCase: Case): Promise<Trial> {
+    const startedAt = performance.now();
+    const run = await runner.run(testCase);
+    const soFar = (): Outcome => judgeRun(testCase, run, runner.program.source);
+    onCase?.(testCase, secondsSince(startedAt), soFar);
+    return trialOf(testCase, run);
+  }
+  const tryAll = async (): Promise<Round> =>
+    assessRound(await pMap(cases, tryCase, { concurrency: jobs }), earlier);
+
+  let round = await tryAll();
+  if (!trustsShortcut && (await isShortcutWrong(round, runner, jobs))) {
+    runner.leaveShortcut();
+    round = await tryAll();
+  }
+  const trials = await retryFailures(round, runner);
+  const witnesses = isBrief ? [] : await runUnrequestedCases(round, earlier, runner);
+  const hasNews = witnesses.length > 0 || trials.some((each, at) => each !== round.trials[at]);
+  return hasNews ? assessRound(trials, earlier, witnesses) : round;
+}
+
+export function secondsSince(startedAt: number): number {
+  return Math.round(performance.now() - startedAt) / 1000;
 }

@@ -47,7 +47,6 @@ test.each([
   ['1.5', '1,5', 'number-format', 'a comma'],
   ['Hi', '{u+001b}[1mHi', 'extra-output', 'Colour'],
   ['A? [1]\nDone', '[1]\nA? Done', 'read-before-prompt', 'Print it first'],
-  ['Sorted: [1, 2]', 'Sorted: [1, 2]{eol}', 'unread-input', '{eol}'],
 ])('%j printed as %j is %s', (golden, did, cause, hint) => {
   expect(judged(golden, did)).toMatchObject({
     cause,
@@ -66,11 +65,13 @@ test('only one carriage return is forgiven, and the second is named', () => {
   expect(failure.cause).toBe('line-ending');
 });
 
+test('a printed list that the golden takes for a typed line is not blamed on the program', () => {
+  expect(() => judged('Sorted: [1, 2]', 'Sorted: [1, 2]{eol}')).toThrow('{eol}');
+});
+
 test('a last prompt that the golden closes by a slip is not blamed on the program', () => {
   const circumstances = { settings: { end: 'waiting' }, run: { endedWaiting: true } };
-  expect(judged('H? [-1]\nH?', 'H? [-1]\nH? {no-eol}', circumstances).mistakes).toMatchObject([
-    { suspectsGolden: true, hint: expect.stringContaining('{no-eol}') },
-  ]);
+  expect(() => judged('H? [-1]\nH?', 'H? [-1]\nH? {no-eol}', circumstances)).toThrow('{no-eol}');
 });
 
 test.each([

@@ -2,11 +2,13 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { CheckOptions } from '../../core/check/check';
-import { hasTarget } from '../../core/check/choice';
+import { hasTarget } from '../../core/check/target';
+import type { Golden } from '../../core/judge/golden';
 import { looksLikeProgram } from '../../core/languages/solution';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { SettingsReader } from '../../core/suite/settings-reader';
 import { UsageError } from '../../core/support/usage-error';
+import { isReferenceFile } from '../load-program';
 import { BUNDLED_SUITES } from '../paths';
 import {
   addIncludeReplica,
@@ -42,9 +44,13 @@ export const addCheck: AddCommand = (cli, command) => {
         'Name only the file that starts your program. The files that it uses are found beside it.',
       );
     const flags = { ...given, command, solution: given.solution ?? sources[0] };
+    let found: Golden[] = [];
     await runCheck({
       flags,
-      goldens: () => findGoldens(suites, BUNDLED_SUITES),
+      goldens() {
+        found = findGoldens(suites, BUNDLED_SUITES);
+        return found;
+      },
       watched: given.watch ? [...suites, ...suites.flatMap(modelNear)] : [],
       rerunOf: ({ line, file }) =>
         commandLine([
@@ -53,13 +59,23 @@ export const addCheck: AddCommand = (cli, command) => {
           ...repeatFlags(flags),
         ]),
     });
-    if (hasTarget(flags) && suites.length === 0) {
+    if (hasTarget(flags) && suites.length === 0)
       tell('No suite was named, so all the bundled ones were used. Name yours after "check".');
-    } else if (!hasTarget(flags) && suites.length > 0 && process.stderr.isTTY) {
-      tell("That was the suite's own program. To check yours, name its file too.");
-    }
+    if (!hasTarget(flags)) tellWhoseProgram(found, suites);
   });
 };
+
+/** A student who forgets to name their file must not take this PASS for their own. */
+function tellWhoseProgram(goldens: readonly Golden[], suites: readonly string[]): void {
+  const isBundled = goldens.every(
+    ({ meta, settings }) => !settings.model && !isReferenceFile(meta.program ?? ''),
+  );
+  // An instructor's own model is checked often, by scripts that want no advice.
+  if (!isBundled && !process.stderr.isTTY) return;
+  const whose = isBundled ? 'the bundled program' : "the suite's own program";
+  const yours = commandLine(['check', ...(suites.length > 0 ? suites : ['SUITE']), 'YOUR-FILE']);
+  tell(`That ran ${whose}, and no file of yours. To check your own: ${yours}`);
+}
 
 function modelNear(suite: string): string | string[] {
   return new SettingsReader().forFolder(resolve(suite)).settings.model ?? [];

@@ -1,22 +1,18 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { CaseOptions } from '../../core/check/cases';
-import { fuzz, type Counterexample } from '../../core/invent/fuzz/fuzz';
-import type { LoadedProgram } from '../../core/judge/case';
-import { buildFailure } from '../../core/judge/results';
 import { Runner } from '../../core/check/runner';
 import { forEachPart } from '../../core/check/target';
+import { fuzz } from '../../core/invent/fuzz/fuzz';
+import { saveInvented } from '../../core/invent/save';
+import type { LoadedProgram } from '../../core/judge/case';
 import type { Failure } from '../../core/judge/explain/mistake';
-import { typedLines } from '../../core/judge/report/show-mistake';
+import type { Golden } from '../../core/judge/golden';
 import { listMistakes } from '../../core/judge/report/list-mistakes';
+import { typedLines } from '../../core/judge/report/show-mistake';
+import { buildFailure } from '../../core/judge/results';
 import { freshSeed } from '../../core/runtime/random';
 import { UsageError } from '../../core/support/usage-error';
 import { visible } from '../../core/support/visible';
 import { count } from '../../core/support/words';
-import { saveFile } from '../../core/support/save-file';
-import { formatTranscript } from '../../core/judge/transcript/format';
-import { settingsIn } from '../../core/judge/transcript/settings';
-import { withLocalDefaults } from '../../core/suite/settings';
 import { loadProgram, nameFrom } from '../load-program';
 import {
   addJobs,
@@ -27,7 +23,7 @@ import {
   type AddCommand,
 } from './options';
 import { commandLine, paint, print, withProgress } from './terminal';
-import { termsNear } from './terms-near';
+import { blankCaseOf } from './terms-near';
 
 const DEFAULT_RUNS = 200;
 
@@ -51,14 +47,13 @@ export const addFuzz: AddCommand = (cli, command) => {
 async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
   const { runs, jobs, save, seed = freshSeed() } = flags;
   const reference = await loadProgram(name, '.');
-  const suite = termsNear(reference, save);
-  const ending = { end: undefined, exit: undefined };
-  const settings = withLocalDefaults({ ...suite.settings, ...settingsIn(flags), ...ending });
+  const blank = blankCaseOf(reference, save, flags);
+  const { settings } = blank;
   if (settings.match === 'answers')
     throw new UsageError(
       'fuzz compares every word, so with "match: answers" it would fail a right program. Use goldenrun suggest, which learns the answers from your goldens, or a folder without that setting.',
     );
-  const { provide, files } = suite.attached;
+  const { provide } = blank.golden.attached;
   const repeat = ['fuzz', name, '--seed', seed];
   if (runs !== DEFAULT_RUNS) repeat.push('--runs', String(runs));
   const fail = (file: string | undefined, failure: Failure, again: string[]): void => {
@@ -76,14 +71,14 @@ async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
   const part = { cases: [], settings, provide, program: reference.program.name };
   await forEachPart(flags, [part], async (runner) => {
     if (!(runner instanceof Runner)) return fail(undefined, buildFailure(runner), repeat);
-    const { program } = reference;
     const finding = await withProgress('Tried', (onProgress) =>
-      fuzz({ program, runner, settings, files, runs, seed, jobs, onProgress }),
+      fuzz(blank, runner, { runs, seed, jobs, onProgress }),
     );
     if (!finding)
       return print(`No difference in ${count(runs, 'dialogue')} (seed ${visible(seed)}).\n`);
 
-    const file = save === undefined ? undefined : saveFinding(save, reference, seed, finding);
+    const file =
+      save === undefined ? undefined : saveFinding(finding.golden, save, reference, seed);
     fail(file, finding.failure, file ? ['check', file] : repeat);
     const { run, typed, isByChance } = finding;
     print(
@@ -97,19 +92,15 @@ async function fuzzAndTell(name: string, flags: Flags): Promise<void> {
 }
 
 function saveFinding(
+  golden: Golden,
   folder: string,
   reference: LoadedProgram,
   seed: string,
-  { golden }: Counterexample,
 ): string {
-  const stem = join(folder, `fuzz-${seed.replace(/[^\w-]/g, '_').slice(0, 40)}`);
-  let file = `${stem}.transcript`;
-  for (let copy = 2; existsSync(file); copy++) file = `${stem}-${copy}.transcript`;
-  const meta = {
+  const name = `fuzz-${seed.replace(/[^\w-]/g, '_').slice(0, 40)}`;
+  return saveInvented(golden, {
+    folder,
+    nameFor: (attempt) => (attempt === 1 ? name : `${name}-${attempt}`),
     program: nameFrom(folder, reference),
-    source: 'recorded',
-    ...(reference.program.random && { seed }),
-  } as const;
-  saveFile(file, formatTranscript(meta, golden));
-  return file;
+  });
 }

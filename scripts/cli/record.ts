@@ -1,26 +1,21 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
-import { answersAdvice } from '../../core/judge/key/stated';
+import { blankCase } from '../../core/check/cases';
 import { modelOf } from '../../core/check/model';
-import { doubtsAbout, unseededIn } from '../../core/check/record/doubts';
-import {
-  recordProgram,
-  recordReference,
-  repeating,
-  type User,
-} from '../../core/check/record/record';
+import { doubtsAbout } from '../../core/check/record/doubts';
+import { doubtsAboutOrder, doubtsInSource, sourcesOf } from '../../core/check/record/drift';
+import { recordModel, recordReference, repeatRun, type User } from '../../core/check/record/record';
 import { unfitToKeep, wasCutShort } from '../../core/check/record/recordable';
 import { SampleRun } from '../../core/check/record/sample-run';
-import { Runner } from '../../core/check/runner';
-import { hasTarget, type TargetChoice } from '../../core/check/choice';
-import { forEachPart } from '../../core/check/target';
+import { Runner, type Player } from '../../core/check/runner';
+import { hasTarget, openTarget, type TargetChoice } from '../../core/check/target';
+import type { Case } from '../../core/judge/case';
+import { answersAdvice } from '../../core/judge/key/stated';
 import { exitsRight } from '../../core/judge/compare/verdict';
 import { typedLines } from '../../core/judge/report/show-mistake';
 import type { Run } from '../../core/judge/run';
 import { freshSeed } from '../../core/runtime/random';
-import type { Attachments } from '../../core/judge/expected';
-import { settingsIn, type CaseSettings, type Settings } from '../../core/judge/transcript/settings';
-import { withLocalDefaults } from '../../core/suite/settings';
+import type { Settings } from '../../core/judge/transcript/settings';
 import { SettingsReader } from '../../core/suite/settings-reader';
 import { bytesOf } from '../../core/support/exact-bytes';
 import { leadsOutside, pathFrom } from '../../core/support/files';
@@ -46,10 +41,10 @@ type Flags = TargetChoice &
   };
 
 interface Recording {
-  file: string;
-  meta: FrontMatter;
-  settings: CaseSettings;
-  attached: Attachments;
+  run: Run;
+  /** What it takes to repeat the run, beyond the flags. */
+  keys: FrontMatter;
+  doubts: string[];
 }
 
 export const addRecord: AddCommand = (cli, command) => {
@@ -79,20 +74,23 @@ export const addRecord: AddCommand = (cli, command) => {
 };
 
 async function recordTo(file: string, flags: Flags): Promise<void> {
-  const recording = prepare(file, flags);
-  const { meta, settings, attached } = recording;
+  const blank = prepare(file, flags);
+  const { settings } = blank;
+  const { attached } = blank.golden;
   const user = flags.from === undefined ? await openKeyboard() : new SampleRun(flags.from);
-  const { run, again } = await runFor(flags, recording, user).finally(
-    () => 'close' in user && user.close(),
-  );
+  const recording =
+    flags.program === undefined
+      ? recordTarget(flags, blank, user)
+      : recordProgram(flags.program, blank, user);
+  const { run, keys, doubts } = await recording.finally(() => 'close' in user && user.close());
 
+  const meta = { ...blank.golden.meta, ...keys };
   const captured = attached.writes.filter(({ name }) => flags.writes?.includes(name));
   if (captured.length > 0)
     meta.writes = Object.fromEntries(captured.map(({ name, path }) => [name, path]));
-  if (run.starvedAt !== undefined && again) meta.end ??= 'eof';
   if (!exitsRight(settings, run)) meta.exit = run.exitCode;
   const text = formatTranscript(meta, run);
-  refuseIfUnfit(recording, run, text);
+  refuseIfUnfit(blank, run, text);
   if (user instanceof SampleRun) user.finish();
 
   for (const { name, path } of captured) {
@@ -108,11 +106,11 @@ async function recordTo(file: string, flags: Flags): Promise<void> {
     );
   const exit = meta.exit === undefined ? '' : `, ending with exit code ${meta.exit}`;
   tell(`Recorded ${count(run.inputs.length, 'typed line')} in ${file}${exit}.`);
-  for (const doubt of doubtsAbout(run, again ?? run)) tell(doubt);
+  for (const doubt of doubts) tell(doubt);
   if (settings.match === 'answers') tell(answersAdvice(file));
 }
 
-function refuseIfUnfit({ file, settings }: Recording, run: Run, text: string): void {
+function refuseIfUnfit({ golden: { file }, settings }: Case, run: Run, text: string): void {
   const problem = wasCutShort(run, settings)
     ? 'The input ran out while the program wanted more, and it then failed. Type the rest of the dialogue. If the case is about the end of input, add --end eof, or --end waiting to stop at the prompt.'
     : unfitToKeep(run, text, settings);
@@ -122,7 +120,7 @@ function refuseIfUnfit({ file, settings }: Recording, run: Run, text: string): v
   throw new UsageError(`${file} was not written. ${problem}${typed}`);
 }
 
-function prepare(file: string, flags: Flags): Recording {
+function prepare(file: string, flags: Flags): Case {
   if (!file.endsWith('.transcript'))
     throw new UsageError(`A transcript's name ends in .transcript: write ${file}.transcript.`);
   const writes = (flags.writes ?? []).map((name) => {
@@ -148,42 +146,47 @@ function prepare(file: string, flags: Flags): Recording {
       throw new UsageError(`--${problem}`);
     });
   }
-  const { settings, attached } = new SettingsReader().forCase(file, { meta });
-  if (flags.program === undefined && !hasTarget(flags)) flags.solution = modelOf(settings);
+  const terms = new SettingsReader().forCase(file, { meta });
+  if (flags.program === undefined && !hasTarget(flags)) flags.solution = modelOf(terms.settings);
   if ((flags.program === undefined) !== hasTarget(flags))
     throw new UsageError(
       'Say what to record, with one of --program NAME, --solution FILE and -- COMMAND, or with "model" in goldenrun.json.',
     );
-  return {
-    file,
-    meta,
-    settings: withLocalDefaults({ ...settings, ...settingsIn(flags) }),
-    attached: { ...attached, ...(writes.length > 0 && { writes }) },
-  };
+  const attached = { ...terms.attached, ...(writes.length > 0 && { writes }) };
+  return blankCase(file, meta, { ...terms, attached }, { ...flags, feed: 'turns' });
 }
 
-/** Adds to `meta` what it takes to repeat the run. Only a reference is sure to repeat itself. */
-async function runFor(
-  flags: Flags,
-  { file, meta, settings, attached }: Recording,
-  user: User,
-): Promise<{ run: Run; again?: Run }> {
-  if (flags.program !== undefined) {
-    const loaded = await loadProgram(flags.program, '.');
-    meta.program = nameFrom(dirname(file), loaded);
-    if (loaded.program.random) meta.seed ??= process.env.GOLDENRUN_SEED ?? freshSeed();
-    const { stderr, end } = settings;
-    return { run: await recordReference(loaded.program, { ...meta, stderr, end }, user) };
-  }
-  const runs: Run[] = [];
-  const part = { cases: [], settings, provide: attached.provide };
-  await forEachPart({ ...flags, fresh: true }, [part], async (built) => {
+/** A reference is sure to repeat itself under its seed. */
+async function recordProgram(name: string, blank: Case, user: User): Promise<Recording> {
+  const { meta, file } = blank.golden;
+  const { stderr, end } = blank.settings;
+  const reference = await loadProgram(name, '.');
+  const keys: FrontMatter = { program: nameFrom(dirname(file), reference) };
+  if (reference.program.random) keys.seed = meta.seed ?? process.env.GOLDENRUN_SEED ?? freshSeed();
+  const run = await recordReference(reference.program, { ...meta, ...keys, stderr, end }, user);
+  return { run, keys, doubts: doubtsAbout(run, run) };
+}
+
+async function recordTarget(flags: Flags, blank: Case, user: User): Promise<Recording> {
+  const { golden, settings } = blank;
+  const part = { cases: [], settings, provide: golden.attached.provide };
+  const target = await openTarget({ ...flags, fresh: true }, [part]);
+  let model: Player | undefined;
+  try {
+    const built = await target.build(part);
     if (!(built instanceof Runner)) throw new UsageError(`${built.hint}\n${built.detail ?? ''}`);
-    for (const doubt of unseededIn(built.program, meta.seed)) tell(doubt);
-    const runWith = (typist: User): Promise<Run> =>
-      recordProgram(built.program, { ...meta, ...attached }, settings, typist);
-    const run = await runWith(user);
-    runs.push(run, run.limit ? run : await runWith(repeating(run)));
-  });
-  return { run: runs[0] as Run, again: runs[1] };
+    model = built.program;
+    const run = await recordModel(model, blank, user);
+    const sources = sourcesOf(model, flags.command);
+    const doubts = [
+      ...sources.flatMap((source) => doubtsInSource(source, [blank])),
+      ...doubtsAbout(run, run.limit ? run : await repeatRun(model, blank, run)),
+      ...(await doubtsAboutOrder(model, sources, [blank, run])),
+    ];
+    const end = golden.meta.end ?? (run.starvedAt === undefined ? undefined : 'eof');
+    return { run, keys: { end }, doubts };
+  } finally {
+    model?.close?.();
+    target.close();
+  }
 }

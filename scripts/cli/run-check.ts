@@ -1,10 +1,10 @@
 // What `goldenrun check` and the one file for students share.
-import { statSync } from 'node:fs';
+import { appendFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CheckOptions } from '../../core/check/check';
-import { checkSuite } from '../../core/check/check-suite';
-import { failuresOf, type FailedCase } from '../../core/judge/report/report';
+import { checkSuite, type CheckOptions } from '../../core/check/check';
+import { stepSummary } from '../../core/judge/report/github';
+import { failuresOf, type FailedCase, type Report } from '../../core/judge/report/report';
 import { REPORTERS } from '../../core/judge/report/reporters';
 import { walkFolder } from '../../core/languages/files/entry';
 import { languageOf } from '../../core/languages/languages';
@@ -52,7 +52,18 @@ async function checkOnce({ goldens, flags, rerunOf }: Check): Promise<void> {
   );
   for (const failure of failuresOf(report)) failure.rerun = rerunOf(failure);
   print(REPORTERS[flags.reporter](report, paint()));
+  if (flags.reporter === 'github') addStepSummary(report);
   process.exitCode = report.failed > 0 ? 1 : 0;
+}
+
+function addStepSummary(report: Report): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (!file) return;
+  try {
+    appendFileSync(file, stepSummary(report));
+  } catch (error) {
+    tell(`Cannot write the step's summary to ${file}: ${messageOf(error)}`);
+  }
 }
 
 export function tellWarnings(goldens: readonly Golden[]): void {

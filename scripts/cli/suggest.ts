@@ -1,5 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
+import { prepareForStudents } from '../../core/check/cases';
+import type { Case } from '../../core/judge/case';
 import { isVisible, type Golden } from '../../core/judge/golden';
 import { secretsOf } from '../../core/check/model';
 import { showsHashCode } from '../../core/check/target';
@@ -11,9 +13,9 @@ import { freshSeed } from '../../core/runtime/random';
 import { BuildTools } from '../../core/languages/build-tools';
 import { chooseForVariety } from '../../core/invent/suggest/choose';
 import { RISK, riskOf } from '../../core/invent/suggest/departures';
-import { findOffers } from '../../core/invent/suggest/offers';
-import { saveSuggestion } from '../../core/invent/suggest/save';
-import type { Inventing, Suggestion } from '../../core/invent/suggest/suggestion';
+import { findOffers, keepTrue } from '../../core/invent/suggest/offers';
+import { saveInvented } from '../../core/invent/save';
+import type { Inventing, Offer, Suggestion } from '../../core/invent/suggest/suggestion';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { leadsOutside } from '../../core/support/files';
 import { UsageError } from '../../core/support/usage-error';
@@ -25,7 +27,7 @@ import { BUNDLED_SUITES } from '../paths';
 import { addJobs, addNoSandbox, refuseCommand, wholeNumber, type AddCommand } from './options';
 import { tellWarnings } from './run-check';
 import { print, withProgress } from './terminal';
-import { termsNear } from './terms-near';
+import { blankCaseOf } from './terms-near';
 
 type Flags = Inventing & { save: string; sandbox: boolean };
 
@@ -52,16 +54,12 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
   const isReference =
     isReferenceFile(suite) ||
     (!existsSync(suite) && sources.length === 0 && existsSync(join(BUNDLED_SUITES, suite)));
-  const goldens = isReference
+  const cases = isReference
     ? [await blankFor(suite, save)]
-    : findGoldens([suite], BUNDLED_SUITES);
+    : await prepareForStudents(findGoldens([suite], BUNDLED_SUITES), {}, loadProgram);
+  const goldens = cases.map(({ golden }) => golden);
   tellWarnings(goldens);
-  if (statSync(save, { throwIfNoEntry: false })?.isDirectory() === false)
-    throw new UsageError(`--save names a folder, but ${save} is a file.`);
-  if (!isReference && !leadsOutside(relative(suite, save)))
-    throw new UsageError(
-      `${save} is in the suite, where a case would count before you have read it. Give --save another folder.`,
-    );
+  requireFolderOutside(save, isReference ? undefined : suite);
 
   const secrets = ['.', BUNDLED_SUITES, save, ...sources, ...secretsOf(goldens)];
   const tools = new BuildTools({
@@ -69,87 +67,115 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
     fresh: goldens.some(showsHashCode),
   });
   const intakes: Intake[] = [];
+  const offers: Offer[] = [];
   try {
     // Loaded only now: the libraries for archives would slow the start of every other command.
     const { takeIn } = await import('../../core/grading/lms/intake.js');
     const { expose } = await import('../../core/invent/suggest/expose.js');
     for (const source of sources) intakes.push(await takeIn(source, { out: resolve(save) }));
-    const offers = await withProgress('Tried', (onProgress) =>
-      findOffers(goldens, tools, { ...flags, onProgress }, loadProgram),
-    );
+    await withProgress('Tried', async (onProgress) => {
+      for await (const offer of findOffers(cases, tools, { ...flags, onProgress }))
+        offers.push(offer);
+    });
     const all = offers.flatMap(({ suggestions }) => suggestions);
-    const source = goldens.every(({ meta }) => meta.program) ? 'reference' : 'model';
-    say(`Invented ${count(all.length, 'input')} on which the ${source} ends well (seed ${seed}).`);
-    if (!isReference && goldens.every(({ inputs }) => inputs.length === 0))
-      say('No golden types anything, and suggest changes only typed lines.');
-    else if (goldens.some(({ settings, inputFile }) => settings.match === 'answers' && !inputFile))
-      say('An input counts only if its answers stand in lines like those of the stated ones.');
-    if (sources.length === 0)
-      return saveAll(new Map(chooseForVariety(all).map((each) => [each, []])), save);
+    say(...inventionLines(all, goldens, seed));
+    if (sources.length === 0) {
+      const chosen = await keepTrue(chooseForVariety(all), offers, jobs);
+      return saveAll(new Map(chosen.map((each) => [each, []])), save);
+    }
 
     const submissions = intakes.flatMap((intake) => intake.submissions);
     const found = await expose(submissions, offers, { tools, jobs, withProgress });
+    const passes = cases.some(({ settings }) => settings.presentationCredit)
+      ? 'passes or credits'
+      : 'passes';
     say(
-      `Of ${count(submissions.length, 'submission')}, the suite passes ${found.passing} today. The new cases fail ${found.exposed} of those.`,
+      `Of ${count(submissions.length, 'submission')}, the suite ${passes} ${found.passing} today. The new cases fail ${found.exposed} of those.`,
     );
     saveAll(found.chosen, save);
   } finally {
+    for (const { model } of offers) model?.program.close?.();
     for (const each of [tools, ...intakes]) each.close();
   }
 }
 
+function requireFolderOutside(save: string, suite: string | undefined): void {
+  if (statSync(save, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new UsageError(`--save names a folder, but ${save} is a file.`);
+  if (suite !== undefined && !leadsOutside(relative(suite, save)))
+    throw new UsageError(
+      `${save} is in the suite, where a case would count before you have read it. Give --save another folder.`,
+    );
+}
+
+function inventionLines(
+  all: readonly Suggestion[],
+  goldens: readonly Golden[],
+  seed: string,
+): string[] {
+  const source = goldens.every(({ meta }) => meta.program) ? 'reference' : 'model';
+  const lines = [
+    `Invented ${count(all.length, 'input')} on which the ${source} ends well (seed ${seed}).`,
+  ];
+  if (source === 'model' && goldens.every(({ inputs }) => inputs.length === 0))
+    lines.push('No golden types anything, and suggest changes only typed lines.');
+  else if (goldens.some(({ settings, inputFile }) => settings.match === 'answers' && !inputFile))
+    lines.push('An input counts only if its answers stand in lines like those of the stated ones.');
+  return lines;
+}
+
 function saveAll(chosen: Map<Suggestion, string[]>, folder: string): void {
   for (const [each, names] of chosen) {
-    const { reference } = each.testCase;
-    const file = saveSuggestion(each, folder, reference && nameFrom(folder, reference));
+    const { golden, reference } = each.testCase;
+    const file = saveInvented(golden, {
+      folder,
+      nameFor: (attempt) => `suggested-${attempt}`,
+      program: reference && nameFrom(folder, reference),
+    });
     say('', ...suggestionLines(file, each, names));
   }
   const saved = `Saved ${count(chosen.size, 'case')} in ${folder}. Read each, and move into the suite those that your handout allows.`;
   say('', chosen.size > 0 ? saved : 'There is nothing to suggest.');
 }
 
-/** A golden that says only which reference it is of. */
-async function blankFor(name: string, save: string): Promise<Golden> {
-  const reference = await loadProgram(name, '.');
-  const meta = { program: reference.isBundled ? name : basename(name) };
-  const dialogue = { output: '', inputs: [], firstLine: 1 };
-  const terms = termsNear(reference, save);
-  if (terms.settings.match === 'answers')
+async function blankFor(name: string, save: string): Promise<Case> {
+  const blank = blankCaseOf(await loadProgram(name, '.'), save);
+  if (blank.settings.match === 'answers')
     throw new UsageError(
       `With "match: answers", suggest needs goldens to learn the answers from. Record a few with --program ${name}, state theirs, and name their folder here.`,
     );
-  return { ...terms, ...dialogue, meta, name: '', id: name, file: name, label: name };
+  return blank;
 }
 
-function suggestionLines(
-  file: string,
-  { testCase, departures, features }: Suggestion,
-  names: string[],
-): string[] {
-  const typed = testCase.golden.inputs.map(({ text }) => withoutNewline(text));
-  const { answers } = testCase.golden.meta;
+function suggestionLines(file: string, suggestion: Suggestion, names: string[]): string[] {
+  const { golden } = suggestion.testCase;
+  const typed = golden.inputs.map(({ text }) => withoutNewline(text));
+  const lines = [
+    `${file}${isVisible(golden) ? '' : ' (hidden, like the golden that it was made from)'}`,
+    `  Types ${typedLines(typed, 30) || 'nothing'}`,
+  ];
+  if (golden.meta.answers) lines.push(`  Answers ${someOf(golden.meta.answers.map(quote), 10)}`);
+  if (names.length > 0) lines.push(`  Fails ${names.length}: ${someOf(names, 20)}`);
+  return [...lines, ...noveltyOf(suggestion).map((line) => `  ${line}`)];
+}
+
+function noveltyOf({ testCase, departures, newMessages }: Suggestion): string[] {
+  if (testCase.reference) {
+    const adds = ` It adds ${count(newMessages.length, 'kind')} of printed line to the suite.`;
+    return [`The reference allows it.${newMessages.length > 0 ? adds : ''}`];
+  }
   const unlike = departures.slice(0, 3).map(({ what }) => what);
   const caution = riskOf(departures) >= RISK.some ? ' Does your handout allow that?' : '';
-  const adds = ` It adds ${count(features.length, 'kind')} of printed line to the suite.`;
-  const novelty = testCase.reference
-    ? `The reference allows it.${features.length > 0 ? adds : ''}`
-    : unlike.length > 0
-      ? `No golden types ${unlike.join(', or ')}.${caution}`
-      : 'It stays within what the goldens type.';
   return [
-    `${file}${isVisible(testCase) ? '' : ' (hidden, like the golden that it was made from)'}`,
-    `  Types ${typedLines(typed, 30) || 'nothing'}`,
-    ...(answers
-      ? [
-          `  Answers ${someOf(
-            answers.map((each) => JSON.stringify(each)),
-            10,
-          )}`,
-        ]
-      : []),
-    ...(names.length > 0 ? [`  Fails ${names.length}: ${someOf(names, 20)}`] : []),
-    `  ${novelty}`,
+    ...(newMessages.length > 0 ? [`No golden prints ${someOf(newMessages.map(quote), 3)}.`] : []),
+    unlike.length > 0
+      ? `No golden types ${unlike.join(', or ')}.${caution}`
+      : 'It stays within what the goldens type.',
   ];
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text);
 }
 
 function say(...lines: string[]): void {

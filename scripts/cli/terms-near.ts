@@ -1,10 +1,26 @@
 import { dirname, join, resolve } from 'node:path';
-import type { LoadedProgram } from '../../core/judge/case';
+import { blankCase } from '../../core/check/cases';
+import type { Case, LoadedProgram } from '../../core/judge/case';
+import type { Settings } from '../../core/judge/transcript/settings';
 import { SettingsReader, type Terms } from '../../core/suite/settings-reader';
 import { BUNDLED_SUITES } from '../paths';
 
-/** The settings for a reference's dialogues. Each folder's goldenrun.json wins over those after it. */
-export function termsNear(reference: LoadedProgram, save: string | undefined): Terms {
+/** The case from which a reference's dialogues are invented where no suite is given. */
+export function blankCaseOf(
+  reference: LoadedProgram,
+  save: string | undefined,
+  flags: Settings = {},
+): Case {
+  const terms = termsNear(reference, save);
+  // A reference writes no files.
+  const attached = { ...terms.attached, writes: [] };
+  const file = join(save ?? '.', reference.program.name);
+  const meta = { program: reference.program.name };
+  return { ...blankCase(file, meta, { ...terms, attached }, flags), reference };
+}
+
+/** Each folder's goldenrun.json wins over those after it. */
+function termsNear(reference: LoadedProgram, save: string | undefined): Terms {
   const folders = reference.isBundled
     ? [save, '.', join(BUNDLED_SUITES, reference.program.name)]
     : [save, dirname(reference.file), '.'];

@@ -2,6 +2,7 @@ import { check, goldenrun } from '../../../scripts/testing/commands';
 import { folderWith } from '../../../scripts/testing/folders';
 import { trialsOn } from '../../../scripts/testing/scripted';
 import { commandProgram } from '../../languages/commands/command';
+import { playerOf } from '../build-part';
 import { runCases } from '../run-cases';
 import { Runner } from '../runner';
 
@@ -15,7 +16,7 @@ describe('a shortcut', () => {
     let plainRuns = 0;
     const recall = (_, run, way) => ((plainRuns += Number(way === ' plainly')), run());
     const program = { ...shell(withShortcut), withoutShortcut: shell(without) };
-    const outcomes = await runCases(cases, new Runner(program, { recall }), { jobs: 1 });
+    const outcomes = await runCases(cases, new Runner(playerOf(program), { recall }), { jobs: 1 });
     return { passes: [...outcomes.values()].map(({ failure }) => !failure), plainRuns };
   }
 

@@ -1,31 +1,52 @@
-import { isCredited } from '../../judge/key/assessment';
 import type { Case } from '../../judge/case';
+import { isCredited } from '../../judge/key/assessment';
 import { assessTrials } from '../../judge/outcome';
-import type { Runner } from '../runner';
 import { trialOf, type Trial } from '../../judge/trial';
+import type { Runner } from '../runner';
 
-/** The wrong cases whose input lacks its last newline, if with one all such cases are right, or at least end. */
-export async function mendedByNewline(
-  trials: readonly Trial[],
-  allWrong: readonly Trial[],
+export function lacksLastNewline({ testCase: { golden, dialogue } }: Trial): boolean {
+  return !dialogue && golden.inputs.at(-1)?.text.endsWith('\n') === false;
+}
+
+/**
+ * Runs again with a last newline added, and marks the failures that this mends. The newline is to
+ * blame only if it makes every case right that lacks it, or else ends every endless one.
+ */
+export async function retryWithLastNewline(
+  wrong: readonly Trial[],
   runner: Runner,
-): Promise<[Trial[], Trial['withLastNewline']]> {
-  const lacks = ({ testCase: { golden, dialogue } }: Trial): boolean =>
-    !dialogue && golden.inputs.at(-1)?.text.endsWith('\n') === false;
-  const wrong = allWrong.filter(lacks);
-  const endless = wrong.filter(({ run }) => run.limit);
-  let [areRight, doPass] = [wrong.length > 0, true];
-  let doEnd = endless.some(({ run }) => run.limit !== 'stopped-early');
-  for (const trial of new Set([...endless, ...wrong, ...trials.filter(lacks)])) {
-    const wasEndless = endless.includes(trial);
-    if (!areRight && !(doEnd && wasEndless)) break;
-    const ended = withLastNewline(trial.testCase);
-    const again = trialOf(ended, await runner.run(trial.testCase, 'last newline', ended));
-    areRight &&= assessTrials([again]).flat().every(isCredited);
-    doPass &&= again.findings.length === 0;
-    doEnd &&= !(wasEndless && again.run.limit);
+  all: readonly Trial[],
+): Promise<Map<Trial, Trial>> {
+  async function retryWhile(
+    trials: Iterable<Trial>,
+    holds: (again: Trial) => boolean,
+  ): Promise<Trial[] | undefined> {
+    const retried: Trial[] = [];
+    for (const { testCase } of trials) {
+      const ended = withLastNewline(testCase);
+      const again = trialOf(ended, await runner.runVariant(testCase, 'last newline', ended));
+      if (!holds(again)) return undefined;
+      retried.push(again);
+    }
+    return retried;
   }
-  return areRight ? [wrong, doPass ? 'passes' : 'is-right'] : [doEnd ? endless : [], 'ends'];
+
+  // The wrong ones come first, since they are the likeliest to end the search.
+  const lacking = new Set([...wrong, ...all.filter(lacksLastNewline)]);
+  const right = await retryWhile(lacking, (again) =>
+    assessTrials([again]).flat().every(isCredited),
+  );
+  if (right)
+    return mark(wrong, right.some(({ findings }) => findings.length > 0) ? 'is-right' : 'passes');
+
+  const endless = wrong.filter(({ run }) => run.limit);
+  const hadFullTime = endless.some(({ run }) => run.limit !== 'stopped-early');
+  const doEnd = hadFullTime && (await retryWhile(endless, ({ run }) => !run.limit));
+  return mark(doEnd ? endless : [], 'ends');
+}
+
+function mark(trials: readonly Trial[], how: Trial['withLastNewline']): Map<Trial, Trial> {
+  return new Map(trials.map((trial) => [trial, { ...trial, withLastNewline: how }]));
 }
 
 function withLastNewline({ golden, settings, ...rest }: Case): Case {

@@ -1,6 +1,5 @@
 import { differingParts } from '../../judge/compare/parts';
 import type { Run } from '../../judge/run';
-import type { BuiltProgram } from '../../execute/built-program';
 import { formatDialogue } from '../../judge/transcript/format';
 
 const MOST_SHOWN = 5;
@@ -30,15 +29,6 @@ export function doubtsAbout(run: Run, again: Run): string[] {
       'This golden would test nothing: the program printed no answer. If it writes a file, add --writes NAME. If it prints on stderr, add --stderr merged.',
     );
   return doubts;
-}
-
-/** Read from the source, since a second run may not show it: two tosses of a coin often agree. */
-export function unseededIn({ source }: BuiltProgram, seed: string | undefined): string[] {
-  if (seed === undefined || !source.unseeded) return [];
-  const { file, line, name } = source.unseeded;
-  return [
-    `${file}:${line}: a seed does not reach ${name}. Draw from the language's ordinary generator, or write a reference.`,
-  ];
 }
 
 function doubtsAboutRepeat(first: string[], second: string[]): string[] {

@@ -1,11 +1,10 @@
-import { converse } from '../../execute/dialogue/converse';
+import { withoutCarriageReturns } from '../../execute/dialogue/without-cr';
+import type { Case } from '../../judge/case';
 import { startInProcess } from '../../judge/draws/in-process';
 import type { Run } from '../../judge/run';
-import { withoutCarriageReturns } from '../../execute/dialogue/without-cr';
-import type { Program } from '../../runtime/program';
-import type { BuiltProgram, Launch } from '../../execute/built-program';
-import type { CaseSettings } from '../../judge/transcript/settings';
 import type { FrontMatter } from '../../judge/transcript/transcript';
+import type { Program } from '../../runtime/program';
+import type { Player } from '../runner';
 
 /** The person, or the file, at the other end of a recording. */
 export interface User {
@@ -20,33 +19,35 @@ export async function recordReference(
   user: User,
 ): Promise<Run> {
   const { run, answer, firstQuestion } = startInProcess(program, meta, user.show);
-  for (let asked = firstQuestion; asked;) asked = answer(await user.type());
+  let question = firstQuestion;
+  while (question) question = answer(await user.type());
   return run;
 }
 
-export async function recordProgram(
-  program: BuiltProgram,
-  launch: Partial<Pick<Launch, 'args' | 'seed' | 'files' | 'writes'>>,
-  settings: CaseSettings,
-  user: User,
-): Promise<Run> {
-  const run = await converse(program, {
-    ...launch,
-    settings,
+/** Starts the model as for `testCase`, and lets `user` type in place of the golden. */
+export async function recordModel(model: Player, testCase: Case, user: User): Promise<Run> {
+  const run = await model.play(testCase, {
     feed: 'turns',
+    makesGolden: true,
     onOutput: user.show,
-    typist: {
-      allLines: () => [],
-      // With no golden to go by, silence may mean that a prompt is still to come.
-      progress: ({ recent }) => (recent === '' ? 'partial' : 'unknown'),
-      next: user.type,
-    },
+    typist: { allLines: () => [], progress: () => 'unknown', next: user.type },
   });
-  return settings.stripTrailingCr ? withoutCarriageReturns(run) : run;
+  return asRecorded(run, testCase);
 }
 
-/** Types these lines again, and looks at nothing. */
-export function repeating({ inputs }: Run): User {
-  let typed = 0;
-  return { show: () => undefined, type: async () => inputs[typed++]?.text };
+/** Runs the model again on the lines of an earlier run, with `env` added to its environment. */
+export async function repeatRun(
+  model: Player,
+  testCase: Case,
+  { output, inputs }: Run,
+  env?: Record<string, string>,
+): Promise<Run> {
+  const golden = { ...testCase.golden, output, inputs };
+  const again = asRecorded(await model.play({ ...testCase, golden }, { env }), testCase);
+  // This run may have been typed at too early, which is no difference of the model's.
+  return again.output === output ? { ...again, inputs } : again;
+}
+
+export function asRecorded(run: Run, { settings }: Case): Run {
+  return settings.stripTrailingCr ? withoutCarriageReturns(run) : run;
 }

@@ -1,6 +1,6 @@
 import { hasCrashed } from '../../judge/compare/crashed';
 import { exitsRight } from '../../judge/compare/verdict';
-import { explainCrash } from '../../judge/explain/crash';
+import { describeCrash } from '../../judge/explain/crash';
 import { limitCause, SHOULD_WAIT } from '../../judge/explain/ending';
 import { unwritten } from '../../judge/explain/written-files';
 import type { Run } from '../../judge/run';
@@ -17,8 +17,7 @@ export function wasCutShort(run: Run, settings: CaseSettings): boolean {
 /** Why a run must not become the golden `text`, if it must not. */
 export function unfitToKeep(run: Run, text: string, settings: CaseSettings): string | undefined {
   const accident =
-    limitCause(run, settings) ??
-    (hasCrashed(run) && explainCrash({ run, rules: settings, code: COMMAND_SOURCE }));
+    limitCause(run, settings) ?? (hasCrashed(run) && describeCrash(run, settings, COMMAND_SOURCE));
   if (accident) return [accident.hint, run.stderr.trim()].filter(Boolean).join('\n');
   for (const [name, file] of Object.entries(run.written ?? {}))
     if ('problem' in file) return unwritten(name, file.problem).hint;

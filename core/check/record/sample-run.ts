@@ -5,8 +5,12 @@ import { readLimited } from '../../support/text-file';
 import { UsageError } from '../../support/usage-error';
 import type { User } from './record';
 
-/** A shell's prompt, which a pasted run often starts and ends with. */
-const SHELL_LINE = /^(\S*[$%]|>|PS .*>|[A-Z]:\\.*>)( |$)/;
+/** As in `$`, `(venv) ada@host:~/lab$`, `ada@mac lab %`, `lab/ $`, `bash-5.2$` and `PS C:\lab>`. */
+const SHELL_PROMPT =
+  /^\s*(\(\S+\) )?([$%>❯]|\S+@\S+( \S+)? ?[$%#]|\S+:\S* \w+\$|\S*[/~] ?[$%]|[a-z~[]\S*\$|PS .*?>|[A-Z]:\\.*?>)/;
+/** `$ 20` is no command. */
+const COMMAND_LINE = new RegExp(String.raw`${SHELL_PROMPT.source}( +|(?<=.{2}>))[A-Za-z./~"&]`);
+const BARE_PROMPT = new RegExp(String.raw`${SHELL_PROMPT.source}\s*$`);
 const END_OF_INPUT = /^(\^[DZ]|<?Ctrl[-+][DZ]>?)$/i;
 const OTHER_ENDINGS =
   'If the sample shows stderr too, add --stderr merged. If it stops at a prompt, add --end waiting. Where the input ends, write ^D.';
@@ -17,8 +21,13 @@ const OTHER_ENDINGS =
  */
 export class SampleRun implements User {
   private readonly lines: string[];
+  /** How many lines have been printed or typed. */
   private done = 0;
+  /** The output that has not been matched yet. */
   private printed = '';
+  /** How far the handout has indented the whole sample. */
+  private margin = 0;
+  private hasStarted = false;
   private hasEnded = false;
 
   constructor(private readonly file: string) {
@@ -28,20 +37,23 @@ export class SampleRun implements User {
       .split('\n');
   }
 
-  show = (text: string): void => void (this.printed += text);
+  show = (text: string): void => {
+    this.printed += text;
+  };
 
   type = async (): Promise<string | undefined> => {
     const prompt = this.matchWholeLines();
-    const line = this.lines[this.done];
+    const line = this.nextLine();
     if (line === undefined) return undefined;
-    if (!isSameText(line.slice(0, prompt.trimEnd().length), prompt)) throw this.mismatch(prompt);
-    const typed = (
-      line.startsWith(prompt)
-        ? line.slice(prompt.length)
-        : line.slice(prompt.trimEnd().length).trimStart()
-    ).trimEnd();
-    // A sample that stops at a prompt types nothing there.
-    if (typed === '' && this.done === this.lines.length - 1) return undefined;
+    const promptLength = prompt.trimEnd().length;
+    if (!isSameText(line.slice(0, promptLength), prompt)) throw this.mismatch(prompt);
+    const rest = line.startsWith(prompt)
+      ? line.slice(prompt.length)
+      : line.slice(promptLength).trimStart();
+    const typed = rest.trimEnd();
+    // A sample that stops at the program's prompt, or back at the shell's, types nothing there.
+    const isBackAtShell = prompt === '' && this.lines.some(isCommand) && BARE_PROMPT.test(typed);
+    if (this.done === this.lines.length - 1 && (typed === '' || isBackAtShell)) return undefined;
     this.done++;
     this.printed = '';
     this.hasEnded = END_OF_INPUT.test(typed);
@@ -55,43 +67,66 @@ export class SampleRun implements User {
     this.printed = this.printed.trimEnd();
     if (this.printed) this.printed += '\n';
     this.matchWholeLines();
-    while (this.lines[this.done]?.trim() === '') this.done++;
-    const rest = this.lines.slice(this.done);
-    if (rest.length > Number(SHELL_LINE.test(rest[0] ?? ''))) throw this.mismatch(undefined);
+    while (this.nextLine()?.trim() === '') this.done++;
+    const [first, ...others] = this.lines.slice(this.done);
+    if (first === undefined) return;
+    if (others.length > 0 || !(BARE_PROMPT.test(first) || isCommand(first)))
+      throw this.mismatch(undefined);
+  }
+
+  private nextLine(): string | undefined {
+    return this.lines[this.done]?.slice(this.margin);
   }
 
   /** Returns the unfinished line. */
   private matchWholeLines(): string {
     const printed = this.printed.split(/\r?\n/);
-    const first = printed[0]?.trimEnd() ?? '';
-    while (
-      this.done < this.lines.length &&
-      first !== '' &&
-      this.lines.slice(0, this.done).every(isLeadIn) &&
-      isLeadIn(this.lines[this.done] ?? '') &&
-      !this.lines[this.done]?.startsWith(first)
-    )
-      this.done++;
+    if (!this.hasStarted) this.start(printed);
     this.printed = printed.pop() ?? '';
     for (const line of printed) {
-      if (!isSameText(this.lines[this.done] ?? '', line)) throw this.mismatch(line);
+      if (!isSameText(this.nextLine() ?? '', line)) throw this.mismatch(line);
       this.done++;
     }
     return this.printed;
   }
 
+  /** Skips the commands that built and started the program, and measures the margin. */
+  private start(printed: readonly string[]): void {
+    this.hasStarted = true;
+    const opening = printed[0]?.trim() ?? '';
+    // A program may itself prompt with `> `.
+    const isOwn = (line: string): boolean => opening !== '' && line.trim().startsWith(opening);
+    for (const [at, line] of this.lines.entries()) {
+      const isBlank = line.trim() === '';
+      if (!isBlank && (isOwn(line) || !isCommand(line))) break;
+      if (!isBlank || opening !== '') this.done = at + 1;
+    }
+
+    const shown = this.lines.slice(this.done).filter(isOfTheRun);
+    // What the program indents its own first line by is no margin.
+    const own = indentOf(printed.find((line) => line.trim() !== '') ?? '');
+    const most = Math.max(indentOf(shown[0] ?? '') - own, 0);
+    this.margin = shown.reduce((least, line) => Math.min(least, indentOf(line)), most);
+  }
+
   private mismatch(printed: string | undefined): UsageError {
-    const [sample, program] = [this.lines[this.done], printed].map(
-      (line) => line ?? '(nothing more)',
-    );
+    const sample = this.nextLine() ?? '(nothing more)';
     return new UsageError(
-      `${this.file}:${this.done + 1}: the program does not print this sample, so nothing was written.\n  sample   ${sample}\n  program  ${program}\n${OTHER_ENDINGS}`,
+      `${this.file}:${this.done + 1}: the program does not print this sample, so nothing was written.\n  sample   ${sample}\n  program  ${printed ?? '(nothing more)'}\n${OTHER_ENDINGS}`,
     );
   }
 }
 
-function isLeadIn(line: string): boolean {
-  return line.trim() === '' || SHELL_LINE.test(line);
+function isCommand(line: string): boolean {
+  return COMMAND_LINE.test(line);
+}
+
+function isOfTheRun(line: string, at: number, { length }: readonly string[]): boolean {
+  return line.trim() !== '' && !(at > 0 && at === length - 1 && BARE_PROMPT.test(line));
+}
+
+function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
 }
 
 /** A word processor may have curled the quotes. */

@@ -4,7 +4,9 @@ import { exactText } from '../../support/exact-bytes';
 import { MIB } from '../../support/sizes';
 import { Recorder } from './recorder';
 import type { Run, WrittenFile } from '../../judge/run';
-import { Supervisor, type Conversation } from './supervisor';
+import type { Conversation } from './conversation';
+import { rehearse } from './rehearsal';
+import { Supervisor } from './supervisor';
 import { readTrace } from '../../judge/compare/crashed';
 
 /** Up to here, writing each piece of output at once takes no time to speak of. */
@@ -27,7 +29,13 @@ export async function converse(program: BuiltProgram, conversation: Conversation
   const isWatched = feed === 'turns' || settings.end === 'waiting';
   const started = await program.start(
     {
-      ...{ args, seed, files, writes, memoryLimit: settings.memoryLimit },
+      args,
+      seed,
+      files,
+      writes,
+      env: conversation.env,
+      memoryLimit: settings.memoryLimit,
+      locale: settings.locale,
       mergesStderr,
       isWatched,
       isBulk: expectedBytes > BULK_BYTES && feed === 'pipe' && !isWatched && !mergesStderr,
@@ -36,15 +44,15 @@ export async function converse(program: BuiltProgram, conversation: Conversation
   );
   let run: Run | undefined;
   try {
-    run = await new Supervisor(started, recorder, conversation).run();
+    const catchUp = (): Promise<void> =>
+      rehearse(recorder, conversation, (copy) => converse(program, copy));
+    run = await new Supervisor(started, recorder, conversation, catchUp).run();
     if (started.folder?.isTooFull()) run.limit = 'disk-limit';
     if (started.copyPath) run.stderr = run.stderr.replaceAll(started.copyPath + sep, '');
     if (writes.length > 0) {
-      const files = writes.map(({ name, bytes }) => [
-        name,
-        writtenBy(started, name, bytes.length + room),
-      ]);
-      run.written = Object.fromEntries(files) as Run['written'];
+      run.written = Object.fromEntries(
+        writes.map(({ name, bytes }) => [name, writtenBy(started, name, bytes.length + room)]),
+      );
     }
   } finally {
     await started.finish(run !== undefined && recorder.ending !== undefined && !run.limit);

@@ -26,7 +26,8 @@ export class LimitWatch {
   ) {}
 
   startTurn(): void {
-    this.asleep = this.spentThisTurn = 0;
+    this.asleep = 0;
+    this.spentThisTurn = 0;
   }
 
   limitPassed(): Run['limit'] {

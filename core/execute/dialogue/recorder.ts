@@ -1,7 +1,7 @@
 import { ExcerptBuffer } from '../process/excerpt-buffer';
 import { bytesOf } from '../../support/exact-bytes';
 import { OutputDecoder } from './output-decoder';
-import type { Run, SoFar, TypedLine, Exit } from '../../judge/run';
+import type { Run, SeedUse, SoFar, TypedLine, Exit } from '../../judge/run';
 import type { Listener } from '../process/running';
 
 /** Collects what a running program does, and wakes whoever waits for it. */
@@ -14,7 +14,7 @@ export class Recorder implements Listener, SoFar {
   lastEventAt = performance.now();
   firstOutputAt: number | undefined;
 
-  private hasDrawn = false;
+  private seedUse: Run['seedUse'];
   private stdoutBytes = 0;
   private readonly decoder = new OutputDecoder();
   private readonly errors = new ExcerptBuffer();
@@ -48,8 +48,8 @@ export class Recorder implements Listener, SoFar {
     if (this.isFlooded) this.changed();
   }
 
-  drew(): void {
-    this.hasDrawn = true;
+  drew(use: SeedUse = 'drew'): void {
+    this.seedUse = { [use]: this.output.length, ...this.seedUse };
   }
 
   changed(): void {
@@ -83,9 +83,18 @@ export class Recorder implements Listener, SoFar {
   toRun(unreadBytes: number): Run {
     const inputs = [...this.inputs];
     let left = unreadBytes;
-    while ((left -= bytesOf(inputs.at(-1)?.text ?? '').length) >= 0 && inputs.pop());
-    const output = this.output + this.decoder.end();
-    const stderr = this.errors.toString();
-    return { output, inputs, stderr, ...this.ending, ...(this.hasDrawn && { drew: true }) };
+    for (const { text } of this.inputs.toReversed()) {
+      left -= bytesOf(text).length;
+      if (left < 0) break;
+      inputs.pop();
+    }
+    const { ending, seedUse } = this;
+    return {
+      output: this.output + this.decoder.end(),
+      inputs,
+      stderr: this.errors.toString(),
+      ...ending,
+      ...(seedUse && { seedUse }),
+    };
   }
 }

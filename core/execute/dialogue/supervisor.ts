@@ -1,9 +1,10 @@
-import type { Launch, Started } from '../built-program';
-import type { CaseSettings, Feed } from '../../judge/transcript/settings';
+import type { Started } from '../built-program';
+import type { Activity } from '../process/running';
+import type { Conversation } from './conversation';
 import { EarlyStop } from './early-stop';
 import { CHECK_EVERY_MS, LimitWatch } from './limit-watch';
 import { Recorder } from './recorder';
-import type { Run, Typist } from '../../judge/run';
+import type { Run } from '../../judge/run';
 import { whenToType } from './when-to-type';
 
 /** A line that is typed later than this after the last output was held back for a prompt. */
@@ -12,17 +13,6 @@ const PROMPTLY_MS = 10;
 const REACTION_MS = 500;
 /** Where waiting cannot be seen, a program that is silent this long is taken to wait for good. */
 const STILL_WAITING_MS = 1000;
-
-export interface Conversation extends Partial<Pick<Launch, 'args' | 'seed' | 'files' | 'writes'>> {
-  typist: Typist;
-  feed: Feed;
-  settings: CaseSettings;
-  /** How many bytes a right program prints. */
-  expectedBytes?: number;
-  /** Shared by the cases of one program. Without it, every case gets its full time. */
-  earlyStop?: EarlyStop | undefined;
-  onOutput?: (text: string) => void;
-}
 
 /** Types at a started program whenever a line is due, until it ends or passes a limit. */
 export class Supervisor {
@@ -33,12 +23,15 @@ export class Supervisor {
   private missedBefore = false;
   private closed: { at: number; printed: number; starved: boolean } | undefined;
   private isInputOpen = true;
+  private isRehearsed = false;
   private readonly facts: Pick<Run, 'endedWaiting' | 'wasGuessed'> = {};
 
   constructor(
     private readonly program: Started,
     private readonly recorder: Recorder,
     private readonly conversation: Conversation,
+    /** Returns once the program is sure to have come to its next read. */
+    private readonly rehearse: () => Promise<void>,
   ) {
     this.earlyStop = conversation.earlyStop ?? new EarlyStop();
     this.watch = new LimitWatch(program, conversation.settings);
@@ -49,9 +42,11 @@ export class Supervisor {
     const startedAt = this.turnStartedAt;
     if (this.conversation.feed === 'pipe') this.typeEverything();
     let limit: Run['limit'];
-    while (!recorder.ending && !facts.endedWaiting && !(limit = this.limitPassed())) {
+    while (!this.isOver()) {
+      limit = this.limitPassed();
+      if (limit) break;
       if (this.isInputOpen) await this.typeIfDue();
-      if (!recorder.ending && !facts.endedWaiting) await recorder.nextChange(this.pause());
+      if (!this.isOver()) await recorder.nextChange(this.pause());
       this.noteReaction();
     }
     if (recorder.isFlooded) limit = 'output-limit';
@@ -66,6 +61,10 @@ export class Supervisor {
     return run;
   }
 
+  private isOver(): boolean {
+    return this.recorder.ending !== undefined || this.facts.endedWaiting === true;
+  }
+
   private typeEverything(): void {
     const lines = this.conversation.typist.allLines();
     for (const line of lines) this.recorder.typed(line, false);
@@ -75,8 +74,8 @@ export class Supervisor {
 
   private async typeIfDue(): Promise<void> {
     const { program, recorder } = this;
-    const { typist, feed, settings } = this.conversation;
-    const activity = feed === 'prompts' ? 'unclear' : program.look();
+    const { typist, settings, makesGolden = false } = this.conversation;
+    const activity = this.look();
     const quiet = performance.now() - recorder.lastEventAt;
     const basis = whenToType({
       activity,
@@ -85,8 +84,15 @@ export class Supervisor {
       hasPrinted: recorder.recent !== '',
       missedBefore: this.missedBefore,
       timeout: 1000 * settings.timeout,
+      makesGolden,
     });
     if (!basis || (basis === 'guess' && program.unreadBytes() > 0)) return;
+    if (basis === 'guess' && makesGolden) {
+      if (activity === 'listening') this.missedBefore = true;
+      await this.rehearse();
+      this.isRehearsed = true;
+      return;
+    }
 
     const wasHeldBack = activity !== 'waiting' && quiet > PROMPTLY_MS;
     if (wasHeldBack && typist.progress(recorder) === 'partial') this.missedBefore = true;
@@ -113,8 +119,14 @@ export class Supervisor {
       if (!line.endsWith('\n')) this.closeInput();
     }
     if (basis === 'guess') this.facts.wasGuessed = true;
+    this.isRehearsed = false;
     this.turnStartedAt = performance.now();
     this.watch.startTurn();
+  }
+
+  private look(): Activity {
+    if (this.isRehearsed) return 'waiting';
+    return this.conversation.feed === 'prompts' ? 'unclear' : this.program.look();
   }
 
   private closeInput(): void {

@@ -25,10 +25,25 @@ interface Moment {
   missedBefore: boolean;
   /** The case's own, in milliseconds: how long a prompt is waited for where it may yet come. */
   timeout: number;
+  /** No golden says which prompt is due, and a guess will be made sure of before it is acted on. */
+  makesGolden: boolean;
 }
 
-/** Whether to type now: because the program was `seen` to wait, or on a `guess`. */
-export function whenToType(moment: Moment): 'seen' | 'guess' | undefined {
+/** A line is typed because the program was `seen` to wait, or on a `guess`. */
+type Basis = 'seen' | 'guess';
+
+/** Undefined while no line is due. */
+export function whenToType(moment: Moment): Basis | undefined {
+  const { activity, progress, quiet, hasPrinted, missedBefore, timeout, makesGolden } = moment;
+  if (makesGolden && activity === 'reading')
+    return hasPrinted && progress() === 'complete' ? 'seen' : 'guess';
+  // The end of input may cancel a timer, so that a rehearsal would not wait for it.
+  if (makesGolden && activity === 'listening' && !missedBefore)
+    return quiet >= timeout ? 'guess' : undefined;
+  return whenToTypeInCheck(moment);
+}
+
+function whenToTypeInCheck(moment: Moment): Basis | undefined {
   const { activity, progress, quiet, hasPrinted, missedBefore, timeout } = moment;
   const isOwed = (): boolean => !missedBefore && progress() === 'partial';
   switch (activity) {

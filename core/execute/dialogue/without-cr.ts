@@ -3,9 +3,11 @@ import type { Run } from '../../judge/run';
 /** The run as it would have been with LF for each CRLF, so that Windows records what Linux does. */
 export function withoutCarriageReturns(run: Run): Run {
   const plain = (text: string): string => text.replaceAll('\r\n', '\n');
-  let [output, done] = ['', 0];
+  let output = '';
+  let done = 0;
   const inputs = run.inputs.map((input) => {
-    output += plain(run.output.slice(done, (done = input.at)));
+    output += plain(run.output.slice(done, input.at));
+    done = input.at;
     return { ...input, at: output.length };
   });
   const written = Object.entries(run.written ?? {}).map(([name, file]) => [

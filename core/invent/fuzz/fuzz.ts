@@ -1,23 +1,16 @@
-import { Branch, replay, type Plan, type Replay } from '../../judge/draws/branch';
-import { failuresIn } from '../../judge/explain/failures';
-import type { Failure } from '../../judge/explain/mistake';
-import { assess } from '../../judge/key/assess';
-import { CaseKey } from '../../judge/key/case-key';
-import { keyTo } from '../../judge/key/keys';
-import {
-  compareByReference,
-  referenceTypist,
-  type Judgement,
-} from '../../judge/draws/reference-judge';
-import { converse } from '../../execute/dialogue/converse';
-import type { Program } from '../../runtime/program';
-import { seededRandom } from '../../runtime/random';
 import pMap from 'p-map';
-import type { CaseSettings } from '../../judge/transcript/settings';
-import { referenceOf } from '../../judge/draws/reference-dialogue';
+import { runCase } from '../../check/run-cases';
 import type { Runner } from '../../check/runner';
-import type { Attachments, Expected } from '../../judge/expected';
-import { lazy } from '../../support/lazy';
+import type { Case, LoadedProgram } from '../../judge/case';
+import { Branch, replay, type Plan, type Replay } from '../../judge/draws/branch';
+import { referenceOf } from '../../judge/draws/reference-dialogue';
+import type { Failure } from '../../judge/explain/mistake';
+import type { Golden } from '../../judge/golden';
+import { peersOf } from '../../judge/peers';
+import { withoutNewline } from '../../judge/transcript/transcript';
+import { seededRandom } from '../../runtime/random';
+import { inventedCase } from '../derive';
+import { referencePlayerFor } from '../reference-goldens';
 import { inventor } from './invent';
 import { planOf, type Script } from './script';
 import { shrink } from './shrink';
@@ -27,31 +20,76 @@ const REPEATS = 10;
 const SAMPLES = 8;
 
 interface Fuzzing {
-  program: Program;
-  runner: Runner;
-  settings: CaseSettings;
-  files: Attachments['files'];
   runs: number;
   seed: string;
   jobs: number;
   onProgress?: (done: number, total: number) => void;
 }
 
-export interface Counterexample {
+/** A dialogue on which the program fails. */
+interface Mismatch {
+  failure: Failure;
+  /** The reference's side under the seed that the program was given, to be saved. */
+  golden: Golden;
+  /** What was asked and typed under the program's own draws. */
+  dialogue: Pick<Replay, 'inputs' | 'questions'>;
+  hasDraws: boolean;
+}
+
+export interface Counterexample extends Pick<Mismatch, 'failure' | 'golden'> {
   /** Which dialogue it was, from 1. */
   run: number;
-  failure: Failure;
   /** Every line of the shrunk dialogue. */
   typed: string[];
-  /** The reference's side of it under `seed`, to be saved. */
-  golden: Replay;
-  /** Whether it fails only under some of the target's draws. */
+  /** Whether it fails only under some of the program's draws. */
   isByChance: boolean;
 }
 
-/** Puts invented dialogues to a program, and shrinks the first on which it differs from the reference. */
-export async function fuzz(fuzzing: Fuzzing): Promise<Counterexample | undefined> {
-  const { program, runs, seed, jobs, onProgress } = fuzzing;
+type TryPlan = (seed: string, plan: Plan) => Promise<Mismatch | undefined>;
+
+/**
+ * Puts invented dialogues to a program, and shrinks the first on which it differs from the
+ * reference. `blank` has that reference, and the settings.
+ */
+export async function fuzz(
+  blank: Case,
+  runner: Runner,
+  fuzzing: Fuzzing,
+): Promise<Counterexample | undefined> {
+  const tryPlan = planTesterFor(blank, runner);
+  const first = await findFirstMismatch(tryPlan, fuzzing);
+  if (!first) return undefined;
+
+  const repeats = first.mismatch.hasDraws ? REPEATS : 1;
+  async function repeatUntil(script: Script, fails: boolean): Promise<Mismatch | undefined> {
+    let mismatch: Mismatch | undefined;
+    for (let repeat = repeats; repeat > 0; repeat--) {
+      const seed = repeat === 1 ? fuzzing.seed : `${fuzzing.seed}-${repeat}`;
+      mismatch = await tryPlan(seed, planOf(script));
+      if ((mismatch !== undefined) === fails) break;
+    }
+    return mismatch;
+  }
+  // A dialogue that fails on every run is worth more than a shorter one that seldom does.
+  const isByChance = first.mismatch.hasDraws && !(await repeatUntil(first.script, false));
+  const reference = referenceOf((blank.reference as LoadedProgram).program);
+  const { evidence } = await shrink({
+    script: first.script,
+    evidence: first.mismatch,
+    linesOf: (script) =>
+      replay(reference, new Branch(), [], planOf(script)).inputs.map(({ text }) => text),
+    stillFails: (script) => repeatUntil(script, isByChance),
+  });
+
+  const { failure, golden, dialogue } = evidence;
+  const typed = dialogue.inputs.map(({ text }) => withoutNewline(text));
+  return { run: first.index + 1, failure, golden, typed, isByChance };
+}
+
+async function findFirstMismatch(
+  tryPlan: TryPlan,
+  { runs, seed, jobs, onProgress }: Fuzzing,
+): Promise<{ index: number; script: Script; mismatch: Mismatch } | undefined> {
   let first = runs;
   let done = 0;
   const found = await pMap(
@@ -59,97 +97,36 @@ export async function fuzz(fuzzing: Fuzzing): Promise<Counterexample | undefined
     async (_, index) => {
       if (index > first) return undefined;
       const { plan, scriptFor } = inventor(seededRandom(`${seed} ${index}`));
-      const evidence = await tryDialogue(fuzzing, plan);
+      const mismatch = await tryPlan(`${seed}-${index}`, plan);
       onProgress?.(++done, runs);
-      if (!evidence) return undefined;
+      if (!mismatch) return undefined;
       first = Math.min(first, index);
-      return { evidence, script: scriptFor(evidence.expected.questions) };
+      return { index, mismatch, script: scriptFor(mismatch.dialogue.questions) };
     },
     { concurrency: jobs },
   );
-  const start = found[first];
-  if (!start) return undefined;
-
-  async function repeatUntil(script: Script, fails: boolean): Promise<Evidence | undefined> {
-    let evidence = await tryDialogue(fuzzing, planOf(script));
-    for (
-      let left = start?.evidence.hasDraws ? REPEATS : 1;
-      left > 1 && Boolean(evidence) !== fails;
-      left--
-    ) {
-      evidence = await tryDialogue(fuzzing, planOf(script));
-    }
-    return evidence;
-  }
-  // A dialogue that fails on every run is worth more than a shorter one that seldom does.
-  const isByChance = start.evidence.hasDraws && !(await repeatUntil(start.script, false));
-  const { script, evidence } = await shrink({
-    ...start,
-    linesOf: (candidate) => typedUnder(program, planOf(candidate)),
-    stillFails: (candidate) => repeatUntil(candidate, isByChance),
-  });
-
-  const golden = underSeed(program, seed, planOf(script));
-  const typed = evidence.expected.inputs.map(({ text }) => text.slice(0, -1));
-  return { run: first + 1, failure: evidence.failure(), typed, golden, isByChance };
+  return found[first];
 }
 
-type Evidence = Judgement & { failure(): Failure };
-
-async function tryDialogue(
-  { program, runner, settings, files }: Fuzzing,
-  plan: Plan,
-): Promise<Evidence | undefined> {
-  const feed = settings.feed ?? 'turns';
-  // The dialogue starts where it would in a saved transcript.
-  const firstLine = program.random ? 6 : 5;
-  const dialogue = {
-    reference: referenceOf(program),
-    plan,
-    firstLine,
-    fixedLines: () => typedUnder(program, plan),
-  };
-  const typist = referenceTypist(dialogue, settings);
-  const run = await converse(runner.program, {
-    typist,
-    feed,
-    settings,
-    files,
-    earlyStop: runner.earlyStop,
-  });
-  const judgement = compareByReference(dialogue, run, settings, feed === 'pipe');
-  if (judgement.findings.length === 0) return undefined;
-  const { expected } = judgement;
+/** Each dialogue becomes a case, which is run and judged just as `check` would. */
+function planTesterFor(blank: Case, runner: Runner): TryPlan {
+  const play = referencePlayerFor(blank);
   // An invented dialogue has no suite, so the reference's other answers show what is wording.
-  const key = lazy(
-    () => new CaseKey(keyTo([expected, ...samplesOf(program)], feed === 'pipe'), expected),
+  const samples = Array.from({ length: SAMPLES }, (_, index) => `${index}`).flatMap(
+    (seed) => play(seed, inventor(seededRandom(seed)).plan) ?? [],
   );
-  const evidence = {
-    ...judgement,
-    run,
-    code: runner.program.source,
-    isSeeded: false,
-    isAloneWithoutInput: false,
+  const parent = { ...blank, peers: () => peersOf(samples, samples) };
+
+  return async (seed, plan) => {
+    const golden = play(seed, plan);
+    if (!golden) return undefined;
+    const testCase = inventedCase(parent, golden);
+    // The plan also has answers for questions to which only the program's own draws lead.
+    const dialogue = testCase.dialogue && { ...testCase.dialogue, plan };
+    const { failure, expected } = await runCase({ ...testCase, dialogue }, runner);
+    const { inputs, questions = golden.questions } = expected as Pick<Replay, 'inputs'> &
+      Partial<Replay>;
+    const hasDraws = dialogue?.draws === true;
+    return failure && { failure, golden, dialogue: { inputs, questions }, hasDraws };
   };
-  const failure = lazy(() => {
-    const [assessed = []] = assess([{ ...judgement, key, said: () => '' }]);
-    return failuresIn([{ assessed, evidence }])[0] as Failure;
-  });
-  return { failure, ...judgement };
-}
-
-function samplesOf(program: Program): Expected[] {
-  return Array.from({ length: SAMPLES }, (_, index) => ({
-    ...underSeed(program, `${index}`, inventor(seededRandom(`${index}`)).plan),
-    firstLine: 1,
-  }));
-}
-
-function underSeed(program: Program, seed: string, plan: Plan): Replay {
-  const random = seededRandom(seed);
-  return replay((host) => referenceOf(program)({ ...host, random }), new Branch(), [], plan);
-}
-
-function typedUnder(program: Program, plan: Plan): string[] {
-  return replay(referenceOf(program), new Branch(), [], plan).inputs.map(({ text }) => text);
 }

@@ -2,6 +2,8 @@ import type { Script } from './script';
 
 /** A failure that hangs costs a timeout for every try, so shrinking has a deadline. */
 const MOST_SECONDS = 40;
+/** A longer run of items is tried only at some lengths and places. */
+const LONGEST_TRIED_EVERYWHERE = 7;
 
 interface Shrinking<Evidence> {
   script: Script;
@@ -27,8 +29,11 @@ export async function shrink<Evidence>(
     if (!isSimpler(next, lines) || tried.has(key) || performance.now() > deadline) return false;
     tried.add(key);
     const found = await start.stillFails(candidate);
-    if (found) [script, evidence, lines] = [candidate, found, next];
-    return found !== undefined;
+    if (!found) return false;
+    script = candidate;
+    evidence = found;
+    lines = next;
+    return true;
   }
 
   async function simplifyEntry(index: number): Promise<void> {
@@ -63,19 +68,19 @@ async function cutRuns<T>(
   current: () => readonly T[],
   adopt: (items: readonly T[]) => Promise<boolean>,
 ): Promise<void> {
-  for (
-    let size = current().length;
-    size >= 1;
-    size = size > 7 ? Math.max(size >> 1, 7) : size - 1
-  ) {
-    for (let at = 0; at + size <= current().length;) {
-      if (!(await adopt(current().toSpliced(at, size)))) at += size > 7 ? size >> 1 : 1;
-    }
+  let size = current().length;
+  while (size >= 1) {
+    const step = size > LONGEST_TRIED_EVERYWHERE ? Math.floor(size / 2) : 1;
+    let at = 0;
+    while (at + size <= current().length)
+      if (!(await adopt(current().toSpliced(at, size)))) at += step;
+    size = step > 1 ? Math.max(step, LONGEST_TRIED_EVERYWHERE) : size - 1;
   }
 }
 
 function isSimpler(lines: readonly string[], than: readonly string[]): boolean {
-  const [a, b] = [lines.join(''), than.join('')];
+  const a = lines.join('');
+  const b = than.join('');
   // Lower case first, so that capitals which do not matter go.
   return (lines.length - than.length || a.length - b.length || a.localeCompare(b, 'en')) < 0;
 }

@@ -3,6 +3,7 @@ import { RISK, riskOf } from './departures';
 import type { Suggestion } from './suggestion';
 
 const MOST_FOR_VARIETY = 10;
+const COSTS_BY_RISK = [1, 1, 2, 4, 8];
 
 /** The fewest cases that expose each program. None is exposed by a risky input if a safer one does it. */
 export function chooseToExpose(failedByEach: readonly Suggestion[][]): Suggestion[] {
@@ -19,11 +20,18 @@ export function tierOf({ departures }: Suggestion): number {
   return Math.max(riskOf(departures), RISK.low);
 }
 
-/** Cases that differ most from the goldens and from each other. A reference's are all allowed, so all its lines are reached. */
+/** Cases that reach each new message, and then up to ten in all that differ most from the goldens and from each other. */
 export function chooseForVariety(all: readonly Suggestion[]): Suggestion[] {
-  const most = all[0]?.testCase.reference ? Infinity : MOST_FOR_VARIETY;
-  const cost = ({ departures }: Suggestion): number => [1, 1, 2, 4][riskOf(departures)] ?? Infinity;
-  return cover(all, ({ features }) => features, cost, most);
+  const costOf = ({ departures }: Suggestion): number => COSTS_BY_RISK[riskOf(departures)] ?? 1;
+  const reaching = cover(all, ({ newMessages }) => newMessages, costOf);
+  const reached = new Set(reaching.flatMap(({ features }) => features));
+  const varied = cover(
+    all.filter(({ departures }) => riskOf(departures) < RISK.broken),
+    ({ features }) => features.filter((each) => !reached.has(each)),
+    costOf,
+    MOST_FOR_VARIETY - reaching.length,
+  );
+  return [...reaching, ...varied];
 }
 
 /** Takes the case that adds most for its cost, again and again. Of equals it takes the shortest. */
@@ -33,13 +41,14 @@ function cover(
   costOf: (each: Suggestion) => number = () => 1,
   most = Infinity,
 ): Suggestion[] {
-  const size = ({ testCase, departures }: Suggestion): number =>
+  const sizeOf = ({ testCase, departures }: Suggestion): number =>
     formatDialogue(testCase.golden).join('').length * (1 + departures.length);
   const shortestFirst = all
-    .map((each) => ({ each, size: size(each) }))
+    .map((each) => ({ each, size: sizeOf(each) }))
     .sort((a, b) => a.size - b.size)
     .map(({ each }) => each);
-  const [chosen, reached] = [[] as Suggestion[], new Set()];
+  const chosen: Suggestion[] = [];
+  const reached = new Set();
   while (chosen.length < most) {
     const gains = shortestFirst.map(
       (each) => goalsOf(each).filter((goal) => !reached.has(goal)).length / costOf(each),

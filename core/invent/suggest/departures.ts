@@ -1,7 +1,7 @@
 import * as signs from './handling';
 import { isCounted, NO_NUMBER, NUMBER, numbersIn, textsAt, typedNumbers, type Line } from './lines';
 
-/** How likely a handout is to forbid an input. `high` needs a sign from the model, and `broken` is not tried. */
+/** How likely a handout is to forbid an input. `high` needs a sign from the model, and `broken` a message of its own. */
 export const RISK = { low: 1, some: 2, high: 3, broken: 4 } as const;
 
 /** Something that an input does and no golden does. */

@@ -1,14 +1,17 @@
 import pMap from 'p-map';
 import { buildPart, closeIfBuilt } from '../../check/build-part';
-import { runCase } from '../../check/run-cases';
+import { runCase, runCases, secondsSince } from '../../check/run-cases';
 import { Runner } from '../../check/runner';
-import { passes } from '../../judge/compare/verdict';
 import { unpack } from '../../grading/archives/unpack';
 import { labelOf, type Submission } from '../../grading/lms/submission';
+import type { Case } from '../../judge/case';
+import { isOnlyPresentation } from '../../judge/explain/mistake';
+import type { Outcome } from '../../judge/outcome';
 import type { BuildTools } from '../../languages/build-tools';
 import { NotASolution, solutionOf } from '../../languages/solution';
 import { chooseToExpose, tierOf } from './choose';
 import { inAHurry } from './from-model';
+import { keepTrue } from './offers';
 import type { Offer, OnProgress, Suggestion } from './suggestion';
 
 /** Each costs a timeout, and a few are enough to choose from. */
@@ -16,42 +19,60 @@ const MOST_HANGS = 2;
 /** A program is taken to hang after this many times what a golden took it, and not before these seconds. */
 const PATIENCE = { times: 5, seconds: 0.2 };
 
-interface Trial {
+interface Exposing {
   tools: BuildTools;
   jobs: number;
   withProgress<T>(label: string, work: (onProgress: OnProgress) => Promise<T>): Promise<T>;
 }
 
 interface Exposure {
-  /** How many submissions pass the suite today, and how many of those fail a chosen case. */
+  /** How many submissions earn something on every golden today, and how many of those a chosen case exposes. */
   passing: number;
   exposed: number;
   /** Each case, with the names of those whom it fails. */
   chosen: Map<Suggestion, string[]>;
 }
 
+/** One program of a submission, which has passed each of its goldens or earned credit on it. */
+interface Survivor {
+  runner: Runner;
+  goldens: readonly Case[];
+  /** The least share of its points that a golden gave it. A case that gives less exposes it. */
+  leastShare: number;
+  /** Seconds. */
+  patience: number;
+}
+
+/** Those of the suggestions that expose the program. */
+type Search = (program: Survivor, suggestions: readonly Suggestion[]) => Promise<Suggestion[]>;
+
 /** Tries every suggestion on the class in a hurry, chooses a few, and confirms those with their full time. */
 export async function expose(
   submissions: readonly Submission[],
   offers: readonly Offer[],
-  { tools, jobs, withProgress }: Trial,
+  { tools, jobs, withProgress }: Exposing,
 ): Promise<Exposure> {
-  const hungOn = new Set<Suggestion>();
-  const tryOn = (some: readonly Submission[], chosen?: Suggestion[]): Promise<Failed[]> =>
-    withProgress(chosen ? 'Confirmed' : 'Ran', (onProgress) => {
+  const searchAll = (
+    label: string,
+    some: readonly Submission[],
+    search: Search,
+  ): Promise<(Suggestion[] | undefined)[]> =>
+    withProgress(label, (onProgress) => {
       let done = 0;
-      const tryOne = (each: Submission): Promise<Failed> =>
-        failedBy(each, offers, tools, chosen, hungOn)
-          .catch((error: unknown) =>
-            error instanceof NotASolution ? undefined : Promise.reject(error),
-          )
+      const searchOne = (each: Submission): Promise<Suggestion[] | undefined> =>
+        searchSubmission(each, offers, tools, search)
+          .catch((error: unknown) => {
+            if (error instanceof NotASolution) return undefined;
+            throw error;
+          })
           .finally(() => onProgress(++done, some.length));
-      return pMap(some, tryOne, { concurrency: jobs });
+      return pMap(some, searchOne, { concurrency: jobs });
     });
-  const first = await tryOn(submissions);
-  const chosen = chooseToExpose(first.map((failed) => failed ?? []));
+
+  const first = await searchAll('Ran', submissions, sift);
+  const chosen = await keepTrue(chooseToExpose(first.map((failed) => failed ?? [])), offers, jobs);
   const suspects = submissions.filter((_, index) => first[index]?.length);
-  const last = await tryOn(suspects, chosen);
+  const last = await searchAll('Confirmed', suspects, confirmerOf(chosen));
   const namesOf = (each: Suggestion): string[] =>
     suspects.flatMap(({ students }, at) => (last[at]?.includes(each) ? students.map(labelOf) : []));
   const confirmed = chosen.filter((each) => namesOf(each).length > 0);
@@ -62,46 +83,79 @@ export async function expose(
   };
 }
 
-/** Undefined for a submission that does not pass the suite today. */
-type Failed = Suggestion[] | undefined;
-
-async function failedBy(
+/** Undefined for a submission that some golden already exposes. */
+async function searchSubmission(
   { entries }: Submission,
   offers: readonly Offer[],
   tools: BuildTools,
-  chosen: Suggestion[] | undefined,
-  hungOn: Set<Suggestion>,
-): Promise<Failed> {
+  search: Search,
+): Promise<Suggestion[] | undefined> {
   const solution = solutionOf(await unpack(entries, []));
   const failed: Suggestion[] = [];
   for (const { part, suggestions } of offers) {
     const built = await buildPart(solution, part, tools, { mayGuess: true, stopEarly: true });
-    if (!(built instanceof Runner)) return undefined;
     try {
-      let [hangs, patience] = [0, PATIENCE.seconds];
-      for (const testCase of part.cases) {
-        const startedAt = performance.now();
-        if ((await runCase(inAHurry(testCase), built)).failure) return undefined;
-        patience = Math.max(patience, (PATIENCE.times * (performance.now() - startedAt)) / 1000);
-      }
-      for (const each of suggestions.filter((one) => chosen?.includes(one) ?? true)) {
-        // A riskier input is never chosen for a program that a safer one exposes.
-        if (!chosen && failed.some((one) => tierOf(one) < tierOf(each))) continue;
-        // Once a program has hung on a chosen case, the case stays, so the others get no more time.
-        const testCase =
-          chosen && !hungOn.has(each) ? each.testCase : inAHurry(each.testCase, patience);
-        // Nobody reads why it fails, so the judge is spared, unless it must find the program's draws.
-        const judged = testCase.dialogue && (await runCase(testCase, built));
-        const run = judged?.run ?? (await built.runAnew(testCase));
-        if (judged ? judged.failure : !passes(testCase.golden, run, testCase.settings))
-          failed.push(each);
-        if (!run.limit || run.limit === 'output-limit') continue;
-        if (chosen) hungOn.add(each);
-        else if (++hangs === MOST_HANGS) break;
-      }
+      const survivor = built instanceof Runner && (await putToGoldens(built, part.cases));
+      if (!survivor) return undefined;
+      failed.push(...(await search(survivor, suggestions)));
     } finally {
       closeIfBuilt(built);
     }
   }
   return failed;
+}
+
+async function putToGoldens(runner: Runner, cases: readonly Case[]): Promise<Survivor | undefined> {
+  const goldens = cases.map((each) => inAHurry(each));
+  let patience = PATIENCE.seconds;
+  for (const testCase of goldens) {
+    const startedAt = performance.now();
+    // One that hangs is not worth a timeout in every golden.
+    if ((await runner.run(testCase)).limit) return undefined;
+    patience = Math.max(patience, PATIENCE.times * secondsSince(startedAt));
+  }
+  const outcomes = await runCases(goldens, runner, { jobs: 1, isBrief: true });
+  const leastShare = Math.min(1, ...[...outcomes].map(([each, outcome]) => shareOf(each, outcome)));
+  return leastShare > 0 ? { runner, goldens, leastShare, patience } : undefined;
+}
+
+const sift: Search = async ({ runner, leastShare, patience }, suggestions) => {
+  const failed: Suggestion[] = [];
+  let hangs = 0;
+  for (const each of suggestions) {
+    // A riskier input is never chosen for a program that a safer one exposes.
+    if (failed.some((other) => tierOf(other) < tierOf(each))) continue;
+    const testCase = inAHurry(each.testCase, patience);
+    const outcome = await runCase(testCase, runner, { trustsShortcut: true });
+    if (shareOf(testCase, outcome) < leastShare) failed.push(each);
+    if (hasHung(outcome)) hangs++;
+    if (hangs === MOST_HANGS) break;
+  }
+  return failed;
+};
+
+/** Judges each chosen case among the goldens, as `grade` will. */
+function confirmerOf(chosen: readonly Suggestion[]): Search {
+  const hungOn = new Set<Suggestion>();
+  return async ({ runner, goldens, leastShare, patience }, suggestions) => {
+    const failed: Suggestion[] = [];
+    for (const each of suggestions.filter((one) => chosen.includes(one))) {
+      // Once a program has hung on a chosen case, the case stays, so the others get no more time.
+      const testCase = hungOn.has(each) ? inAHurry(each.testCase, patience) : each.testCase;
+      const outcomes = await runCases([...goldens, testCase], runner, { jobs: 1, isBrief: true });
+      const outcome = outcomes.get(testCase) as Outcome;
+      if (shareOf(testCase, outcome) < leastShare) failed.push(each);
+      if (hasHung(outcome)) hungOn.add(each);
+    }
+    return failed;
+  };
+}
+
+function shareOf({ settings }: Case, { failure }: Outcome): number {
+  if (!failure) return 1;
+  return isOnlyPresentation(failure) ? (settings.presentationCredit ?? 0) : 0;
+}
+
+function hasHung({ run }: Outcome): boolean {
+  return run.limit !== undefined && run.limit !== 'output-limit';
 }

@@ -1,122 +1,124 @@
 import pMap from 'p-map';
-import type { Case } from '../../judge/case';
-import { isVisible } from '../../judge/golden';
 import { unfitToKeep } from '../../check/record/recordable';
+import { runCase } from '../../check/run-cases';
 import type { Runner } from '../../check/runner';
-import { keepingAny } from '../../check/update';
-import { exitsRight, passes } from '../../judge/compare/verdict';
+import { keepingAny } from '../../check/update/rewrite';
+import type { Case } from '../../judge/case';
+import { exitsRight } from '../../judge/compare/verdict';
 import type { Run } from '../../judge/run';
-import { pick, seededRandom } from '../../runtime/random';
-import type { Source } from '../../judge/source';
-import { codeOf } from '../../judge/source-text';
-import { bytesOf } from '../../support/exact-bytes';
 import { formatDialogue } from '../../judge/transcript/format';
 import { parseTranscript } from '../../judge/transcript/parse';
 import { ANY } from '../../judge/transcript/transcript';
+import { bytesOf } from '../../support/exact-bytes';
+import { deriverFor, inventedCase } from '../derive';
+import { randomAttempts, sieveFor, singleChanges, type Attempt, type Parent } from './attempts';
+import { cluesIn, type Clues } from './clues';
 import { departuresOf, RISK, riskOf } from './departures';
-import { deriverFor, type Derive } from './derive';
-import type { HandlingSigns } from './handling';
-import { numbersIn, textOf, type Line } from './lines';
-import { mutate, type Material } from './mutate';
-import { following, playModel, type Played, type Reply } from './play';
+import { textOf } from './lines';
+import { playModel, type Played } from './play';
 import type { Inventing, Suggestion } from './suggestion';
 import { featuresOf } from './variety';
 
-type Parent = Played & { derive: Derive };
-type Plan = { parent: Parent; reply: Reply };
-type Clues = Pick<Material, 'constants' | 'words'> &
-  Pick<HandlingSigns, 'source'> & { messages: Set<string> };
-
 /** A case is to be read, so it stays within this many characters of twice its golden's size. */
 const MOST_EXTRA_CHARACTERS = 2000;
-const TRIES_FOR_EACH_RUN = 20;
-const SHARE_OF_FAR_INPUTS = 0.25;
+/** It does not depend on the number of cores, so that a seed gives the same cases everywhere. */
+const CHANGES_AT_ONCE = 8;
+
+type Found = Suggestion & Played;
 
 /** Invents inputs near those of `cases`, and keeps each on which the model ends well and repeats itself. */
 export async function inventFromModel(
   model: Runner,
   cases: readonly Case[],
-  { runs, seed, jobs, onProgress }: Inventing,
+  inventing: Inventing,
 ): Promise<Suggestion[]> {
+  const { jobs, onProgress } = inventing;
   const clues = cluesIn(model.program.source);
   const byNumber = new Set(cases.map(({ golden }) => golden.inputs.length)).size === 1;
-  const goldens = await pMap(
-    cases.filter(({ golden }) => golden.inputs.length > 0),
-    async (each) => ({
-      ...(await playModel(model.program, each, byNumber, (_, at) => each.golden.inputs[at]?.text)),
-      derive: deriverFor(each),
-    }),
-    { concurrency: jobs },
+  const playGolden = async (each: Case): Promise<Parent> => ({
+    ...(await playModel(model.program, each, byNumber, (_, at) => each.golden.inputs[at]?.text)),
+    derive: deriverFor(each),
+  });
+  const typing = cases.filter(({ golden }) => golden.inputs.length > 0);
+  const parents = await pMap(typing, playGolden, { concurrency: jobs });
+  if (parents.length === 0) return [];
+
+  const unreached = clues.messages.filter(
+    (message) => !cases.some(({ golden }) => golden.output.includes(message)),
   );
-  if (goldens.length === 0) return [];
-  const typed = goldens.map(({ lines }) => lines);
-  const plans = plansFrom(goldens, clues, runs, seed);
   const featuresIn = ({ lines, run }: Played): string[] =>
     featuresOf(lines, run.output, clues.constants);
-  const known = new Set(goldens.flatMap(featuresIn));
+  const known = new Set(parents.flatMap(featuresIn));
+  const typed = parents.map(({ lines }) => lines);
 
-  let done = 0;
-  const tryOne = async ({ parent, reply }: Plan): Promise<(Suggestion & Played)[]> => {
+  async function tryOut({ parent, reply }: Attempt, wanted?: Set<string>): Promise<Found[]> {
     const played = await playModel(model.program, inAHurry(parent.testCase), byNumber, reply);
+    // A string that was typed and printed back is no message.
+    const newMessages = unreached.filter(
+      (each) => played.run.output.includes(each) && !textOf(played.lines).includes(each),
+    );
+    if (wanted && !newMessages.some((each) => wanted.has(each))) return [];
     const testCase = caseFrom(parent, played.run);
-    const isSound = testCase && (await passesAnew(inAHurry(testCase), model));
-    onProgress?.(++done, plans.length);
+    if (!testCase) return [];
+    if ((await runCase(inAHurry(testCase), model, { trustsShortcut: true })).failure) return [];
     const features = featuresIn(played).filter((each) => !known.has(each));
     const departures = departuresOf(played.lines, typed);
-    return isSound ? [{ ...played, testCase, features, departures }] : [];
-  };
+    return [{ ...played, testCase, departures, newMessages, features }];
+  }
+
+  const attempts = randomAttempts(parents, clues, inventing);
+  let done = 0;
+  const sound = await pMap(
+    attempts,
+    (attempt) => tryOut(attempt).finally(() => onProgress?.(++done, attempts.length)),
+    { concurrency: jobs },
+  );
+  const found = keepHandled(sound.flat(), parents, clues);
+  const wanted = new Set(unreached);
+  for (const message of found.flatMap(({ newMessages }) => newMessages)) wanted.delete(message);
+  const changes = singleChanges(parents, clues, inventing.seed);
+  found.push(...(await seekMessages(wanted, changes, tryOut, inventing)));
+  return found.sort((a, b) => riskOf(a.departures) - riskOf(b.departures));
+}
+
+/** Tries up to `runs` attempts, until each `wanted` message has been printed. Its message shows that the model was written for an input. */
+async function seekMessages(
+  wanted: Set<string>,
+  attempts: Iterator<Attempt>,
+  tryOut: (attempt: Attempt, wanted: Set<string>) => Promise<Found[]>,
+  { runs, jobs }: Inventing,
+): Promise<Found[]> {
+  const found: Found[] = [];
+  for (let left = runs; left > 0 && wanted.size > 0; left -= CHANGES_AT_ONCE) {
+    const batch = Array.from({ length: Math.min(left, CHANGES_AT_ONCE) }, () => attempts.next())
+      .filter(({ done }) => !done)
+      .map(({ value }) => value as Attempt);
+    const reaching = await pMap(batch, (each) => tryOut(each, wanted), { concurrency: jobs });
+    for (const each of reaching.flat()) {
+      found.push(each);
+      for (const message of each.newMessages) wanted.delete(message);
+    }
+  }
+  return found;
+}
+
+/** Drops each input that is far from the goldens, unless the model shows that it was written for it. */
+function keepHandled(sound: readonly Found[], parents: readonly Parent[], clues: Clues): Found[] {
   // The model may have asked for other lines than were planned.
-  const isWorthTrying = sieveFor(typed);
-  const sound = await pMap(plans, tryOne, { concurrency: jobs });
-  const kept = sound.flat().filter(({ lines }) => isWorthTrying(lines));
+  const isWorthTrying = sieveFor(parents);
+  const kept = sound.filter(({ lines }) => isWorthTrying(lines));
   const near = kept.filter(({ departures }) => riskOf(departures) < RISK.high);
-  const usual = new Set([...goldens, ...near].flatMap(({ run }) => wordsIn(run.output)));
-  const isHandled = ({ lines, run: { output }, departures }: Suggestion & Played): boolean =>
-    wordsIn(output).some((word) => !usual.has(word) && clues.messages.has(word)) ||
-    departures.every(
-      ({ risk, sign }) => risk < RISK.high || sign?.({ ...clues, typed: textOf(lines), output }),
-    );
-  return kept.filter(isHandled).sort((a, b) => riskOf(a.departures) - riskOf(b.departures));
+  const usual = new Set([...parents, ...near].flatMap(({ run }) => wordsIn(run.output)));
+  const own = new Set(clues.messages.flatMap(wordsIn));
+  return kept.filter(({ lines, run: { output }, departures }) => {
+    if (wordsIn(output).some((word) => own.has(word) && !usual.has(word))) return true;
+    const evidence = { ...clues, typed: textOf(lines), output };
+    return departures.every(({ risk, sign }) => risk < RISK.high || sign?.(evidence));
+  });
 }
 
 function wordsIn(text: string): string[] {
   return text.match(/\p{L}{2,}/gu) ?? [];
-}
-
-function plansFrom(goldens: Parent[], clues: Clues, runs: number, seed: string): Plan[] {
-  const random = seededRandom(seed);
-  const isWorthTrying = sieveFor(
-    goldens.map(({ lines }) => lines),
-    runs * SHARE_OF_FAR_INPUTS,
-  );
-  const plans: Plan[] = [];
-  for (let left = runs * TRIES_FOR_EACH_RUN; left > 0 && plans.length < runs; left--) {
-    const parent = pick(random, goldens);
-    // Nothing of a hidden golden goes into a case that students will see.
-    const sources = goldens
-      .filter(({ testCase }) => isVisible(testCase) || !isVisible(parent.testCase))
-      .map(({ lines }) => lines);
-    const printed = numbersIn(parent.run.output);
-    const lines = mutate(parent.lines, { ...clues, random, goldens: sources, printed });
-    const own = seededRandom(`${seed} ${left}`);
-    if (isWorthTrying(lines))
-      plans.push({ parent, reply: following(lines, parent, sources.flat(), own) });
-  }
-  return plans;
-}
-
-/** Lets each input through once, unless it is a golden's or breaks the goldens' layout. */
-function sieveFor(goldens: Line[][], mostFar = Infinity): (lines: Line[]) => boolean {
-  const seen = new Set(goldens.map(textOf));
-  return (lines) => {
-    const risk = riskOf(departuresOf(lines, goldens));
-    const isNew = risk < RISK.broken && seen.size < seen.add(textOf(lines)).size;
-    return isNew && (risk < RISK.high || mostFar-- > 0);
-  };
-}
-
-async function passesAnew(testCase: Case, model: Runner): Promise<boolean> {
-  return passes(testCase.golden, await model.runAnew(testCase), testCase.settings);
 }
 
 /** Undefined if the model ends otherwise than in the golden, or says too much. */
@@ -136,8 +138,7 @@ function caseFrom(parent: Parent, run: Run): Case | undefined {
     ...file,
     bytes: bytesOf((run.written?.[file.name] as { text: string }).text),
   }));
-  const own = { ...derived, attached: { ...golden.attached, writes } };
-  return { ...parent.testCase, dialogue: undefined, golden: own };
+  return inventedCase(parent.testCase, { ...derived, attached: { ...golden.attached, writes } });
 }
 
 /** An input near the goldens needs little time, and many are tried. */
@@ -145,15 +146,4 @@ export function inAHurry(testCase: Case, seconds = Infinity): Case {
   const timeout = Math.min(testCase.settings.timeout, seconds, 2);
   const outputLimit = Math.min(testCase.settings.outputLimit, 0.05);
   return { ...testCase, settings: { ...testCase.settings, timeout, outputLimit } };
-}
-
-function cluesIn({ files, traits, ...source }: Source): Clues {
-  const bare = [...files.values()].map((text) => codeOf(text, traits.syntax)).join('\n');
-  const literals = source.literals.map(({ text }) => text);
-  return {
-    source: bare,
-    messages: new Set(literals.flatMap(wordsIn)),
-    constants: [...new Set(bare.match(/(?<![\w.])\d+(\.\d+)?(?![\w.])/g)?.map(Number))],
-    words: [...new Set(literals.filter((text) => /^[^\s%{]{1,12}$/.test(text)))],
-  };
 }

@@ -1,12 +1,10 @@
-import { prepareForStudents } from '../../check/cases';
-import type { Case, LoadedProgram } from '../../judge/case';
-import { referenceOf } from '../../judge/draws/reference-dialogue';
-import { inventor } from '../fuzz/invent';
-import { Branch, replay } from '../../judge/draws/branch';
-import { pick, seededRandom } from '../../runtime/random';
+import type { Case } from '../../judge/case';
 import type { Golden } from '../../judge/golden';
 import type { Exchange } from '../../judge/transcript/transcript';
-import { deriverFor } from './derive';
+import { pick, seededRandom } from '../../runtime/random';
+import { inventedCase } from '../derive';
+import { inventor } from '../fuzz/invent';
+import { referencePlayerFor } from '../reference-goldens';
 import { kindsOfLine } from './lines';
 import type { Inventing, Suggestion } from './suggestion';
 
@@ -14,47 +12,33 @@ import type { Inventing, Suggestion } from './suggestion';
 const DIALOGUES_FOR_EACH_RUN = 10;
 
 /** Invents dialogues as `fuzz` does. Each takes its arguments and settings from one of `cases`. */
-export async function inventFromReference(
-  reference: LoadedProgram,
+export function inventFromReference(
   cases: readonly Case[],
   { runs, seed }: Inventing,
-): Promise<Suggestion[]> {
-  const { program } = reference;
-  const known = new Set(cases.flatMap(({ golden }) => linesPrinted(golden)));
-  const parents = cases.map((each) => ({ parent: each.golden, derive: deriverFor(each) }));
-  const shortest = new Map<string, Golden>();
-  const invented = Array.from({ length: runs * DIALOGUES_FOR_EACH_RUN }, (_, index) => {
-    const own = `${seed}-${index}`;
-    const random = seededRandom(own);
-    const { parent, derive } = pick(random, parents);
-    const { output, inputs, exit } = replay(
-      (host) => referenceOf(program, parent.meta.args)({ ...host, random: seededRandom(own) }),
-      new Branch(),
-      [],
-      inventor(random).plan,
-    );
-    const derived = derive({ output, inputs });
-    if (!derived) return [];
-    const meta = { ...derived.meta, program: program.name, seed: program.random ? own : undefined };
-    const settings = { ...parent.settings, end: undefined, exit };
-    const golden = {
-      ...derived,
-      id: `${parent.id}-${index}`,
-      file: `${parent.file}-${index}`,
-      meta,
-      settings,
-    };
+): Suggestion[] {
+  const parents = cases.map((parent) => ({ parent, play: referencePlayerFor(parent) }));
+  const parentOf = new Map<Golden, Case>();
+  const shortestWith = new Map<string, Golden>();
+  for (let index = 0; index < runs * DIALOGUES_FOR_EACH_RUN; index++) {
+    const ownSeed = `${seed}-${index}`;
+    const random = seededRandom(ownSeed);
+    const { parent, play } = pick(random, parents);
+    const golden = play(ownSeed, inventor(random).plan);
+    if (!golden) continue;
+    parentOf.set(golden, parent);
     for (const line of linesPrinted(golden))
-      if (output.length < (shortest.get(line)?.output.length ?? Infinity))
-        shortest.set(line, golden);
-    return golden;
-  }).flat();
+      if (golden.output.length < (shortestWith.get(line)?.output.length ?? Infinity))
+        shortestWith.set(line, golden);
+  }
 
-  const kept = [...new Set([...shortest.values(), ...invented.slice(0, runs)])];
-  return (await prepareForStudents(kept, {}, async () => reference)).map((testCase) => {
-    const features = linesPrinted(testCase.golden).filter((line) => !known.has(line));
-    return { testCase, departures: [], features };
-  });
+  const known = new Set(cases.flatMap(({ golden }) => linesPrinted(golden)));
+  const kept = new Set([...shortestWith.values(), ...[...parentOf.keys()].slice(0, runs)]);
+  return [...kept].map((golden) => ({
+    testCase: inventedCase(parentOf.get(golden) as Case, golden),
+    departures: [],
+    newMessages: linesPrinted(golden).filter((line) => !known.has(line)),
+    features: [],
+  }));
 }
 
 /**

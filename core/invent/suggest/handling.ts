@@ -1,9 +1,8 @@
+import type { Clues } from './clues';
 import { numbersIn } from './lines';
 
-/** The model's source without comments and strings, and what it did with an input. */
-export interface HandlingSigns {
-  source: string;
-  constants: readonly number[];
+/** The model's source, and what it did with an input. */
+interface HandlingSigns extends Clues {
   typed: string;
   output: string;
 }
@@ -11,11 +10,10 @@ export interface HandlingSigns {
 /** Whether the model shows that it was written for an unusual input, so that the handout may allow it. */
 export type Sign = (evidence: HandlingSigns) => boolean;
 
-export const handlesZero: Sign = ({ source }) =>
-  /if[ (]+\w+ *(===?|[<>]=?) *0(?![.\d])/.test(source);
+export const handlesZero: Sign = ({ code }) => /if[ (]+\w+ *(===?|[<>]=?) *0(?![.\d])/.test(code);
 
 export const handlesNegative: Sign = (evidence) =>
-  /if[ (]+\w+ *(<=?|>=) *0(?![.\d])/.test(evidence.source) || picked(evidence).some((n) => n < 0);
+  /if[ (]+\w+ *(<=?|>=) *0(?![.\d])/.test(evidence.code) || picked(evidence).some((n) => n < 0);
 
 export const namesNumber: Sign = ({ typed, constants }) =>
   constants.some((each) => Math.abs(Math.max(...numbersIn(typed)) - each) <= 1);

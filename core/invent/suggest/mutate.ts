@@ -37,7 +37,11 @@ export function mutate(golden: readonly Line[], material: Material): Line[] {
   const isMenu = goldens.some((lines) => lines.some(({ place }) => comesAgain(place, lines)));
   const mutations = [
     ...(isNumeric ? [oneNumber, oneNumber, oneNumber, oneNumber, allNumbers, allNumbers] : []),
-    ...[characters, characters, words, wholeLine, turns],
+    characters,
+    characters,
+    words,
+    wholeLine,
+    turns,
     ...(isMenu ? [goingOn, goingOn, goingOn, goingOn, slip] : []),
   ];
   let lines = [...golden];
@@ -79,8 +83,14 @@ function near(value: number, others: number[], { random, constants, printed }: M
     (pick(random, values) ?? value) + pick(random, [0, 0, 1, -1]);
   const size = Math.ceil(Math.max(...others.map(Math.abs), 2));
   return pick(random, [
-    ...[about([value]), about(others), about(others), about(constants), about(constants)],
-    ...[about(printed), about([1, 2]), about([10, 100, 1000])],
+    about([value]),
+    about(others),
+    about(others),
+    about(constants),
+    about(constants),
+    about(printed),
+    about([1, 2]),
+    about([10, 100, 1000]),
     () => value * pick(random, [2, 3, 10, -1, value]),
     () => 1 + random.draw(size) + (value % 1),
     () => 1 + random.draw(size * pick(random, [3, 30])) + (value % 1),

@@ -1,8 +1,8 @@
 import type { Case } from '../../judge/case';
-import { recordProgram } from '../../check/record/record';
+import { recordModel } from '../../check/record/record';
+import type { Player } from '../../check/runner';
 import type { Run } from '../../judge/run';
 import { pick, type Random } from '../../runtime/random';
-import type { BuiltProgram } from '../../execute/built-program';
 import { groupBy } from '../../support/group-by';
 import { withoutNewline } from '../../judge/transcript/transcript';
 import { kindsOfLine, type Line } from './lines';
@@ -19,16 +19,17 @@ export type Reply = (place: string, at: number) => string | undefined;
 
 /** Runs the model turn by turn. If `byNumber`, a line with no prompt has a place such as `line 2`. */
 export async function playModel(
-  model: BuiltProgram,
+  model: Player,
   testCase: Case,
   byNumber: boolean,
   reply: Reply,
 ): Promise<Played> {
-  const { meta, attached } = testCase.golden;
   const lines: Line[] = [];
   let recent = '';
-  const run = await recordProgram(model, { ...meta, ...attached }, testCase.settings, {
-    show: (text) => void (recent += text),
+  const run = await recordModel(model, testCase, {
+    show(text) {
+      recent += text;
+    },
     async type() {
       const prompt = kindsOfLine(recent.trimEnd().split('\n').at(-1) ?? '').join('');
       const place = prompt || (byNumber ? `line ${lines.length + 1}` : '');

@@ -1,5 +1,6 @@
 import type { Case } from '../../judge/case';
 import type { Part } from '../../check/parts';
+import type { Runner } from '../../check/runner';
 import type { Departure } from './departures';
 
 /** A case that the suite might gain. */
@@ -7,7 +8,9 @@ export interface Suggestion {
   /** Its golden has the file and settings of the one that it was made from. */
   testCase: Case;
   departures: Departure[];
-  /** What it exercises that no golden does. */
+  /** The model's messages, or the reference's kinds of line, that it prints and no golden does. */
+  newMessages: string[];
+  /** What else it exercises that no golden does. */
   features: string[];
 }
 
@@ -15,6 +18,8 @@ export interface Suggestion {
 export interface Offer {
   part: Part;
   suggestions: Suggestion[];
+  /** Absent where they are a reference's. */
+  model?: Runner;
 }
 
 export interface Inventing {

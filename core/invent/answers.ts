@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { toScreen, turnsOf } from '../../judge/compare/screen';
-import { tokensOf, type Token } from '../../judge/compare/tokens';
-import type { Golden } from '../../judge/golden';
-import type { Exchange } from '../../judge/transcript/transcript';
+import { toScreen, turnsOf } from '../judge/compare/screen';
+import { tokensOf, type Token } from '../judge/compare/tokens';
+import type { Golden } from '../judge/golden';
+import type { Exchange } from '../judge/transcript/transcript';
 
 /** A golden's line, with the first and last token of each answer in it. */
 interface Pattern {

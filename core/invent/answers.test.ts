@@ -1,5 +1,5 @@
-import type { Golden } from '../../judge/golden';
-import { parseTranscript } from '../../judge/transcript/parse';
+import type { Golden } from '../judge/golden';
+import { parseTranscript } from '../judge/transcript/parse';
 import { answersLike } from './answers';
 
 const dialogue = (printed: string, keys = ''): Golden =>

@@ -1,26 +1,26 @@
 import { resolve } from 'node:path';
 import { diffArrays } from 'diff';
-import type { Failure } from '../judge/explain/mistake';
-import { withoutCarriageReturns } from '../execute/dialogue/without-cr';
-import type { Attachment } from '../judge/expected';
-import { bytesOf, exactText } from '../support/exact-bytes';
-import { partingOf } from '../judge/compare/match-text';
-import { toScreen } from '../judge/compare/screen';
-import { firstAbsent } from '../judge/compare/stated-answers';
-import { exitsRight } from '../judge/compare/verdict';
-import { isOnlyTyped, type Golden } from '../judge/golden';
-import type { Run } from '../judge/run';
-import { readLimited } from '../support/text-file';
-import { decodeText, asTyped } from '../support/text';
-import { count } from '../support/words';
-import { saveFile } from '../support/save-file';
-import { formatDialogue } from '../judge/transcript/format';
-import { MAX_GOLDEN_BYTES } from '../suite/golden';
-import { meaningfulLines, openingFence } from '../judge/transcript/parse';
-import { ANY } from '../judge/transcript/transcript';
-import type { Case } from '../judge/case';
-import type { Outcome } from '../judge/outcome';
-import { unfitToKeep, wasCutShort } from './record/recordable';
+import type { Failure } from '../../judge/explain/mistake';
+import type { Attachment } from '../../judge/expected';
+import { bytesOf, exactText } from '../../support/exact-bytes';
+import { partingOf } from '../../judge/compare/match-text';
+import { toScreen } from '../../judge/compare/screen';
+import { firstAbsent } from '../../judge/compare/stated-answers';
+import { exitsRight } from '../../judge/compare/verdict';
+import { isOnlyTyped, type Golden } from '../../judge/golden';
+import type { Run } from '../../judge/run';
+import { readLimited } from '../../support/text-file';
+import { decodeText, asTyped } from '../../support/text';
+import { count } from '../../support/words';
+import { saveFile } from '../../support/save-file';
+import { formatDialogue } from '../../judge/transcript/format';
+import { MAX_GOLDEN_BYTES } from '../../suite/golden';
+import { meaningfulLines, openingFence } from '../../judge/transcript/parse';
+import { ANY } from '../../judge/transcript/transcript';
+import type { Case } from '../../judge/case';
+import type { Outcome } from '../../judge/outcome';
+import { asRecorded } from '../record/record';
+import { unfitToKeep, wasCutShort } from '../record/recordable';
 
 /** Past this many changed lines a diff takes too long, and says no more than "all is new". */
 const MOST_EDITS = 2000;
@@ -39,7 +39,7 @@ export interface Change {
 export function updateCase(testCase: Case, { failure, run: raw }: Outcome): Update {
   const { golden, settings } = testCase;
   if (!failure && !isOnlyTyped(golden)) return { outcome: 'unchanged' };
-  const run = settings.stripTrailingCr ? withoutCarriageReturns(raw) : raw;
+  const run = asRecorded(raw, testCase);
   const dialogue = golden.inputFile
     ? changesBetween(golden.output.split('\n'), run.output.split('\n'))
     : transcriptChanges(testCase, run);
@@ -65,17 +65,6 @@ export function updateCase(testCase: Case, { failure, run: raw }: Outcome): Upda
     changes: changesBetween(asTyped(bytes).split('\n'), now.split(/\r?\n/)),
   }));
   return { outcome: 'updated', changes: dialogue, files: changed };
-}
-
-/** A golden follows its model word for word, and its stated answers may be those of the text to come. */
-export function toUpdate(golden: Golden): Golden {
-  const { meta, settings } = golden;
-  if (meta.source === 'handout') return golden;
-  return {
-    ...golden,
-    meta: { ...meta, answers: undefined },
-    settings: { ...settings, match: 'exact' },
-  };
 }
 
 function lostAnswer({ answers = [] }: Golden, run: Run): string | undefined {
@@ -163,12 +152,21 @@ function changesBetween(before: string[], after: string[]): Change[] {
       { kind: 'removed', lines: before },
       { kind: 'added', lines: after },
     ];
+  const changes: Change[] = [];
   let used = 0;
-  return parts.map(({ added, removed, value }) =>
-    added
-      ? { kind: 'added', lines: value }
-      : { kind: removed ? 'removed' : 'kept', lines: before.slice(used, (used += value.length)) },
-  );
+  for (const { added, removed, value } of parts) {
+    if (added) {
+      changes.push({ kind: 'added', lines: value });
+      continue;
+    }
+    // A kept line is the old one, with its {any}.
+    changes.push({
+      kind: removed ? 'removed' : 'kept',
+      lines: before.slice(used, used + value.length),
+    });
+    used += value.length;
+  }
+  return changes;
 }
 
 /** `{any}` stands for output, never for an input or a missing newline. */

@@ -1,0 +1,42 @@
+import type { Case, LoadedProgram } from '../judge/case';
+import { Branch, replay, type Plan } from '../judge/draws/branch';
+import { referenceOf } from '../judge/draws/reference-dialogue';
+import type { Golden } from '../judge/golden';
+import { formatFrontMatter } from '../judge/transcript/front-matter';
+import type { Question } from '../runtime/program';
+import { seededRandom } from '../runtime/random';
+import { deriverFor } from './derive';
+
+/** The reference's dialogue under a seed's draws and a plan's answers. Undefined as for `Derive`. */
+export type PlayReference = (
+  seed: string,
+  plan: Plan,
+) => (Golden & { questions: Question[] }) | undefined;
+
+/** Each golden takes its arguments and settings from `parent`, which must have a reference. */
+export function referencePlayerFor(parent: Case): PlayReference {
+  const { program } = parent.reference as LoadedProgram;
+  const reference = referenceOf(program, parent.golden.meta.args);
+  const derive = deriverFor(parent);
+  return (seed, plan) => {
+    const random = seededRandom(seed);
+    const dialogue = replay((host) => reference({ ...host, random }), new Branch(), [], plan);
+    const golden = derive(dialogue);
+    if (!golden) return undefined;
+    const meta: Golden['meta'] = {
+      ...golden.meta,
+      program: program.name,
+      source: 'recorded',
+      seed: program.random ? seed : undefined,
+      end: undefined,
+      exit: dialogue.exit || undefined,
+    };
+    return {
+      ...golden,
+      meta,
+      settings: { ...golden.settings, end: undefined, exit: dialogue.exit },
+      firstLine: formatFrontMatter(meta).length + 1,
+      questions: dialogue.questions,
+    };
+  };
+}
