@@ -7,6 +7,9 @@ import { count } from '../../support/words';
 import type { Diagnosis } from './mistake';
 import { quoted } from './quoted';
 
+/** A reworded prompt is quoted whole. */
+const LONGEST_PROMPT = 200;
+
 type Pair = [want: string, got: string];
 
 interface Stretch {
@@ -134,7 +137,7 @@ function strayIn({ want, got, wanted, printed }: Stretch): Diagnosis | undefined
   };
 }
 
-function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
+function otherWords({ want, got, wanted, printed, finding }: Stretch): Diagnosis {
   if (want.trim() === '') {
     const spaces = count(want.length, want[0] === '\t' ? 'tab' : 'space');
     const isInPlace = want !== '' && got === got.trim();
@@ -147,6 +150,7 @@ function otherWords({ want, got, wanted, printed }: Stretch): Diagnosis {
     (each) => isHardToSee(each) && !/[\t\n]/.test(each ?? ''),
   );
   const unseen = isUnseen ? ` That is ${characterName(printed)} for ${characterName(wanted)}.` : '';
-  const hint = `You print ${quoted(got)} where ${quoted(want)} is expected.${unseen}`;
+  const most = finding.want.end === 'input' ? LONGEST_PROMPT : undefined;
+  const hint = `You print ${quoted(got, most)} where ${quoted(want, most)} is expected.${unseen}`;
   return { cause: 'other', hint };
 }

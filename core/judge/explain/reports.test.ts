@@ -34,6 +34,16 @@ test.each([
     changing('Sum:', 'The total is'),
     { source: 'print("The total is", a + b)' },
   ],
+  [
+    'a reworded prompt that ends its line',
+    'sums',
+    changing('First? ', 'Give a number, please: {eol}\n'),
+  ],
+  [
+    'swapped questions',
+    'sums',
+    (text) => shifted(changing(/(First\? )(.*\n)(Second\? )/g, '$3$2$1')(text)),
+  ],
   ['a debug line', 'sums', changing('Second?', 'got it\nSecond?')],
   ['no answer', 'sums', changing(/\nSum.*/g, '')],
   ['a crash', 'sums', changing(/\nSum.*/g, ''), { run: CRASH, source: 'print(a / 0)' }],

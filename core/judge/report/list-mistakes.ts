@@ -58,10 +58,11 @@ function listBriefly(
 ): string[] {
   if (shared.length === 0) return [];
   const costs = new Set(shared.flatMap(({ cases }) => cases));
-  const lines = shared.slice(0, most).map(({ mistake, cases }) => {
-    const { source } = mistake;
+  const lines = shared.slice(0, most).map(({ mistake, cases }, at) => {
+    const { source, got } = mistake;
+    const isQuotedAbove = got !== undefined && shared[at - 1]?.mistake.parts?.got === got.text;
     const cost = cases.length < costs.size ? paint.dim(` in ${visible(caseNames(cases, 2))}`) : '';
-    return `  ${source ? `${visible(source.file)}:${source.line}  ` : ''}${inBrief(mistake, paint)}${cost}`;
+    return `  ${source ? `${visible(source.file)}:${source.line}  ` : ''}${inBrief(mistake, paint, isQuotedAbove)}${cost}`;
   });
   const rest =
     shared.length > most

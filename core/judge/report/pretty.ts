@@ -1,4 +1,5 @@
 import type { Row } from '../compare/side-by-side';
+import type { Mistake } from '../explain/mistake';
 import { groupBy } from '../../support/group-by';
 import { visible } from '../../support/visible';
 import { count } from '../../support/words';
@@ -65,19 +66,22 @@ export function summary(report: Report, paint: Paint = PLAIN): string[] {
   ];
 }
 
+const NOUNS = {
+  forbidden: ['forbidden name', 'forbidden names'],
+  order: ['wrong order of questions', 'wrong orders of questions'],
+  run: ['failure to run properly', 'failures to run properly'],
+  answer: ['wrong answer', 'wrong answers'],
+  doubtful: ['difference from the sample', 'differences from the sample'],
+  presentation: ['mistake of wording', 'mistakes of wording'],
+} as const;
+
 function tally(failures: readonly FailedCase[]): string {
-  const kinds = groupBy(distinctMistakes(failures), ({ mistake }) =>
-    mistake.cause === 'forbidden' ? 'forbidden' : standingOf(mistake),
-  );
-  const nouns = {
-    forbidden: ['forbidden name'],
-    run: ['failure to run properly', 'failures to run properly'],
-    answer: ['wrong answer'],
-    doubtful: ['difference from the sample', 'differences from the sample'],
-    presentation: ['mistake of wording', 'mistakes of wording'],
-  } as const;
-  const counts = [...kinds].map(([kind, { length }]) =>
-    count(length, nouns[kind][0], nouns[kind][1]),
-  );
+  const groups = groupBy(distinctMistakes(failures), ({ mistake }) => nounsFor(mistake));
+  const counts = [...groups].map(([[one, several], { length }]) => count(length, one, several));
   return counts.length > 0 ? `: ${counts.join(', ')}` : '';
+}
+
+function nounsFor(mistake: Mistake): readonly [one: string, several: string] {
+  if (mistake.cause === 'forbidden') return NOUNS.forbidden;
+  return mistake.reason === 'question order' ? NOUNS.order : NOUNS[standingOf(mistake)];
 }

@@ -52,10 +52,11 @@ export function showMistake(mistake: Mistake, paint: Paint = PLAIN, golden?: str
 }
 
 /** A mistake in a line or two, where the screen has no room for more. */
-export function inBrief(mistake: Mistake, paint: Paint = PLAIN): string {
+export function inBrief(mistake: Mistake, paint: Paint = PLAIN, isQuotedAbove = false): string {
   const { expected, got, parts, typed = [] } = mistake;
   const { hint, cause, written, kind, source, reason } = mistake;
   const tag = paint.dim(`(${cause})`);
+  if (isQuotedAbove) return `In that line too: ${visible(hint)} ${tag}`;
   // A slip is found by its text, but a line too many is found by when it comes.
   const isSlip = kind === 'presentation' && ((source && parts) || !/other|output/.test(cause));
   const after = !isSlip && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
