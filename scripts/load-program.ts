@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { LoadProgram } from '../core/check/references';
+import type { LoadProgram } from '../core/check/cases';
 import type { LoadedProgram } from '../core/judge/case';
 import { pathFrom } from '../core/support/files';
 import { suggest } from '../core/support/suggest';
