@@ -119,10 +119,34 @@ describe('the files of a visible case', () => {
       'words.in': '',
       'secret/goldenrun.json': '{ "files": ["own"], "inherit": false }',
       'secret/own/big.txt': '',
+      'secret/notes.txt': '',
+      'secret/b.transcript~': GOLDEN,
+      '.git/objects/ab': '',
       'secret/1.in': '1\n',
       'secret/1.ans': '2\n',
     });
     expect(goldens.map(namesIn)).toEqual([['words.in'], ['own/big.txt']]);
     expect(goldens[0].warnings.join('\n')).toMatch(/1\.ans.*\n.*big\.txt/);
+  });
+
+  test('keep provided code that a hidden golden lists again', () => {
+    const [{ attached }] = load({
+      'goldenrun.json': '{ "provide": ["lib"] }',
+      'lib/helper.py': '',
+      'a.transcript': GOLDEN,
+      'b.transcript': hidden(GOLDEN, 'files: ["lib/helper.py"]'),
+    });
+    expect(attached.provide).toHaveLength(1);
+  });
+
+  test('lack the pairs beside a part of the suite that is exported alone, also under provide', () => {
+    const files = {
+      'goldenrun.json': '{ "provide": { "lib": "." } }',
+      'helper.py': '',
+      'public/a.transcript': GOLDEN,
+      'more/1.in': '1\n',
+      'more/1.out': '2\n',
+    };
+    expect(load(files, 'public')[0].attached.provide).toMatchObject([{ name: 'lib/helper.py' }]);
   });
 });

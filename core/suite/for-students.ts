@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { isVisible, type Golden } from '../judge/golden';
+import { isVisible, type Golden, type ListedFile } from '../judge/golden';
 import { someOf } from '../support/words';
 import { findGoldens } from './find-goldens';
 import { hiddenByNameNotices } from './hiding';
@@ -16,13 +16,12 @@ export function findGoldensForStudents(suites: readonly string[], bundledRoot: s
   const withheld = withheldFiles(goldens);
   const notices = [...unread, ...hiddenByNameNotices(goldens), ...withheldNotices(withheld)];
   return goldens.map((golden) => {
-    const files = golden.attached.files.filter(
-      ({ path }) =>
-        !withheld.ofSuite.has(path) && !(isVisible(golden) && withheld.ofHidden.has(path)),
-    );
+    const isGiven = ({ path }: ListedFile): boolean =>
+      !withheld.ofSuite.has(path) && !(isVisible(golden) && withheld.ofHidden.has(path));
+    const { files, writes, provide } = golden.attached;
     return {
       ...golden,
-      attached: { ...golden.attached, files },
+      attached: { files: files.filter(isGiven), writes, provide: provide.filter(isGiven) },
       warnings: [...golden.warnings, ...notices],
     };
   });
@@ -34,7 +33,7 @@ function withheldNotices({ ofSuite, ofHidden }: Withheld): string[] {
   const notices: string[] = [];
   if (ofSuite.size > 0)
     notices.push(
-      `Left out of "files", as goldens or their settings: ${someOf(namesOf(ofSuite), 10)}.`,
+      `Kept from every case, as the suite's own files: ${someOf(namesOf(ofSuite), 10)}.`,
     );
   if (ofHidden.size > 0)
     notices.push(
