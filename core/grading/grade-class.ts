@@ -2,20 +2,18 @@ import pMap from 'p-map';
 import type { Case } from '../judge/case';
 import type { BuildTools } from '../languages/build-tools';
 import { fingerprintOf } from '../languages/machine/fingerprint';
-import { NotASolution, solutionOf } from '../languages/solution';
+import { NotASolution } from '../languages/solution';
 import { messageOf } from '../support/usage-error';
-import { unpack } from './archives/unpack';
+import { openHandIn } from './archives/hand-in';
+import { isAmong, withAdded } from './attempts';
 import type { ResumeCache } from './cache/resume-cache';
 import type { Grade } from './grade';
 import { gradeSolution } from './grade-solution';
-import { isAmong, withAdded } from './late-hand-ins';
 import type { Submission } from './lms/submission';
 import type { Results } from './results';
 
 interface Grading {
   cases: readonly Case[];
-  /** Their digest. */
-  suite: string;
   tools: BuildTools;
   cache: ResumeCache;
   jobs: number;
@@ -34,19 +32,27 @@ export interface GradedClass {
 /** Grades each student's latest submission that can be graded. Whatever goes wrong with one is that one's problem alone. */
 export async function gradeClass(
   downloads: readonly (readonly Submission[])[],
-  { cases, suite, tools, cache, jobs, stopEarly, onProgress }: Grading,
+  { cases, tools, cache, jobs, stopEarly, onProgress }: Grading,
 ): Promise<GradedClass> {
-  let [done, reused, ourFaults] = [0, 0, 0];
+  const total = downloads.flat().length;
+  let done = 0;
+  let reused = 0;
+  let ourFaults = 0;
   let grades: Grade[] = [];
 
   async function gradeOne({ students, entries, notes, ...facts }: Submission): Promise<Grade[]> {
-    const result: Omit<Grade, 'student'> = { ...facts, suite, notes: [...notes] };
+    const result: Omit<Grade, 'student'> = { ...facts, notes: [...notes] };
     try {
-      const solution = solutionOf(await unpack(entries, result.notes));
+      const { solution, confirm } = await openHandIn(entries, result.notes);
       const machine = fingerprintOf(solution, cases, tools);
-      const { graded, isReused } = await cache.recall(facts.key, solution, machine, (recall) =>
-        gradeSolution(solution, cases, tools, { stopEarly, recall }),
+      const { graded, record, isReused } = await cache.recall(
+        facts.key,
+        solution,
+        machine,
+        (recall) => gradeSolution(solution, cases, tools, { stopEarly, recall }),
       );
+      confirm(graded.marks);
+      result.record = record;
       result.marks = graded.marks;
       result.remarks = graded.remarks;
       result.versions = graded.versions;
@@ -56,18 +62,19 @@ export async function gradeClass(
       result.problem = messageOf(error);
       if (!(error instanceof NotASolution)) ourFaults++;
     }
-    onProgress?.(++done, total);
+    done++;
+    onProgress?.(done, total);
     return students.map((student): Grade => ({ ...result, student }));
   }
 
-  const total = downloads.flat().length;
   for (const submissions of downloads.toReversed()) {
     const scored = grades.filter(({ marks }) => marks);
     const due = submissions.filter(({ key, students }) =>
       students.some((student) => !isAmong({ key, student }, scored)),
     );
     done += submissions.length - due.length;
-    grades = withAdded((await pMap(due, gradeOne, { concurrency: jobs })).flat(), grades);
+    const older = await pMap(due, gradeOne, { concurrency: jobs });
+    grades = withAdded(older.flat(), grades);
   }
   return { grades, reused, ourFaults };
 }

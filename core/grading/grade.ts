@@ -24,10 +24,13 @@ export interface Miss {
 /** By case: null for a pass. */
 export type Marks = (Miss | null)[];
 
-export interface Grade extends Pick<Submission, 'key' | 'late' | 'notes' | 'feedbackPath'> {
+export interface Grade extends Pick<
+  Submission,
+  'key' | 'attempt' | 'late' | 'notes' | 'feedbackPath'
+> {
   student: Student;
-  /** The digest of the suite that it was graded on. */
-  suite: string;
+  /** The name under which its details are saved. */
+  record?: string | undefined;
   /** Absent if it could not be graded, and then `problem` says why. */
   marks?: Marks | undefined;
   problem?: string | undefined;
@@ -37,13 +40,17 @@ export interface Grade extends Pick<Submission, 'key' | 'late' | 'notes' | 'feed
   /** Of the tools that ran it, such as `Python 3.12.1`. */
   versions?: string[] | undefined;
   override?: Override | undefined;
-  /** Only where --add has kept it: its score in the last run, or null for none. */
-  lastScore?: number | null;
+  /** Set where --add has kept it from another build of goldenrun, which may have named mistakes otherwise. */
+  isFromOtherBuild?: boolean;
+  /** Set where it is not known to be for today's suite. */
+  isUnchecked?: boolean;
 }
 
 /** With no score, it only adds its comment. */
 export interface Override {
   score?: number;
+  /** What the instructor wrote, where that was out of another maximum. */
+  given?: { score: number; max: number };
   comment: string;
 }
 
@@ -97,8 +104,8 @@ export function passRate(
   );
   const ran = marks.length;
   const passed = marks.filter((miss) => miss === null).length;
-  // A prompt is no sign of a wrong golden.
-  const against = marks.filter((miss) => miss && !miss.setting);
+  // A prompt or a forbidden name is no sign of a wrong golden.
+  const against = marks.filter((miss) => miss && !miss.setting && miss.cause !== 'forbidden');
   const agreeing = ran - against.length;
   return { passed, ran, isSuspect: agreeing <= ran / 5 && against.length >= 3 };
 }

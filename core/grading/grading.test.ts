@@ -8,7 +8,6 @@ import { feedbackFor } from './feedback';
 import { scoreOf } from './grade';
 import { gradesCsv } from './grades-csv';
 import { resultsJson } from '../export/gradescope/results';
-import { withAdded } from './late-hand-ins';
 import { mayBeFromLoad } from './cache/resume-cache';
 
 const caseOf = (name, settings) => ({ golden: { name, attached: { provide: [] } }, settings });
@@ -41,16 +40,6 @@ test("feedback and Gradescope's summary carry the mistakes, and nothing of a hid
     { score: 0, visibility: 'hidden' },
   ]);
   expect(results.tests[1].output).not.toContain('Secret hint');
-});
-
-test('a late hand-in replaces the earlier one, unless it cannot be graded', () => {
-  const of = (name, marks) => ({ key: name, student: { name }, notes: [], marks });
-  const merged = withAdded([of('a', [1]), of('b', [1]), of('c', [1])], [of('b', [2]), of('c')]);
-  expect(merged.map(({ marks, notes }) => [...marks, notes.length])).toEqual([
-    [1, 0],
-    [2, 0],
-    [1, 1],
-  ]);
 });
 
 test('no result that load may have caused is kept', () => {

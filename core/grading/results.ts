@@ -15,7 +15,7 @@ export interface Results {
   ignored: readonly string[];
   /** Those in the gradebook who handed in nothing. */
   absent: readonly string[];
-  /** What is amiss in overrides.csv. */
+  /** What the instructor should know of review.csv and overrides.csv. */
   warnings: readonly string[];
   /** The settings that the suite may lack. */
   advice: readonly string[];

@@ -1,11 +1,12 @@
 import { groupBy } from '../support/group-by';
 import { count, someOf } from '../support/words';
+import type { Review } from './decisions/review';
 import { passRate, scoresOf, totalPoints, type Grade } from './grade';
 import { labelOf } from './lms/submission';
 import type { Results } from './results';
 
 /** What the terminal says of a graded class. */
-export function summaryOf(results: Results, reviewFile: string): string[] {
+export function summaryOf(results: Results, review: Review, reviewFile: string): string[] {
   const { cases, grades, ignored, versions } = results;
   const scores = scoresOf(cases, grades);
   const full = scores.filter((score) => score >= totalPoints(cases)).length;
@@ -32,7 +33,7 @@ export function summaryOf(results: Results, reviewFile: string): string[] {
     suspects[0] &&
       `Almost nobody passes ${someOf(suspects, 10)}. Check the golden against the handout.`,
     ...results.advice,
-    ...reviewState(results, reviewFile),
+    ...reviewState(results, review, reviewFile),
   ].filter((line) => line !== undefined);
 }
 
@@ -43,9 +44,16 @@ function someStudents(grades: readonly Grade[]): string {
   );
 }
 
-function reviewState({ doubts, credits }: Results, file: string): (string | undefined)[] {
+function reviewState(
+  { doubts, credits }: Results,
+  { table, heirs }: Review,
+  file: string,
+): (string | undefined)[] {
   const undecided = doubts.filter(({ id }) => credits[id] === undefined).length;
-  const unused = Object.keys(credits).filter((id) => !doubts.some((doubt) => doubt.id === id));
+  const listed = new Set(doubts.map(({ id }) => id));
+  const unused = table.rows.filter(
+    (row) => row.cell('credit') && !listed.has(row.cell('mistake')) && !heirs.has(row),
+  );
   const advice = ` Write yes or no in the credit column of ${file}, and grade again.`;
   return [
     doubts[0] &&

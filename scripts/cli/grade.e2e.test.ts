@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { lazy } from '../../core/support/lazy';
 import { built, goldenrun, start, until } from '../testing/commands';
 import { folderWith, read, writeTree } from '../testing/folders';
 import { doubler, DOUBLING_SUITE, grade, gradeCommand, zipOf } from '../testing/grading';
@@ -42,55 +43,77 @@ testWith(
     BOOK.replace('1,S,', '1,S,2.5').replace('2,S,', '2,S,4.5'),
   );
   expect(stderr).toContain('not in the gradebook: =cmd() (3)');
-  expect(stdout).toContain('Not graded: =cmd() (3)');
+  expect(stdout).toMatch(/^Found Canvas.*3 students\..*Not graded: =cmd\(\) \(3\)/s);
+  expect(read(cwd, 'out/feedback.zip')).toContain('a_1_10_');
   expect(readdirSync(join(cwd, 'out/feedback'))).toEqual(['a_1.txt', 'b_2.txt', 'cmd_3.txt']);
 });
 
-withPython('feedback is the same whatever happens in a hidden case', async () => {
+describe('one class of odd programs', () => {
   const cwd = folderWith({
     ...DOUBLING_SUITE,
-    'class/a/a.py': doubler('3 if n == 1 else 2 * n'),
-    'class/b/a.py': doubler('3 if n == 1 else 4'),
+    'suite/goldenrun.json': '{ "presentationCredit": 1 }',
+    'suite/wrong.transcript': '---\npoints: 0\n---\nNumber? [3]\nDouble: 7\n',
+    'suite/pairs/goldenrun.json': '{ "points": 3, "visibility": "hidden" }',
+    'suite/pairs/a.in': '1234\n',
+    'suite/pairs/a.out': 'Number? Double: 2468\n',
+    'class/copied.py': doubler('2'),
+    'class/drafts/main.py': 'print("Hi, PyCharm")',
+    'class/drafts/lab.py': doubler('n * n'),
+    'class/drafts/fixed/lab.py': doubler(),
+    'class/hidden-right/a.py': doubler('3 if n == 1 else 2 * n'),
+    'class/hidden-wrong/a.py': doubler('3 if n == 1 else 2 * n if n < 9 else 0'),
+    'class/miles.py': doubler('2 * n, "miles"'),
+    'class/shouts.py': doubler().replace('Double', 'DOUBLE'),
+    'class/slip.py': 'print("Number? "',
+    'class/unread.rar': 'Rar!\x1a\x07\x00',
   });
-  const { rows } = await grade({ cwd }, 'class', '--no-sandbox');
-  expect(rows.map(({ score }) => score)).toEqual(['3.5', '2.5']);
-  const [a, b] = ['a', 'b'].map((name) => read(cwd, `out/feedback/${name}.txt`));
-  expect(a.replace('for a', 'for b')).toBe(b);
-  expect(b).toMatch(/expected +Double: 2\n +got +Double: 3\n/);
-  expect(b).not.toMatch(/4321|8642|secret/);
-});
+  const graded = lazy(() => grade({ cwd }, 'class', '--no-sandbox', '--ignore-case'));
+  const rowOf = async (name) => (await graded()).rows.find(({ student }) => student === name);
+  const feedbackOf = (name) => read(cwd, `out/feedback/${name}.txt`);
 
-withPython('of several programs, the one that does best is graded, and named', async () => {
-  const cwd = folderWith({
-    ...DOUBLING_SUITE,
-    'class/a/main.py': 'print("Hi, PyCharm")',
-    'class/a/lab.py': doubler('n * n'),
-    'class/a/fixed/lab.py': doubler(),
+  withPython('feedback is the same whatever happens in a hidden case', async () => {
+    expect(await rowOf('hidden-right')).toMatchObject({ score: '6.5', max_score: '7.5' });
+    expect(await rowOf('hidden-wrong')).toMatchObject({ score: '2.5' });
+    const text = feedbackOf('hidden-wrong');
+    expect(feedbackOf('hidden-right').replace('-right', '-wrong')).toBe(text);
+    expect(text).toMatch(/expected +Double: 2\n +got +Double: 3\n/);
+    expect(text).not.toMatch(/4321|8642|1234|2468|secret/);
   });
-  expect((await grade({ cwd }, 'class', '--no-sandbox')).rows).toMatchObject([
-    { score: '4.5', note: expect.stringContaining('fixed/lab.py was graded') },
-  ]);
-});
 
-withPython("a folder's goldenrun.json hides and weighs its pairs", async () => {
-  const cwd = folderWith({
-    'suite/goldenrun.json': '{ "points": 3, "visibility": "hidden" }',
-    'suite/a.in': '4321\n',
-    'suite/a.out': 'Number? Double: 8642\n',
-    'class/a/a.py': doubler('0'),
-    'out/gradebook.csv': 'from an earlier run',
+  withPython('of several programs, the one that does best is graded, and named', async () => {
+    expect((await rowOf('drafts')).note).toContain('fixed/lab.py was graded');
   });
-  const { rows, stderr } = await grade({ cwd }, 'class', '--no-sandbox');
-  expect(rows).toMatchObject([{ score: '0', max_score: '3' }]);
-  expect(read(cwd, 'out/feedback/a.txt')).not.toMatch(/4321|8642/);
-  expect(stderr).toContain('Not from this run, and left as they are: out/gradebook.csv');
-});
 
-withPython('takes the tolerances of check', async () => {
-  const cwd = folderWith({ ...DOUBLING_SUITE, 'class/a/a.py': doubler('2 * n, ""') });
-  const scoreWith = async (...flags) =>
-    (await grade({ cwd }, 'class', '--no-sandbox', ...flags)).rows[0].score;
-  expect([await scoreWith(), await scoreWith('--ignore-trailing-space')]).toEqual(['0', '4.5']);
+  withPython('it takes the tolerances of check', async () => {
+    expect(await rowOf('shouts')).toMatchObject({ score: '7.5' });
+  });
+
+  withPython('only the instructor is told of a copied sample', async () => {
+    expect((await graded()).stdout).toContain('Note on copied: Whatever was typed, it printed');
+    expect(feedbackOf('copied')).not.toContain('Whatever was typed');
+  });
+
+  withPython('a failed build names its tool, and what cannot be read gets no score', async () => {
+    expect(await rowOf('unread')).toMatchObject({ score: '', cause: 'not-graded' });
+    expect(feedbackOf('unread')).toMatch(/could not be graded.*rar/i);
+    expect(feedbackOf('slip')).toMatch(/Python 3\.\d+/);
+  });
+
+  withPython('a case that almost nobody passes is named, whatever else is wrong', async () => {
+    expect((await graded()).stdout).toContain(
+      'Almost nobody passes suite/wrong.transcript (0 of 6).',
+    );
+  });
+
+  withPython('a decision counts without a second run, and the tools are still named', async () => {
+    await graded();
+    const review = read(cwd, 'out/review.csv');
+    expect(review).toMatch(/^m\w{10},1,[\d.]+,1,Double: 2,Double: 2 miles,yes,$/m);
+    writeTree(cwd, { 'out/review.csv': review.replace(/(?<=miles,yes,)$/gm, 'no') });
+    const { stdout, rows } = await grade({ cwd }, 'class', '--no-sandbox', '--ignore-case');
+    expect(rows.find(({ student }) => student === 'miles').score).toBe('0');
+    expect(stdout).toMatch(/^Used Python 3\.[\d.]+\.$.*7 submissions had not changed/ms);
+  });
 });
 
 withPython('after Ctrl-C it goes on from the finished students that are unchanged', async () => {
@@ -117,7 +140,6 @@ withPython('after Ctrl-C it goes on from the finished students that are unchange
     return [...new Set(read(cwd, 'log'))].join('');
   }
   expect(await runsAfter({ 'class/b/a.py': `${logged('b')}# edited` })).toBe('bc');
-  expect(await runsAfter({})).toBe('');
   writeTree(cwd, { 'suite/goldenrun.json': '{ "points": 2 }' });
   expect(await runsAfter({})).toBe('');
   expect(await runsAfter({ 'suite/one.transcript': 'Number? [5]\nDouble: 10\n' })).toBe('abc');
@@ -126,6 +148,7 @@ withPython('after Ctrl-C it goes on from the finished students that are unchange
 test.each([
   [['--gradebook', 'book.csv', '--column', 'Halving'], 'Doubling (5)'],
   [['--column', 'Doubling'], 'Give --gradebook too'],
+  [['--gradebook', '--fresh'], '--fresh is a flag'],
   [['--add'], 'nothing to --add to'],
   [[], '--no-sandbox'],
 ])('with %j and no bubblewrap, it stops before grading', async (flags, message) => {
@@ -146,27 +169,6 @@ test("a missing compiler is our fault: exit 2, and no zero in the student's row"
   expect(read(cwd, 'out/grades.csv')).toContain('\na,,,4.5,,not-graded,');
 });
 
-withPython(
-  '--add keeps everyone else, and without it the earlier grades are kept beside',
-  async () => {
-    const cwd = folderWith({
-      ...DOUBLING_SUITE,
-      'class/a/a.py': doubler(),
-      'class/b/a.py': doubler('0'),
-      'late/b.py': doubler(),
-      'late/c.py': doubler('2 * n, ""'),
-    });
-    const flags = ['--no-sandbox', '--presentation-credit', '0.5'];
-    await grade({ cwd }, 'class', ...flags);
-    expect(
-      (await grade({ cwd }, 'late', '--add', ...flags)).rows.map(({ score }) => score),
-    ).toEqual(['4.5', '4.5', '2.25']);
-    const added = read(cwd, 'out/grades.csv');
-    expect((await grade({ cwd }, 'late', ...flags)).stderr).toContain('drops from grades.csv: a.');
-    expect(read(cwd, 'out/grades-earlier.csv')).toBe(added);
-  },
-);
-
 withPython('a faulty golden gives no score rather than a zero', async () => {
   const cwd = folderWith({
     'suite/a.transcript': 'Sorted: [1, 2]\n',
@@ -180,29 +182,24 @@ withPython('a faulty golden gives no score rather than a zero', async () => {
   expect(read(cwd, 'out/grades.csv')).toContain('\na,,,1,,not-graded,');
 });
 
-withPython("Moodle's download gives a zip of feedback for its bulk upload", async () => {
-  const cwd = folderWith({
-    ...DOUBLING_SUITE,
-    'class/Example One_7_assignsubmission_file/a.py': doubler(),
-  });
-  expect((await grade({ cwd }, 'class', '--no-sandbox')).stdout).toMatch(
-    /^Found Moodle.*1 student\./,
-  );
-  expect(read(cwd, 'out/feedback.zip')).toContain('Example One_7_assignsubmission_file');
-});
+testWith('bwrap', 'gcc')(
+  'a kept build grades a changed golden, and is not taken for a changed program',
+  async () => {
+    const source = (factor) =>
+      `#include <stdio.h>\nint main() { int n; printf("Number? "); scanf("%d", &n); printf("Double: %d\\n", ${factor} * n); }`;
+    const cwd = folderWith({
+      ...DOUBLING_SUITE,
+      'class/a/a.c': source(2),
+      'class/b/a.c': source(3),
+    });
+    const scores = async (...flags) =>
+      (await grade({ cwd }, 'class', ...flags)).rows.map(({ score }) => score);
+    expect(await scores()).toEqual(['4.5', '0']);
+    expect(readdirSync(join(cwd, 'out/.progress/builds'))).not.toEqual([]);
 
-testWith('bwrap', 'gcc')('a kept build grades a changed golden as --fresh does', async () => {
-  const source = (factor) =>
-    `#include <stdio.h>\nint main() { int n; printf("Number? "); scanf("%d", &n); printf("Double: %d\\n", ${factor} * n); }`;
-  const cwd = folderWith({ ...DOUBLING_SUITE, 'class/a/a.c': source(2), 'class/b/a.c': source(3) });
-  const scores = async (...flags) =>
-    (await grade({ cwd }, 'class', ...flags)).rows.map(({ score }) => score);
-  expect(await scores()).toEqual(['4.5', '0']);
-  expect(readdirSync(join(cwd, 'out/.progress/builds'))).not.toEqual([]);
-
-  writeTree(cwd, { 'suite/one.transcript': 'Number? [5]\nDouble: 15\n' });
-  expect(await scores()).toEqual(['3.5', '1']);
-  writeTree(cwd, { 'class/a/a.c': source(4) });
-  expect(await scores()).toEqual(['0', '1']);
-  expect(await scores('--fresh')).toEqual(['0', '1']);
-});
+    writeTree(cwd, { 'suite/one.transcript': 'Number? [5]\nDouble: 15\n' });
+    expect(await scores()).toEqual(['3.5', '1']);
+    writeTree(cwd, { 'class/a/a.c': source(4) });
+    expect(await scores()).toEqual(['0', '1']);
+  },
+);

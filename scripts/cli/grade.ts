@@ -1,13 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError } from 'commander';
 import { prepareForStudents, type CaseOptions } from '../../core/check/cases';
+import { digest } from '../../core/grading/cache/digest';
+import type { GradeFlags } from '../../core/grading/grade-into-folder';
 import { LAYOUT_NAMES } from '../../core/grading/lms/layout-names';
-import type { GradeFlags } from '../../core/grading/request';
 import { findGoldensForStudents } from '../../core/suite/for-students';
 import { flagFor } from '../../core/judge/transcript/settings';
 import { visible } from '../../core/support/visible';
 import { loadProgram } from '../load-program';
-import { BUNDLED_SUITES } from '../paths';
+import { builtFile, BUNDLED_SUITES } from '../paths';
 import {
   addIncludeReplica,
   addJobs,
@@ -66,6 +68,7 @@ async function grade(suite: string, sources: string[], flags: Flags): Promise<vo
     cases: await prepareForStudents(goldens, flags, loadProgram),
     sources,
     secrets: [BUNDLED_SUITES],
+    build: digest([readFileSync(builtFile('command'))]),
     commandFor: (all) =>
       commandLine(['grade', suite, ...all, ...ownFlags(flags), ...repeatFlags(flags)]),
     say: (line) => print(`${visible(line)}\n`),

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Case } from '../../judge/case';
+import { filesOfReference } from '../../languages/javascript/reference';
 import { attempt } from '../../support/attempt';
 import { digest } from './digest';
 
@@ -44,15 +45,17 @@ export function caseKeys(cases: readonly Case[]): CaseDigests {
   return { of, suite: digest(suite) };
 }
 
-function sortedSettings({ settings }: Case): [string, unknown][] {
+/** A case's name is in its digest already, and so is the `visibility` that the name gives it. */
+function sortedSettings({ settings, golden }: Case): [string, unknown][] {
   return Object.entries(settings)
-    .filter(([key]) => key !== 'model')
+    .filter(([key]) => key !== 'model' && !(key === 'visibility' && golden.hiddenByName))
     .sort();
 }
 
 /** The contents of a reference, of each file or package that a string in it names, and so on from those. */
 function withHelpers(reference: string): Uint8Array[] {
-  const files = new Set([reference]);
+  // TypeScript leaves the ending out of an import, so Node cannot find those files.
+  const files = new Set(/\.[cm]?ts$/.test(reference) ? filesOfReference(reference) : [reference]);
   for (const file of files) {
     if (!/\.[cm]?[jt]s$/.test(file)) continue;
     const { resolve } = createRequire(file);

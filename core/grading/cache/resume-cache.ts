@@ -1,14 +1,13 @@
-import { join } from 'node:path';
-import { version } from '../../../package.json';
 import type { BuildOptions } from '../../check/build-part';
 import type { Run } from '../../judge/run';
 import type { Remember } from '../../languages/build-tools';
 import { isShortOfResources } from '../../languages/machine/shortages';
 import type { Solution } from '../../languages/solution';
+import type { Progress } from '../folder/progress';
+import type { Grade } from '../grade';
 import type { GradedSolution } from '../grade-solution';
 import type { CaseDigests } from './case-keys';
 import { digest } from './digest';
-import type { Progress } from './progress';
 
 /** A longer run is cheaper to repeat than to keep. */
 const MOST_KEPT_CHARACTERS = 20_000;
@@ -16,20 +15,11 @@ const MOST_KEPT_CHARACTERS = 20_000;
 /** By case, each without its output where that is the golden's. */
 type KeptRuns = Record<string, Omit<Run, 'output'> & { output?: string }>;
 
-interface Saved {
-  suite: string;
-  /** Of the solution and the conditions. */
-  fingerprint: string;
-  /** False if a case ran out of time or memory, which on a calmer machine it may not. */
-  isSteady: boolean;
-  graded: GradedSolution;
-}
-
 interface CacheOptions {
-  /** Whatever else could change a verdict. */
+  /** Whatever else could change a verdict, goldenrun's own build included. */
   conditions: unknown;
-  /** Whether a result stands even where a case ran out of time. */
-  keepsUnsteady: boolean;
+  /** The grades that stand even where a case ran out of time. */
+  standing: readonly Grade[];
 }
 
 /** What `grade` keeps of each submission, so that a later run repeats only what has changed. */
@@ -41,7 +31,7 @@ export class ResumeCache {
     private readonly keys: CaseDigests,
     private readonly options: CacheOptions,
   ) {
-    this.conditions = JSON.stringify([version, options.conditions]);
+    this.conditions = JSON.stringify(options.conditions);
   }
 
   /** The saved result if these very files met this very suite on this `machine`. Else it calls `grade`, and saves that. */
@@ -50,16 +40,17 @@ export class ResumeCache {
     { files }: Solution,
     machine: string,
     grade: (recall: BuildOptions['recall']) => Promise<GradedSolution>,
-  ): Promise<{ graded: GradedSolution; isReused: boolean }> {
+  ): Promise<{ graded: GradedSolution; record: string; isReused: boolean }> {
     const { progress, keys, options } = this;
     const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1));
     const fingerprint = digest([this.conditions, machine, ...sorted.flat()]);
-    const saved = progress.read<Saved>(digest([key]));
-    const isSame = saved?.fingerprint === fingerprint && saved.suite === keys.suite;
-    if (isSame && (saved.isSteady || options.keepsUnsteady))
-      return { graded: saved.graded, isReused: true };
+    // The name says what a record is of, so a stopped run saves nothing over the last finished one's.
+    const name = digest([key, fingerprint, keys.suite]);
+    const standing = options.standing.find(({ record }) => record?.startsWith(name))?.record;
+    const saved = progress.read<GradedSolution>(standing ?? name);
+    if (saved) return { graded: saved, record: standing ?? name, isReused: true };
 
-    const runsName = join('runs', digest([key]));
+    const runsName = `runs/${digest([key])}`;
     const kept = progress.read<Record<string, KeptRuns>>(runsName)?.[fingerprint];
     const runs: KeptRuns = {};
     let isSteady = true;
@@ -75,14 +66,15 @@ export class ResumeCache {
       return run;
     });
     progress.write(runsName, { [fingerprint]: runs });
-    const now: Saved = { suite: keys.suite, fingerprint, isSteady, graded };
-    progress.write(digest([key]), now);
-    return { graded, isReused: false };
+    // What ran out of time or memory may not on a calmer machine, so the next run must not find it.
+    const record = isSteady ? name : `${name}-${digest([JSON.stringify(graded)])}`;
+    progress.write(record, graded);
+    return { graded, record, isReused: false };
   }
 
   /** Keeps builds, which a changed golden would otherwise repeat. */
   remember: Remember = async <T>(inputs: readonly (string | Buffer)[], make: () => Promise<T>) => {
-    const name = join('builds', digest([this.conditions, ...inputs]));
+    const name = `builds/${digest([this.conditions, ...inputs])}`;
     const kept = this.progress.read<T>(name);
     if (kept !== undefined) return kept;
     const made = await make();
@@ -90,11 +82,9 @@ export class ResumeCache {
     return made;
   };
 
-  /** What was saved for a submission under the suite with this digest. */
-  gradedOf(key: string, suite: string): GradedSolution | undefined {
-    const saved = this.progress.read<Saved>(digest([key]));
-    return saved?.suite === suite ? saved.graded : undefined;
-  }
+  /** Reads the details of a grade. */
+  gradedOf = ({ record }: Grade): GradedSolution | undefined =>
+    record === undefined ? undefined : this.progress.read(record);
 }
 
 export function mayBeFromLoad({ limit, wasGuessed, signal, stderr }: Run): boolean {

@@ -1,20 +1,28 @@
 import { parse } from 'csv-parse/sync';
 import { folderWith } from '../../../scripts/testing/folders';
 import { finalScore } from '../grade';
-import { decidedGrades, readDecisions } from './decisions';
-import { doubtsOf, guessesIn, mistakeId } from './doubts';
+import { applyDecisions, readDecisions } from './decisions';
+import { guessesIn } from './doubts';
 import { reviewCsv } from './review';
 
-const caseOf = (points, presentationCredit = 0.5) => ({ settings: { points, presentationCredit } });
-const CASES = [caseOf(2), caseOf(10)];
-const doubt = (signature, kind, got) => ({
-  ...{ signature, kind, doubtful: true },
-  ...{ expected: { text: '2 km' }, got: { text: got }, parts: { expected: '2 km', got } },
+const caseOf = (points, presentationCredit = 0.5) => ({
+  settings: { points, presentationCredit },
+  golden: { inputs: [{ text: '2000\n' }, { text: 'y\n' }] },
 });
-const DEBUG = doubt('debug', 'answer', '=HYPERLINK("x"); é');
-const MILES = doubt('miles', 'presentation', '2 miles');
-const WRONG = { signature: 'wrong', kind: 'answer' };
-const [debug, miles] = [DEBUG, MILES].map((mistake) => mistakeId(CASES[0], mistake));
+const CASES = [caseOf(2), caseOf(10)];
+const doubt = (id, kind, got) => ({
+  id,
+  kind,
+  doubtful: true,
+  expected: { text: '2 km' },
+  got: { text: got },
+  parts: { expected: '2 km', got },
+});
+const debug = 'mdebug';
+const miles = 'mmiles';
+const DEBUG = doubt(debug, 'answer', '=HYPERLINK("x"); é');
+const MILES = { ...doubt(miles, 'presentation', '2 miles'), typed: ['2000'] };
+const WRONG = { id: 'mwrong', kind: 'answer', hint: 'Wrong.' };
 
 /** Each student's mistakes, by case. */
 const MADE = {
@@ -22,37 +30,35 @@ const MADE = {
   bo: [[DEBUG, MILES], [MILES]],
   cy: [[], [DEBUG, WRONG]],
 };
-const GRADES = Object.entries(MADE).map(([name, byCase], row) => ({
-  student: { name, id: `00${row + 1}` },
-  marks: byCase.map((mistakes, index) =>
-    mistakes[0]
-      ? {
-          forgivenBy: [],
-          isOnlyPresentation: mistakes.every(({ kind }) => kind === 'presentation'),
-          guesses: guessesIn(CASES[index], mistakes),
-        }
-      : null,
-  ),
-}));
+const missOf = (mistakes) => ({
+  forgivenBy: [],
+  isOnlyPresentation: mistakes.every(({ kind }) => kind === 'presentation'),
+  guesses: guessesIn(mistakes),
+});
+const gradesOf = (made) =>
+  Object.entries(made).map(([name, byCase], row) => ({
+    student: { name, id: `00${row + 1}` },
+    record: name,
+    marks: byCase.map((mistakes) => (mistakes[0] ? missOf(mistakes) : null)),
+  }));
+const GRADES = gradesOf(MADE);
 
-function decide(files, { cases = CASES, grades: undecided = GRADES } = {}) {
-  const decisions = readDecisions(folderWith(files));
-  const { grades, warnings } = decidedGrades(cases, undecided, decisions);
-  const gradedOf = ({ student }) => ({
-    details: MADE[student.name].map((mistakes) => ({ mistakes })),
-  });
-  const csv = reviewCsv(
-    { cases, doubts: doubtsOf(cases, grades), gradedOf },
-    decisions.review.table,
-  );
-  return { scores: grades.map((grade) => finalScore(cases, grade)), warnings, csv };
+function decide(files, { cases = CASES, made = MADE, grades = gradesOf(made) } = {}) {
+  const gradedOf = ({ record }) => ({ details: made[record].map((mistakes) => ({ mistakes })) });
+  const decisions = readDecisions(folderWith(files), 12, {});
+  const decided = applyDecisions({ cases, grades, gradedOf }, decisions);
+  return {
+    scores: decided.grades.map((grade) => finalScore(cases, grade)),
+    warnings: decided.warnings,
+    csv: reviewCsv({ ...decided, cases }, decided.review),
+  };
 }
 
 test('review.csv has a row for each doubt that can change a score, costliest first, as text', () => {
   expect(parse(decide({}).csv, { bom: true })).toEqual([
-    ['mistake', 'students', 'points', 'expected', 'got', 'guess', 'credit'],
-    [miles, '1', '6', '2 km', '2 miles', 'yes', ''],
-    [debug, '2', '2', '2 km', `'${DEBUG.got.text}`, 'no', ''],
+    ['mistake', 'students', 'points', 'typed', 'expected', 'got', 'guess', 'credit'],
+    [miles, '1', '6', '2000', '2 km', '2 miles', 'yes', ''],
+    [debug, '2', '2', '2000 | y', '2 km', `'${DEBUG.got.text}`, 'no', ''],
   ]);
   expect(parse(decide({}, { cases: [caseOf(2, 0), caseOf(10, 0)] }).csv)).toHaveLength(1);
 });
@@ -61,6 +67,46 @@ test('a row says so where its students got different guesses', () => {
   const marks = [{ forgivenBy: [], guesses: { [debug]: true } }, null];
   const grades = [{ ...GRADES[0], marks }, GRADES[1]];
   expect(decide({}, { grades }).csv).toContain(',yes for 1 of 2,');
+});
+
+describe('rows whose ids nobody has any more', () => {
+  const YARDS = doubt('myards', 'presentation', '2 yards');
+  /** Decides twice, the second time by the file that the first has written. */
+  function decideByOld(made, ...rows) {
+    const review = ['mistake,expected,got,credit', ...rows].join('\n');
+    const { scores, csv, warnings } = decide({ 'review.csv': review }, { made });
+    expect(decide({ 'review.csv': csv }, { made })).toMatchObject({ scores, csv });
+    const credits = parse(csv, { bom: true, columns: true }).map(
+      (row) => `${row.mistake} ${row.credit}`,
+    );
+    return { scores, credits, warnings };
+  }
+
+  test('one decides the mistake that it shows, in every case, and no other', () => {
+    const made = { ann: [[MILES], [{ ...MILES, got: { text: '9 miles' } }]], bo: [[YARDS], []] };
+    expect(decideByOld(made, 'mold,2 km,2 miles,no')).toEqual({
+      scores: [0, 11],
+      credits: ['mmiles no', 'myards '],
+      warnings: [],
+    });
+  });
+
+  test('two that are now one mistake each count for their own students', () => {
+    const made = { ann: [[MILES], []], bo: [[{ ...YARDS, id: miles }], []] };
+    expect(decideByOld(made, 'm1,2 km,2 miles,yes', 'm2,2 km,2 yards,no')).toEqual({
+      scores: [11, 10],
+      credits: ['mmiles ', 'm1 yes', 'm2 no'],
+      warnings: [expect.stringContaining('m1 and m2 of review.csv are now one mistake')],
+    });
+  });
+
+  test('one still counts where the mistake is no longer in doubt', () => {
+    const made = { ann: [[{ ...MILES, doubtful: false }], []] };
+    expect(decideByOld(made, 'mold,2 km,2 miles,no')).toMatchObject({
+      scores: [10],
+      credits: ['mold no'],
+    });
+  });
 });
 
 test.each([
@@ -89,6 +135,9 @@ test.each([
   ['by an id that has lost its zeros', 'student,score,comment\n1,7.5,"Fine, really"'],
   ['after an apostrophe that was curled', 'student,score\n’ann,7.5'],
   ['with a decimal comma', 'Student;Score;Comment\r\nann;7,5;\r\n;;\r\n'],
+  ['below a title', 'Lab 1 appeals,,\n,,\nStudent,Score,Comment\nann,7.5,'],
+  ['below a title with a comma', 'Lab 1, appeals\nstudent;score\nann;7,5'],
+  ['with its own maximum', 'student,score\nann,15 of 24'],
   ['in scientific format', 'student,score\nann,7.50E+00'],
   ['in UTF-16', Buffer.from('\uFEFFstudent\tscore\nann\t7.5\n', 'utf16le')],
 ])('an override %s sets the score', (_, overrides) => {

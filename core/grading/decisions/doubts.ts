@@ -31,16 +31,19 @@ export function guessesIn(mistakes: readonly KeptMistake[]): Credits | undefined
   return Object.fromEntries(doubtful.map(({ id, kind }) => [id, kind === 'presentation']));
 }
 
-export function decidedMarks(marks: Marks, credits: Credits): Marks {
-  return marks.map((miss): Miss | null => {
-    const decided = Object.entries(miss?.guesses ?? {}).map(([id, guess]) => credits[id] ?? guess);
-    return miss?.guesses ? { ...miss, isOnlyPresentation: decided.every(Boolean) } : miss;
+/** `details` are the student's mistakes as decided, where the ids alone do not tell. */
+export function decidedMarks(
+  marks: Marks,
+  credits: Credits,
+  details?: readonly ({ mistakes: Mistake[] } | null)[],
+): Marks {
+  return marks.map((miss, index): Miss | null => {
+    const detail = details?.[index];
+    if (miss && detail) return { ...miss, isOnlyPresentation: isOnlyPresentation(detail) };
+    if (!miss?.guesses) return miss;
+    const isRight = Object.entries(miss.guesses).every(([id, guess]) => credits[id] ?? guess);
+    return { ...miss, isOnlyPresentation: isRight };
   });
-}
-
-export function decidedMistake(mistake: KeptMistake, credits: Credits): KeptMistake {
-  const credit = mistake.doubtful ? credits[mistake.id] : undefined;
-  return credit === undefined ? mistake : { ...mistake, kind: credit ? 'presentation' : 'answer' };
 }
 
 /** A guess rests on all of a program's output, so two students with one mistake may get different ones. */

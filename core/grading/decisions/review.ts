@@ -1,25 +1,42 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Case } from '../../judge/case';
 import type { Mistake } from '../../judge/explain/mistake';
+import { shorten } from '../../judge/report/show-mistake';
+import { withoutNewline } from '../../judge/transcript/transcript';
+import { groupBy } from '../../support/group-by';
 import { UsageError } from '../../support/usage-error';
+import type { KeptMistake } from '../grade';
 import { AS_TEXT, asCell } from '../grades-csv';
 import type { Results } from '../results';
 import { readTable, type TableRow, type Table } from '../table';
 import { guessOf, type Credits, type Doubt } from './doubts';
 
-const TITLES = ['mistake', 'students', 'points', 'expected', 'got', 'guess', 'credit'];
+const EXAMPLE = ['typed', 'expected', 'got'];
+const TITLES = ['mistake', 'students', 'points', ...EXAMPLE, 'guess', 'credit'];
 const NO_LINE = '(no such line)';
+const LONGEST_TYPED = 200;
 
 /** What review.csv holds. */
-export interface Review {
+export interface TypedReview {
   table: Table;
   credits: Credits;
 }
 
-export function readReview(file: string): Review {
+/** For each row with an old id: the mistakes that it shows today, and whether their ids can carry its decision. */
+export type Heirs = Map<TableRow, { ids: string[]; isPassedOn: boolean }>;
+
+/** What the next review.csv must keep. */
+export interface Review {
+  table: Table;
+  heirs: Heirs;
+}
+
+export function readReview(file: string): TypedReview {
   const table = readTable(file, ['mistake', 'credit']);
   const credits: Record<string, boolean> = {};
   for (const { where, cell } of table.rows.filter(({ cell }) => cell('credit'))) {
-    const [id, word] = [cell('mistake'), cell('credit')];
+    const id = cell('mistake');
+    const word = cell('credit');
     if (!/^(y(es)?|no?)$/i.test(word))
       throw new UsageError(`${where}: credit must be yes, no or empty, and not "${word}".`);
     const credit = /^y/i.test(word);
@@ -31,49 +48,72 @@ export function readReview(file: string): Review {
 }
 
 /** A row for each doubt. Whatever was typed stays: in a column of one's own, and for a mistake that nobody makes now. */
-export function reviewCsv(results: Results, { titles, rows, delimiter }: Table): string {
+export function reviewCsv(results: Results, review: Review): string {
+  const { titles, rows, delimiter } = review.table;
   const ownColumns = [...titles.keys()].filter(
     (at) => !TITLES.includes(titles[at]?.toLowerCase() ?? ''),
   );
-  const typedIn = (row?: TableRow): string[] => [
-    row?.cell('credit') ?? '',
-    ...ownColumns.map((index) => row?.cells[index] ?? ''),
-  ];
-  const typed = new Set(rows.filter((row) => typedIn(row).some(Boolean)));
+  const notesIn = (row?: TableRow): string[] => ownColumns.map((at) => row?.cells[at] ?? '');
+  const filledIn = rows.filter((row) => row.cell('credit') || notesIn(row).some(Boolean));
+  const byId = groupBy(filledIn, ({ cell }) => cell('mistake'));
+  const passedOn = filledIn.filter((row) => isPassedOn(row, review, results));
+  const used = new Set(passedOn.filter((row) => !notesIn(row).some(Boolean)));
+
   const current = results.doubts.map((doubt) => {
-    const { id, students, points } = doubt;
-    const row = [...typed].find(({ cell }) => cell('mistake') === id);
-    if (row) typed.delete(row);
-    const texts = expectedAndGot(exampleOf(doubt, results)).map(asCell);
-    return [id, students.size, points, ...texts, guessOf(doubt), ...typedIn(row)];
+    const { id, students, points, first } = doubt;
+    const row =
+      byId.get(id)?.[0] ?? passedOn.find((old) => review.heirs.get(old)?.ids.includes(id));
+    if (row) used.add(row);
+    const example = exampleOf(doubt, results);
+    const shown = example
+      ? [typedFor(example, results.cases[first.index] as Case), ...linesOf(example)]
+      : EXAMPLE.map((title) => row?.cell(title) ?? '');
+    const credit = row?.cell('credit') || wordFor(results.credits[id]);
+    return [id, students.size, points, ...shown, guessOf(doubt), credit, ...notesIn(row)];
   });
-  const former = [...typed].map((row) => [
-    ...[row.cell('mistake'), 0, 0, ...['expected', 'got', 'guess'].map(row.cell)],
-    ...typedIn(row),
-  ]);
-  const header = [...TITLES, ...ownColumns.map((index) => titles[index])];
+  const former = filledIn
+    .filter((row) => !used.has(row))
+    .map((row) => {
+      const kept = [...EXAMPLE, 'guess', 'credit'].map(row.cell);
+      return [row.cell('mistake'), 0, 0, ...kept, ...notesIn(row)];
+    });
+  const header = [...TITLES, ...ownColumns.map((at) => titles[at])];
   const csv = stringify([header, ...current, ...former], { ...AS_TEXT, delimiter });
   // Without the mark, Excel takes UTF-8 for the system's own code page.
   return /\P{ASCII}/u.test(csv) ? `\uFEFF${csv}` : csv;
 }
 
-export function exampleOf({ id, first }: Doubt, { gradedOf }: Results): Mistake | undefined {
+/** Whether today's rows say all that this old one did. */
+function isPassedOn(row: TableRow, { heirs }: Review, { doubts }: Results): boolean {
+  const heir = heirs.get(row);
+  if (!heir?.isPassedOn) return false;
+  return heir.ids.every((id) => doubts.some((doubt) => doubt.id === id));
+}
+
+function wordFor(credit: boolean | undefined): string {
+  if (credit === undefined) return '';
+  return credit ? 'yes' : 'no';
+}
+
+export function exampleOf({ id, first }: Doubt, { gradedOf }: Results): KeptMistake | undefined {
   const { mistakes } = gradedOf(first.grade)?.details[first.index] ?? {};
   return mistakes?.find((each) => each.id === id);
 }
 
-function expectedAndGot({
-  whole,
-  parts,
-  cause,
-  expected,
-  got,
-  hint = '',
-}: Partial<Mistake> = {}): string[] {
-  if (whole) return [whole.expected.join(' | '), whole.got.join(' | ')];
-  const [wanted, printed] = [expected?.text ?? '', got?.text ?? hint];
+/** The last lines that were typed before the mistake, or the case's first if it came before any. */
+function typedFor({ typed = [], typedEarlier }: Mistake, { golden }: Case): string {
+  const all = golden.inputs.map(({ text }) => withoutNewline(text));
+  const lines = typed.length > 0 ? [...(typedEarlier ? ['…'] : []), ...typed] : all;
+  return lines.length > 0 ? asCell(shorten(lines.join(' | '), LONGEST_TYPED)) : '(nothing)';
+}
+
+/** The cells `expected` and `got`. Stored decisions are found again by them, so they must not change. */
+export function linesOf({ whole, parts, cause, expected, got, hint }: Mistake): string[] {
+  if (whole) return [whole.expected.join(' | '), whole.got.join(' | ')].map(asCell);
+  const wanted = asCell(expected?.text ?? '');
+  const printed = asCell(got?.text ?? hint);
   if (parts) return [wanted, printed];
   // Across from an extra or a missing line stands the next one, which is right.
   if (cause === 'extra-output') return [NO_LINE, printed];
-  return [wanted, cause === 'missing-output' ? NO_LINE : hint];
+  return [wanted, cause === 'missing-output' ? NO_LINE : asCell(hint)];
 }

@@ -1,0 +1,3 @@
+const third = Number(require('prompt-sync')()('Metres? ')) / 3000;
+console.log('Each third:', third.toFixed(2), 'km');
+console.log('That is probably too far');

@@ -1,0 +1,2 @@
+const third = Number(require('prompt-sync')()('Metres? ')) / 3000;
+console.log('Each third:', third.toFixed(1), 'km');
