@@ -36,13 +36,8 @@ export function judge(
       trialOf(testCase, readTrace(runOf.get(testCase) as Run, testCase.settings, traces)),
     );
     round = assessRound(trials, round);
-    for (const [at, outcome] of explainTrials(
-      trials,
-      round.assessments,
-      source,
-      warnings,
-    ).entries())
-      outcomes.set(group[at] as Case, outcome);
+    const explained = explainTrials(trials, round.assessments, source, warnings);
+    for (const [at, testCase] of group.entries()) outcomes.set(testCase, explained[at] as Outcome);
   }
   return reportOf(cases.map((each) => resultOf(each, outcomes.get(each) as Outcome, 0)));
 }

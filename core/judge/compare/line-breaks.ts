@@ -23,6 +23,15 @@ export function inExpectedLines(screens: Screens): Screens {
   return { want: screens.want, got, rules };
 }
 
+/** Each turn as one line, with single spaces. */
+export function joinTurns(lines: readonly ScreenLine[]): ScreenLine[] {
+  return turnsOf(lines).map((turn) => ({
+    text: turn.flatMap(({ text }) => wordsIn(text)).join(' '),
+    end: turn.at(-1)?.end ?? 'end',
+    offset: turn[0]?.offset ?? 0,
+  }));
+}
+
 /** The lines that match at the start and at the end are set apart, so that one lost word shifts no others. */
 function rewrap(turn: ScreenLine[], got: ScreenLine[], rules: Tolerances): ScreenLine[] {
   const want = turn

@@ -1,9 +1,9 @@
 import type { Typist } from '../run';
 import type { Tolerances } from '../transcript/settings';
 import { firstDifference, isAtEnd, type Screens } from './difference';
+import { joinTurns } from './line-breaks';
 import { inExpectedOrder } from './line-order';
-import { wordsIn } from './normalisers';
-import { linesIn, type ScreenLine } from './screen';
+import { linesIn } from './screen';
 
 /** How much has been printed of the output that is `due` before the next line is typed. */
 export function progressOf(
@@ -21,7 +21,5 @@ function screensSoFar(due: string, printed: string, rules: Tolerances): Screens 
   const screens = inExpectedOrder({ want: linesIn(due), got: linesIn(printed), rules });
   if (!rules.ignoreLineBreaks) return screens;
   // In one line, a word that has half arrived is a start like any other.
-  const join = (lines: ScreenLine[]): ScreenLine[] =>
-    linesIn(lines.flatMap(({ text }) => wordsIn(text)).join(' '));
-  return { want: join(screens.want), got: join(screens.got), rules };
+  return { want: joinTurns(screens.want), got: joinTurns(screens.got), rules };
 }
