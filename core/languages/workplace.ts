@@ -12,10 +12,10 @@ import type { Scratch } from '../execute/process/scratch';
 import type { Server } from '../execute/process/server-pool';
 import { startProcess } from '../execute/process/start-process';
 import { WorkingFolder } from '../execute/process/working-folder';
-import type { Files } from '../support/files';
 import type { Launch } from '../execute/built-program';
 import { isolated } from './environment';
 import type { Runnable } from './language';
+import { filesForCase } from './workplace-files';
 
 /** Where a sandbox keeps its copy of the solution. */
 const COPY = '/tmp/work';
@@ -43,7 +43,8 @@ export async function openWorkplace(
   isolation: Isolation,
 ): Promise<Workplace> {
   const { cwd, entry, home } = layout;
-  const copy = home.folder(filesFor(runnable, layout, launch));
+  const files = [...layout.files, ...(runnable.files ?? [])];
+  const copy = home.folder(filesForCase({ files, cwd, entry }, launch));
   const script = posix.relative(`/${cwd}`, `/${entry}`);
   const words = runnable.command(launch.memoryLimit, script, launch.locale);
   const readable = [...runnable.readable, copy.path];
@@ -80,24 +81,4 @@ export async function openWorkplace(
     copyPath: COPY,
     run: async (request, listener) => launcher.run(request, listener),
   };
-}
-
-/** The student's files, under the case's data, and without what the case must see written. */
-function filesFor(runnable: Runnable, layout: WorkingCopy, launch: Launch): Files {
-  const { cwd, entry } = layout;
-  const files = new Map<string, string | Uint8Array>([...layout.files, ...(runnable.files ?? [])]);
-  const toWrite = new Set(launch.writes.map(({ name }) => posix.join(cwd, name).toLowerCase()));
-  for (const name of files.keys()) if (toWrite.has(name.toLowerCase())) files.delete(name);
-  for (const { name, bytes } of launch.files) {
-    // A program may look for its data beside its own source.
-    for (const folder of [cwd, posix.dirname(entry)]) {
-      const path = posix.join(folder, name);
-      for (const other of files.keys()) {
-        if (other.toLowerCase() === path.toLowerCase()) files.set(other, bytes);
-        else if (other.startsWith(`${path}/`) || path.startsWith(`${other}/`)) files.delete(other);
-      }
-      files.set(path, bytes);
-    }
-  }
-  return [...files];
 }

@@ -15,11 +15,9 @@ async function resultOf(script, golden = 'ok\n', ...flags) {
   return { ...cases[0], cwd };
 }
 
-onLinux.each([
-  ['an endless loop that ignores SIGTERM', 'trap "" TERM; while :; do :; done', 'timeout'],
-  ['closing its streams and hanging', 'exec <&- >&- 2>&-; sleep 500', 'timeout'],
-])('survives %s', async (_, script, cause) => {
-  expect(await resultOf(script, 'ok\n', '--timeout', '0.5')).toMatchObject({ cause });
+onLinux('survives an endless loop that closes its streams and ignores SIGTERM', async () => {
+  const script = 'trap "" TERM; exec <&- >&- 2>&-; while :; do :; done';
+  expect((await resultOf(script, 'ok\n', '--timeout', '0.2')).cause).toBe('timeout');
 });
 
 onLinux.each([
@@ -37,7 +35,7 @@ onLinux('after two full timeouts, an endless loop is stopped early', async () =>
     cwd,
     '.',
     '--timeout',
-    '3',
+    '1',
     '--jobs',
     '1',
     '--',
@@ -121,5 +119,5 @@ while True: pass`;
 });
 
 onLinux('time asleep does not count against the timeout', async () => {
-  expect((await resultOf('sleep 1.5; echo ok', 'ok\n', '--timeout', '0.5')).status).toBe('passed');
+  expect((await resultOf('sleep 0.7; echo ok', 'ok\n', '--timeout', '0.3')).status).toBe('passed');
 });

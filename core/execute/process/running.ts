@@ -6,7 +6,7 @@ export interface Listener {
   /** The program may have begun to wait. */
   changed(): void;
   /** It has drawn from the stream of its seed, or left that stream. */
-  drew?(use?: SeedUse): void;
+  drew?(use: SeedUse): void;
   /** Called after the last output. */
   ended(ending: Exit): void;
 }

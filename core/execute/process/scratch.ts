@@ -31,9 +31,9 @@ export class Scratch {
   constructor(
     private readonly user?: Account,
     private readonly fileMode?: number,
-    parent: string = (root ??= inTmp(makeRoot)),
+    parent: string = findRoot(),
   ) {
-    this.path = inTmp(() => mkdtempSync(join(parent, 'f')));
+    this.path = writeInTmp(() => mkdtempSync(join(parent, 'f')));
     if (user) {
       chownSync(this.path, -1, user.gid);
       chmodSync(this.path, 0o750);
@@ -45,10 +45,11 @@ export class Scratch {
     const folder = new Scratch(undefined, undefined, this.path);
     for (const [name, content] of files) {
       const path = join(folder.path, name);
+      // With the dash, `data/` is its own folder, as it is for `data/a.txt`.
       if (name.includes('/'))
         mkdirSync(join(folder.path, posix.dirname(`${name}-`)), { recursive: true });
       if (name.endsWith('/')) continue;
-      inTmp(() => writeFileSync(path, content, { mode: this.fileMode }));
+      writeInTmp(() => writeFileSync(path, content, { mode: this.fileMode }));
       utimesSync(path, LONG_AGO, LONG_AGO);
     }
     if (this.user) {
@@ -64,7 +65,8 @@ export class Scratch {
   }
 }
 
-function inTmp<T>(write: () => T): T {
+/** Names the fix if the temporary folder is missing or full. */
+function writeInTmp<T>(write: () => T): T {
   try {
     return write();
   } catch (error) {
@@ -73,6 +75,11 @@ function inTmp<T>(write: () => T): T {
       `Cannot write in ${tmpdir()} (${messageOf(error)}). Set TMPDIR to a folder with room.`,
     );
   }
+}
+
+function findRoot(): string {
+  root ??= writeInTmp(makeRoot);
+  return root;
 }
 
 function makeRoot(): string {

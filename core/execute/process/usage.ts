@@ -1,8 +1,8 @@
 import { canListChildren, usageUnder } from './linux/proc';
-import { askedUsage } from './portable/usage';
+import { pollUsage } from './portable/usage';
 import type { Usage } from './running';
 
 /** Gives a function that tells what a process and its descendants use. */
 export function watchUsage(pid: number): () => Usage | undefined {
-  return canListChildren() ? () => usageUnder(pid) : askedUsage(pid);
+  return canListChildren() ? () => usageUnder(pid) : pollUsage(pid);
 }

@@ -71,7 +71,8 @@ export class WorkingFolder {
 
   private survey(): { listing: string; bytes: number } {
     const paths = [this.path];
-    let [listing, bytes] = ['', 0];
+    let listing = '';
+    let bytes = 0;
     for (const path of paths) {
       if (paths.length > MOST_ENTRIES) return { listing, bytes: Infinity };
       const stats = attempt(() => lstatSync(path));

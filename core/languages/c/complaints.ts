@@ -2,6 +2,8 @@
 import { join, posix } from 'node:path';
 import { BuildError } from '../language';
 import { VOID_MAIN } from './dialects';
+import LENIENT from './headers/lenient.h?raw';
+import WINDOWS_LIBRARY from './headers/windows-library.h?raw';
 import { SUFFIX } from './own-names';
 
 const UNDEFINED =
@@ -39,8 +41,10 @@ export function missingNames(complaint: string): string[] {
 export function findFurthest(complaints: readonly string[], files: readonly string[]): string {
   const isFurther = (a: string, b: string): boolean => {
     const lead = compareProgress(progressOf(a, files), progressOf(b, files));
-    // Both may fail in the linker, but only one for lack of `strrev`.
-    return lead > 0 || (lead === 0 && missingNames(b).length > 0 && countErrors(a) < countErrors(b));
+    // Both may stumble on one slip, but only one on `strrev` as well.
+    return (
+      lead > 0 || (lead === 0 && missingNames(b).length > 0 && countErrors(a) < countErrors(b))
+    );
   };
   return complaints.reduce((best, each) => (isFurther(each, best) ? each : best));
 }
@@ -56,9 +60,15 @@ function progressOf(complaint: string, files: readonly string[]): Progress {
   ]);
   const [first] = places.filter(([file]) => file >= 0).sort(compareProgress);
   if (first) return first;
-  const reachedLinker = places.length === 0 && LINKER.test(complaint);
-  // Otherwise the compiler lacks the dialect, or a header does.
-  return [reachedLinker ? files.length : -1, 0, 0];
+  // The compiler lacks the dialect, or a header does.
+  if (places.length > 0 || !LINKER.test(complaint)) return [-1, 0, 0];
+  // C lets a call of `scanf_s` pass until the linker, but only a lenient dialect really gets past it.
+  return [undefinedNames(complaint).some(isSuppliedByUs) ? 0 : files.length, 0, 0];
+}
+
+function isSuppliedByUs(name: string): boolean {
+  const definition = new RegExp(String.raw`^(#define ${name}\b|static [^(]*\b${name}\()`, 'm');
+  return [LENIENT, WINDOWS_LIBRARY].some((header) => definition.test(header));
 }
 
 function compareProgress(a: Progress, b: Progress): number {

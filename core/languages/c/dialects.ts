@@ -50,5 +50,7 @@ export function withIntMain(text: string, code: string): string {
   if (!found) return text;
   const renamed = text.slice(0, found.index) + VOID_MAIN + text.slice(found.index + 'main'.length);
   const args = /\w\W+\w/.test(found[1] ?? '') ? 'argc, argv' : '';
-  return `${renamed}\nint main(int argc, char **argv) { ${VOID_MAIN}(${args}); return 0; }\n`;
+  const caller = `int main(int argc, char **argv) { ${VOID_MAIN}(${args}); return 0; }`;
+  // A missing brace is then reported at a line that the student has.
+  return `${renamed}\n#line ${text.trimEnd().split('\n').length}\n${caller}\n`;
 }

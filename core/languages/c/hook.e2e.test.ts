@@ -1,7 +1,7 @@
 // A program cannot tell that our hook is in it.
+import { expectFullMarks } from '../../../scripts/testing/classroom';
 import { check, goldenrun, PATIENT, run } from '../../../scripts/testing/commands';
 import { folderWith, writeTree } from '../../../scripts/testing/folders';
-import { grade } from '../../../scripts/testing/grading';
 import { testWith } from '../../../scripts/testing/needs';
 
 const c = (top, body) => `#include <stdio.h>\n${top}\nint main(void) { int n; ${body} }`;
@@ -13,16 +13,13 @@ const UNISTD = '#include <stdlib.h>\n#include <sys/wait.h>\n#include <unistd.h>'
 const MANY = 'for (int i = 0; i < 20000; i++) putchar(i % 50 < 49 ? 46 : 10);';
 const DOTS = `${'.'.repeat(49)}\n`.repeat(400);
 
-async function expectFullMarks(transcript, programs) {
-  const cwd = folderWith({ 'suite/a.transcript': transcript });
-  for (const [name, source] of Object.entries(programs))
-    writeTree(`${cwd}/class/${name}`, {
-      [source.includes('<iostream>') ? 'a.cpp' : 'a.c']: source,
-    });
-  const { rows } = await grade({ cwd }, 'class');
-  expect(
-    Object.fromEntries(rows.map(({ student, cause, score }) => [student, cause || score])),
-  ).toEqual(Object.fromEntries(Object.keys(programs).map((name) => [name, '1'])));
+function expectAllToPass(transcript, programs) {
+  const handIns = Object.entries(programs).map(([name, source]) => [
+    name,
+    { [source.includes('<iostream>') ? 'a.cpp' : 'a.c']: source },
+  ]);
+  const suite = { 'suite/a.transcript': transcript };
+  return expectFullMarks(Object.fromEntries(handIns), { suite });
 }
 
 testWith(
@@ -30,7 +27,7 @@ testWith(
   'gcc',
   'g++',
 )('a c program may read, print and name things in any way', () =>
-  expectFullMarks('N? [7]\nGot 7\n', {
+  expectAllToPass('N? [7]\nGot 7\n', {
     wide: c('#include <wchar.h>', 'wprintf(L"N? "); wscanf(L"%d", &n); wprintf(L"Got %d\\n", n);'),
     wcin: c(
       '#include <iostream>',
@@ -56,7 +53,7 @@ testWith(
 );
 
 testWith('bwrap', 'gcc')('a c program that prints much loses nothing, and keeps its order', () =>
-  expectFullMarks(`---\nstderr: merged\n---\n${DOTS}N? [7]\nGot 7\n`, {
+  expectAllToPass(`---\nstderr: merged\n---\n${DOTS}N? [7]\nGot 7\n`, {
     plain: c('', `${MANY} ${ASK} ${ANSWER}`),
     _exit: c(UNISTD, `${MANY} ${ASK} ${ANSWER} _exit(0);`),
     stderr: c('', `${MANY} ${ASK} printf("Got "); fprintf(stderr, "%d", n); puts("");`),

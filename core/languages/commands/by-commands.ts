@@ -62,11 +62,11 @@ export async function buildByCommands(
 ): Promise<BuiltProgram> {
   const words = [...commands.build, ...commands.run].flatMap((word) => word.split(/\s+/));
   const wanted = words.filter((word) => /[\w*]\.\w+$/.test(word)).map(posix.normalize);
-  let files = withStandIns(solution, wanted);
+  let files = copyToWantedNames(solution, wanted);
   const cwd = folderOf([...files.keys()], wanted, solution.named);
   for (const { name, bytes } of provide) files.set(posix.join(cwd, name), Buffer.from(bytes));
   const readable = toolsOf(commands, tools).flatMap((tool) => tool.readable);
-  const resolved = ([name = '', ...args]: readonly string[]): string[] => {
+  const resolveCommand = ([name = '', ...args]: readonly string[]): string[] => {
     if (toolsNamedIn([name]).length > 0) return [tools.require([name], INSTALL).path, ...args];
     if (['', '.exe'].some((ending) => files.has(posix.join(cwd, name + ending))))
       return [name, ...args];
@@ -75,18 +75,18 @@ export async function buildByCommands(
 
   if (commands.build.length > 0) {
     const { path } = home.folder([...files]);
-    const step = await tools.step(resolved(commands.build), path, readable, join(path, cwd));
+    const step = await tools.step(resolveCommand(commands.build), path, readable, join(path, cwd));
     if (!step.isDone) throw new BuildError(step.printed.replaceAll(join(path, cwd, '/'), ''));
-    files = filesIn(path);
+    files = readBuiltFiles(path);
   }
-  const run = unbuffered(resolved(commands.run));
+  const run = unbuffered(resolveCommand(commands.run));
   const runnable: Runnable = { command: () => run, readable, announces: false };
   const layout = { files, cwd, entry: posix.join(cwd, 'program'), home };
   return builtProgram(runnable, layout, tools, COMMAND_SOURCE);
 }
 
 /** If the commands name `main.go`, `Lab1.go` is copied to that name if it is the only Go file, or the one that was named. */
-function withStandIns({ files, named }: Solution, wanted: readonly string[]): Tree {
+function copyToWantedNames({ files, named }: Solution, wanted: readonly string[]): Tree {
   const all = new Map(files);
   for (const word of wanted.filter((each) => /^\w[\w./-]*$/.test(each))) {
     const alike = [...files.keys()].filter((name) => posix.extname(name) === posix.extname(word));
@@ -122,7 +122,7 @@ function startsOf(name: string, wanted: readonly string[]): string[] {
 }
 
 /** What a build has left. It is read as a program's output is, since a link could lead anywhere. */
-function filesIn(path: string): Tree {
+function readBuiltFiles(path: string): Tree {
   const folder = new WorkingFolder(path, '.');
   const entries = folderEntries(path);
   if (entries.reduce((sum, { size }) => sum + size, 0) > 2 * MOST_BYTES)

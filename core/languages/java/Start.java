@@ -89,10 +89,7 @@ public final class Start {
       super(start);
     }
 
-    void announce() throws IOException {
-      announce('d');
-    }
-
+    @Override
     void announce(char kind) throws IOException {
       Start.announce(kind);
     }

@@ -10,7 +10,7 @@ import java.util.concurrent.ArrayBlockingQueue;
  *
  * <p>Frames in: N (a name) and C (its class), R (run: where the seed's stream starts, or nothing, and
  * then the arguments, each ending in NUL), I (input; empty at its end). Frames out: O and E (output),
- * W (waiting for input), D (the first draw), X (exit code, reusable).
+ * W (waiting for input), D (a letter that tells how the seed was used), X (exit code, reusable).
  */
 public final class WarmHost {
   private static final int FLUSH_BYTES = 8192;
@@ -140,10 +140,7 @@ public final class WarmHost {
       super(start);
     }
 
-    void announce() throws IOException {
-      announce('d');
-    }
-
+    @Override
     void announce(char kind) throws IOException {
       tell('D', new byte[] {(byte) kind});
     }

@@ -1,4 +1,5 @@
 import type { SeedUse } from '../../judge/run';
+import { SEED_USES } from '../../execute/process/announcements';
 import { FramedProcess } from '../../execute/process/framed-process';
 import type { Listener } from '../../execute/process/running';
 import { ServerPool } from '../../execute/process/server-pool';
@@ -13,7 +14,6 @@ import { redirect } from './redirect';
 
 /** What one read of a real stdin takes. */
 const READ_BYTES = 8192;
-const SEED_USES: Record<string, SeedUse> = { d: 'drew', s: 'own-seed', b: 'wide-draw' };
 
 /** Runs every case of one solution in the same JVM, each under a new class loader. It touches no file. */
 export function warmJvm(

@@ -14,12 +14,12 @@ export function asUser(user: Account): Isolation {
   return {
     user,
     canRun: (path) => !closedFolder(path, user) && !closedFolder(realpathSync(path), user),
-    wrap: (command, access) => ({ ...confined(command, access, access.cwd), user }),
+    wrap: (command, access) => ({ ...confine(command, access, access.cwd), user }),
   };
 }
 
 /** `command` with a name and a home of its own, under limits that the kernel enforces. */
-export function confined({ words, env, cwd }: Command, access: Access, home: string): Command {
+export function confine({ words, env, cwd }: Command, access: Access, home: string): Command {
   // The memory limit itself is watched from outside. This backstop leaves room for what runtimes only reserve.
   const data = Math.ceil(2 * access.memoryLimit + 1024) * MIB;
   const limits = [`--nproc=${MOST_PROCESSES}`, `--fsize=${MOST_FILE_BYTES}`, '--core=0'];

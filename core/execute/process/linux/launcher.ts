@@ -85,7 +85,8 @@ export async function startLauncher(command: Command, kind: LauncherKind): Promi
     onAnswer = undefined;
   };
   const kill = (): Promise<void> => {
-    [isAlive, onAnswer] = [false, undefined];
+    isAlive = false;
+    onAnswer = undefined;
     return stop();
   };
   control.on('data', (status: Buffer) => answer(endingFromStatus(Number(status))));

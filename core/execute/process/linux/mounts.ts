@@ -10,7 +10,7 @@ const SYSTEM = [
 ];
 
 /** Gives a function that tells bubblewrap what a command sees. `size` limits each folder in memory. */
-export function mountsHiding(
+export function planMounts(
   secrets: readonly string[],
   names: string,
 ): (access: Access, size: readonly string[]) => string[] {
@@ -46,7 +46,7 @@ export function mountsHiding(
 }
 
 /** A folder that names the user, the group and the host. The machine's own /etc/passwd would list its other users. */
-export function ownNames(user: Account | undefined): string {
+export function writeOwnNames(user: Account | undefined): string {
   const { uid, gid } = user ?? { uid: process.getuid?.(), gid: process.getgid?.() };
   return new Scratch(user).folder([
     ['passwd', `${USER_NAME}:x:${uid}:${gid}::/tmp:/bin/sh\n`],

@@ -68,7 +68,7 @@ for _ in range(400):
     'class/hog/a.py': 'held = b"x" * (4 << 30)',
     'class/many-processes/a.py': forks + doubler(),
   });
-  expect(scoresOf(await grade({ cwd }, 'class', '--memory-limit', '1024'))).toEqual({
+  expect(scoresOf(await grade({ cwd }, 'class', '--memory-limit', '256'))).toEqual({
     'big-file': 'crash',
     broken: 'build',
     fine: '4.5',
@@ -81,7 +81,7 @@ for _ in range(400):
 
 sandboxed('an endless loop is a timeout in every case', async () => {
   const cwd = folderWith({ ...DOUBLING_SUITE, 'class/a/a.py': 'while True: pass' });
-  expect(scoresOf(await grade({ cwd }, 'class', '--timeout', '1'))).toEqual({ a: 'timeout' });
+  expect(scoresOf(await grade({ cwd }, 'class', '--timeout', '0.3'))).toEqual({ a: 'timeout' });
 });
 
 sandboxed.each([[[]], [['--fresh']]])('Python runs as from a shell, with %j', async (flags) => {

@@ -6,8 +6,8 @@ import { MIB } from '../../../support/sizes';
 import { UsageError } from '../../../support/usage-error';
 import { findTool } from '../find-tool';
 import { NOBODY, type Command, type Isolation, type Account } from '../isolation';
-import { asUser, closedFolder, confined } from './as-user';
-import { mountsHiding, outermost, ownNames } from './mounts';
+import { asUser, closedFolder, confine } from './as-user';
+import { outermost, planMounts, writeOwnNames } from './mounts';
 import { readProc } from './proc';
 
 /** For /tmp and for /dev/shm: room for the largest hand-in, and for more than a case may write. */
@@ -29,18 +29,19 @@ export function openSandbox(privatePaths: readonly string[]): Isolation {
   const secrets = [homedir(), ...privatePaths]
     .filter((path) => existsSync(path))
     .map((path) => realpathSync(path));
-  const names = ownNames(user);
-  const mounts = mountsHiding(secrets, names);
+  const names = writeOwnNames(user);
+  const mounts = planMounts(secrets, names);
   let size = ['--size', String(TMP_BYTES)];
   const wrap: Isolation['wrap'] = (command, access) => {
-    const { words, env } = confined(command, access, '/tmp');
+    const { words, env } = confine(command, access, '/tmp');
     const flags = ['--unshare-all', '--as-pid-1', '--die-with-parent', ...mounts(access, size)];
     // In the submission's folder, a "." in LD_LIBRARY_PATH would load its code into bubblewrap.
     const sandboxed = { words: [bwrap, ...flags, '--', ...words], env, cwd: '/', user };
     const needed = [bwrap, names, ...access.readable, access.writable ?? access.cwd];
     return user ? withWayTo(needed, sandboxed, user) : sandboxed;
   };
-  const complaintAbout = (readable: string[]): string | undefined => {
+  /** Gives bubblewrap's complaint, if it has one. */
+  const trySandbox = (readable: string[]): string | undefined => {
     const access = { cwd: '/', readable, memoryLimit: 64 };
     const command = wrap({ words: ['true'], env: {} }, access);
     const [file = '', ...args] = command.words;
@@ -48,11 +49,11 @@ export function openSandbox(privatePaths: readonly string[]): Isolation {
     return tried.status === 0 ? undefined : (tried.error?.message ?? String(tried.stderr).trim());
   };
 
-  let complaint = complaintAbout([]);
+  let complaint = trySandbox([]);
   // Before version 0.7 there is no --size, and the watch on the working folder stands alone.
   if (complaint?.includes('--size')) {
     size = [];
-    complaint = complaintAbout([]);
+    complaint = trySandbox([]);
   }
   if (complaint !== undefined)
     throw unavailable(`this system refuses to run bubblewrap (${complaint}).\n${remedy()}`);
@@ -65,7 +66,7 @@ export function openSandbox(privatePaths: readonly string[]): Isolation {
     canRun: (path) =>
       !user ||
       asUser(user).canRun(path) ||
-      complaintAbout([realpathSync(dirname(path)), realpathSync(path)]) === undefined,
+      trySandbox([realpathSync(dirname(path)), realpathSync(path)]) === undefined,
   };
 }
 
@@ -78,7 +79,9 @@ function withWayTo(paths: readonly string[], command: Command, user: Account): C
   if (barred.length === 0) return command;
   const closed = new Set(barred.map((path) => closedFolder(path, user) as string));
   const words = [
-    ...[command.words[0] as string, '--die-with-parent', '--dev-bind', '/', '/'],
+    command.words[0] as string,
+    '--die-with-parent',
+    ...['--dev-bind', '/', '/'],
     ...[...closed].flatMap((folder) => ['--tmpfs', folder]),
     ...barred.flatMap((path) => ['--dir', dirname(path), '--bind', path, path]),
     ...['--', 'setpriv', `--reuid=${user.uid}`, `--regid=${user.gid}`, '--clear-groups'],

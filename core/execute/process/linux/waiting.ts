@@ -78,7 +78,7 @@ function pollsPipe({ thread, args }: Call, inode: number): boolean {
   return watched.includes(` ino:${inode.toString(16)} `);
 }
 
-/** A runtime may keep a timer of 8 seconds to collect garbage, which will make nothing print. */
+/** An event loop that sleeps for about 8 seconds is taken to await its garbage collector, which prints nothing. */
 function hasTimer({ args }: Call): boolean {
   const timeout = args[3] ?? -1;
   return timeout >= 0 && (timeout < 7000 || timeout > 8200);

@@ -6,7 +6,7 @@ import type { Command } from '../isolation';
 import { startGroup } from '../process-group';
 import type { Listener, Running } from '../running';
 import { startMerged, type MergedGroup } from './merged';
-import { askedUsage } from './usage';
+import { pollUsage } from './usage';
 
 /** How long output may take to arrive after the exit, if an escaped child keeps the pipe open. */
 const LAST_OUTPUT_MS = 1000;
@@ -32,7 +32,7 @@ export async function startPortable(command: Command, listener: Listener): Promi
     closeInput: () => child.stdin?.end(),
     look: () => 'unclear',
     unreadBytes: () => 0,
-    usage: askedUsage(pid),
+    usage: pollUsage(pid),
     async finish() {
       kill();
       await ended;

@@ -5,7 +5,7 @@ import type { Usage } from '../running';
 const ASK_EVERY_MS = 500;
 
 /** Gives a function that tells the latest known usage of a process group, from `ps` or `tasklist`. */
-export function askedUsage(pid: number): () => Usage | undefined {
+export function pollUsage(pid: number): () => Usage | undefined {
   const isWindows = process.platform === 'win32';
   let latest: Usage | undefined = { cpuSeconds: 0, memoryBytes: 0, isRunnable: true };
   let askAt = performance.now() + ASK_EVERY_MS;
