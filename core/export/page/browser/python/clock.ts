@@ -1,0 +1,17 @@
+// A program's sleep takes no time in the page. The clocks that Python reads move on instead.
+
+/** Milliseconds that have really passed. */
+export const realNow = performance.now.bind(performance);
+const realDate = Date.now;
+let skipped = 0;
+
+export function skipTime(milliseconds: number): void {
+  skipped += milliseconds;
+}
+
+/** Sets the clocks right, and lets `skipTime` move them. */
+export function resetClocks(): void {
+  skipped = 0;
+  performance.now = () => realNow() + skipped;
+  Date.now = () => realDate() + skipped;
+}

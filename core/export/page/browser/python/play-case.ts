@@ -1,0 +1,108 @@
+// Puts one case to a program, in the worker's Python.
+import { posix } from 'node:path';
+import { conversationOf } from '../../../../check/runner';
+import type { Conversation } from '../../../../execute/dialogue/conversation';
+import type { Case } from '../../../../judge/case';
+import { lastWordsOf, readTrace } from '../../../../judge/compare/crashed';
+import type { Run } from '../../../../judge/run';
+import { hostOptions } from '../../../../languages/python/hooks';
+import { TRAITS } from '../../../../languages/python/traits';
+import { MIB } from '../../../../support/sizes';
+import { isMisspeltModule } from '../../python-library';
+import { resetClocks } from './clock';
+import type { Disk } from './disk';
+import { HOST_FILE, type Interpreter } from './interpreter';
+import type { Played, Progress, RunRequest } from './messages';
+import { Session, STOP } from './session';
+
+const PROJECT = '/work';
+
+export interface Stage {
+  python: Interpreter;
+  /** Where the stream of each seed starts. */
+  streams: ReadonlyMap<string, string>;
+  onProgress(progress: Progress): void;
+}
+
+export function playCase(testCase: Case, request: RunRequest, stage: Stage): Played {
+  const { python } = stage;
+  const { entry } = request.program;
+  const conversation = conversationOf(testCase);
+  const { args = [], writes = [], settings } = conversation;
+  const folder = posix.join(PROJECT, request.program.cwd);
+  layOutFiles(python.disk, request.program, conversation);
+  resetClocks();
+
+  const script = posix.relative(folder, posix.join(PROJECT, entry));
+  const argv = [HOST_FILE, hostOptions(entry, new Map()).once, script, ...args];
+  const session = new Session(conversation, request.allowances, stage.onProgress);
+  try {
+    python.call('run_case', [folder, argv, environmentOf(conversation, stage.streams)], session);
+  } catch (error) {
+    if (error !== STOP) noteEnding(error, session);
+  }
+  session.finish();
+
+  const { run, prompt, slowestAnswer } = session;
+  run.stderr = run.stderr.replaceAll(`${PROJECT}/`, '');
+  for (const { name, bytes } of writes) {
+    const mostBytes = bytes.length + settings.outputLimit * MIB;
+    run.written = { ...run.written, [name]: python.disk.readWritten(folder, name, mostBytes) };
+  }
+  const traced = readTrace(run, settings, TRAITS.traces);
+  return { run: traced, prompt, slowestAnswer, want: wantOf(session, traced, testCase) };
+}
+
+/** A file that the program should write is not there at first, even if the student's folder has one. */
+function layOutFiles(
+  disk: Disk,
+  program: RunRequest['program'],
+  { files = [], writes = [] }: Conversation,
+): void {
+  const isToBeWritten = (path: string): boolean =>
+    writes.some(({ name }) => posix.join(program.cwd, name).toLowerCase() === path.toLowerCase());
+  disk.reset();
+  disk.add(
+    PROJECT,
+    program.files.filter(([path]) => !isToBeWritten(path)),
+  );
+  disk.add(
+    posix.join(PROJECT, program.cwd),
+    files.map(({ name, bytes }) => [name, bytes]),
+  );
+}
+
+function environmentOf(
+  { seed, feed, settings }: Conversation,
+  streams: Stage['streams'],
+): Record<string, string | undefined> {
+  const isWatched = feed === 'turns' || settings.end === 'waiting';
+  return {
+    ...(seed !== undefined && { GOLDENRUN_SEED: seed, GOLDENRUN_STREAM: streams.get(seed) }),
+    ...(isWatched && { GOLDENRUN_TURNS: '1' }),
+  };
+}
+
+/** The ways out of Python that pass launch.py by: `os._exit`, `os.abort` and the engine's own stack. */
+function noteEnding(error: unknown, session: Session): void {
+  const { name, status } = error as { name?: string; status?: number };
+  if (name === 'ExitStatus') session.run.exitCode = (status ?? 0) & 255;
+  else if (name === 'RangeError' || name === 'InternalError') session.want = { need: 'stack' };
+  else if (error instanceof WebAssembly.RuntimeError) session.run.signal = 'SIGABRT';
+  else throw error;
+}
+
+/** A program may do without a module that it lacks, as in `try: import colorama`. Then its run counts. */
+function wantOf(session: Session, run: Run, { golden, settings }: Case): Played['want'] {
+  const { want, lackedModule: name } = session;
+  const lastWords = lastWordsOf(run, settings);
+  if (want) return want;
+  if (/^RecursionError: Stack overflow/m.test(lastWords)) return { need: 'stack' };
+  if (name === undefined || isMisspeltModule(name)) return undefined;
+  const hasGivenUp = run.uncaught
+    ? lastWords.includes(`No module named '${name}'`)
+    : run.output.includes(name) ||
+      run.exitCode !== 0 ||
+      (run.inputs.length === 0 && golden.inputs.length > 0);
+  return hasGivenUp && !run.limit ? { need: 'module', name } : undefined;
+}

@@ -1,0 +1,45 @@
+// The bytes that a program writes, as the text of its run.
+import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
+import { exactText, strictText } from '../../../../support/exact-bytes';
+
+const UNFINISHED = /(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
+const KEPT_OF_ERRORS = 8192;
+
+/** Decodes as `exactText` does, also where a character is split between two writes. */
+export class OutputStream {
+  size = 0;
+  private held = '';
+
+  decode(bytes: Uint8Array): string {
+    this.size += bytes.length;
+    const whole = this.held === '' ? strictText(bytes) : undefined;
+    if (whole !== undefined) return whole;
+    const all = this.held + latin1toString(bytes);
+    this.held = UNFINISHED.exec(all.slice(-3))?.[0] ?? '';
+    return exactText(latin1fromString(all.slice(0, all.length - this.held.length)));
+  }
+
+  end(): string {
+    return exactText(latin1fromString(this.held));
+  }
+}
+
+/** Keeps the start and the end of stderr. */
+export class ErrorExcerpt {
+  size = 0;
+  private head = '';
+  private tail = '';
+
+  add(bytes: Uint8Array): void {
+    this.size += bytes.length;
+    const text = latin1toString(bytes);
+    const room = KEPT_OF_ERRORS - this.head.length;
+    this.head += text.slice(0, room);
+    this.tail = (this.tail + text.slice(room)).slice(-KEPT_OF_ERRORS);
+  }
+
+  toString(): string {
+    const gap = this.size > 2 * KEPT_OF_ERRORS ? '\n...\n' : '';
+    return new TextDecoder().decode(latin1fromString(this.head + gap + this.tail));
+  }
+}

@@ -1,0 +1,98 @@
+// From a paste to the lines of one run.
+import type { Case } from '../../../judge/case';
+import { similarity } from '../../../judge/compare/similarity';
+import type { Run } from '../../../judge/run';
+import type { Traits } from '../../../judge/traits';
+import { TRAITS as C } from '../../../languages/c/traits';
+import { TRAITS as JAVA } from '../../../languages/java/traits';
+import { TRAITS as PYTHON } from '../../../languages/python/traits';
+import { splitAtForeignLines, type Stretch } from './foreign-lines';
+import { terminalLinesOf } from './terminal-lines';
+
+const MOST_KNOWN_LINES = 1000;
+/** The widths at which the console of Windows breaks a line for good. */
+const WIDTHS = [80, 120];
+/** The user stopped the program here, so what follows is none of its doing. */
+const INTERRUPTION = /\^C(?:Traceback.*)?$/;
+
+/** How each runtime starts to tell of a crash. */
+const CRASHES: [RegExp, Traits, Pick<Run, 'exitCode' | 'signal'>][] = [
+  [/Traceback \(most recent call last\):$/, PYTHON, { exitCode: 1 }],
+  [/Exception in thread "main"/, JAVA, { exitCode: 1 }],
+  [/terminate called (?:after|without)/, C, { signal: 'SIGABRT' }],
+  [/(?:zsh: s|S)egmentation fault/, C, { signal: 'SIGSEGV' }],
+  [/(?:zsh: f|F)loating point exception/, C, { signal: 'SIGFPE' }],
+];
+
+export interface Pasted extends Stretch {
+  crash?: { traits: Traits; ending: Pick<Run, 'stderr' | 'exitCode' | 'signal'> };
+  /** How many other lines were passed over. */
+  passedOver: number;
+}
+
+export function knownLinesOf({ golden, peers }: Case): string[] {
+  const lines = [golden, ...peers().known].flatMap((each) =>
+    terminalLinesOf({ ...each, output: each.output.slice(0, 50_000) }),
+  );
+  const texts = new Set(lines.map(({ printed }) => printed.trimEnd()).filter(Boolean));
+  return [...texts].slice(0, MOST_KNOWN_LINES);
+}
+
+export function resembles(line: string, known: readonly string[], least: number): boolean {
+  return known.some((each) => similarity(each, line) >= least);
+}
+
+/** Of several commands, the last that printed much like the program counts. */
+export function readPaste(paste: string, known: readonly string[]): Pasted | undefined {
+  const isExpected = (line: string): boolean =>
+    line.trimEnd().endsWith('%')
+      ? known.some((each) => each.endsWith('%') && similarity(each, line) > 0.6)
+      : resembles(line, known, 0.9);
+  const stretches = splitAtForeignLines(paste, isExpected);
+  const isOfProgram = ({ lines }: Stretch): boolean =>
+    lines.slice(0, 20).some((line) => resembles(line, known, 0.5));
+  const stretch = stretches.findLast(isOfProgram) ?? stretches.at(-1);
+  if (!stretch) return undefined;
+
+  const hasText = (line: string): boolean => line.trim() !== '';
+  const passedOver =
+    paste.split('\n').filter(hasText).length - stretch.lines.filter(hasText).length;
+  const lines = cutAt(joinWrapped(stretch.lines, known), INTERRUPTION)?.before;
+  const pasted = { ...stretch, lines: lines ?? joinWrapped(stretch.lines, known), passedOver };
+  for (const [opening, traits, exit] of CRASHES) {
+    const cut = known.some((line) => opening.test(line)) ? undefined : cutAt(pasted.lines, opening);
+    if (cut) {
+      const crash = { traits, ending: { ...exit, stderr: `${cut.rest.join('\n')}\n` } };
+      return { ...pasted, lines: cut.before, endsMidLine: false, crash };
+    }
+  }
+  return pasted;
+}
+
+function cutAt(
+  lines: readonly string[],
+  pattern: RegExp,
+): { before: string[]; rest: string[] } | undefined {
+  const row = lines.findIndex((line) => pattern.test(line.trimEnd()));
+  const line = lines[row];
+  if (line === undefined) return undefined;
+  const column = line.trimEnd().search(pattern);
+  return {
+    before: [...lines.slice(0, row), line.slice(0, column)],
+    rest: [line.slice(column), ...lines.slice(row + 1)],
+  };
+}
+
+function joinWrapped(lines: readonly string[], known: readonly string[]): string[] {
+  const isWrapped = (line: string): boolean =>
+    WIDTHS.some((width) => line.length % width === 0) &&
+    !known.includes(line.trimEnd()) &&
+    known.some((each) => each.startsWith(line));
+  const joined: string[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    if (last && isWrapped(last)) joined[joined.length - 1] = last + line;
+    else joined.push(line);
+  }
+  return joined;
+}

@@ -1,0 +1,41 @@
+// What a paste cannot show, in sentences for the student.
+import type { Case } from '../../../judge/case';
+import type { Mistake } from '../../../judge/explain/mistake';
+import type { Exchange } from '../../../judge/transcript/transcript';
+import { someOf } from '../../../support/words';
+import { terminalLinesOf, type TerminalLine } from './terminal-lines';
+
+export function unseenIn(
+  lines: readonly TerminalLine[],
+  expected: Exchange,
+  { golden, settings }: Case,
+  mistakes: readonly Mistake[],
+): string[] {
+  const due = terminalLinesOf(expected);
+  const isStrict = !settings.ignoreTrailingSpace && !settings.ignoreSpaceChange;
+  const owed = due.find(endsInSpace)?.printed.trim();
+  const isOwed = ({ printed }: TerminalLine): boolean =>
+    due.some((each) => each.printed === printed);
+  const surplus = lines.find((line) => endsInSpace(line) && !isOwed(line))?.printed.trim();
+  const written = golden.attached.writes.map(({ name }) => name);
+  const notes = [
+    'A paste cannot show spaces at the end of a line, or blank lines at the very start and end, since terminals drop and add those. They were not compared.',
+    isStrict && owed && `In the sample, the line "${owed}" ends in a space. Print that too.`,
+    isStrict &&
+      surplus &&
+      `In your paste, the line "${surplus}" ends in a space that the sample lacks. Your terminal may have added it. If your program prints it, take it out.`,
+    expected.output.includes('\t') &&
+      'The sample has tabs, which most terminals copy as spaces. Make sure that you print tabs there.',
+    mistakes.some(({ cause }) => cause === 'extra-output') &&
+      'A paste does not show who printed a line. An extra line does no harm if it is from your IDE, or if you print it on stderr.',
+    written.length > 0 &&
+      `Your program must also write ${someOf(written, 3)}, which a paste does not show.`,
+    Boolean(settings.exit) && `Your program must also end with the exit code ${settings.exit}.`,
+    settings.forbid && 'This assignment forbids some names, and a paste does not show your code.',
+  ];
+  return notes.filter((note) => typeof note === 'string' && note !== '') as string[];
+}
+
+function endsInSpace({ printed, typed }: TerminalLine): boolean {
+  return typed === undefined && printed.trim() !== '' && printed !== printed.trimEnd();
+}
