@@ -71,7 +71,7 @@ export function hiddenModuleReason(
       !source.files.has(file) &&
       (errors.includes(file) || (isInText(finding) && isPrintedBy(finding, bytes, source)));
     if (!blamed.includes(name) && !hasRun) continue;
-    const says = `Your file ${file} has the same name as the standard module ${name}, and hides it. Rename the file.`;
+    const says = `Your file ${file} has the same name as the standard module ${name}, and is loaded in its place. Rename the file, unless you mean that.`;
     return { name: 'hidden module', says };
   }
   return undefined;
@@ -89,16 +89,19 @@ export function localeReason(mistake: Assessment, evidence: Evidence): Reason | 
   const uses = source?.traits.locale;
   if (!uses) return undefined;
   const locale = rules.locale ?? uses.byDefault;
+  const example = attempt(() => (1.5).toLocaleString(locale));
+  if (!example) return undefined;
+  const decimalMark = example.charAt(1);
   const line =
-    (isPrintedOtherwise(mistake, locale) && findInCode(uses.prints, source)) ||
-    (isTypedOtherwise(mistake, evidence, locale) && findInCode(uses.reads, source));
+    (isPrintedOtherwise(mistake, decimalMark) && findInCode(uses.prints, source)) ||
+    (isTypedOtherwise(mistake, evidence, decimalMark) && findInCode(uses.reads, source));
   if (!line) return undefined;
-  const says = `Here your program runs in the locale ${locale}, so ${nameLine(line)} takes ${(1234.5).toLocaleString(locale)} as the way to write a number. If it is right on your own computer, your instructor may need to set "locale" in goldenrun.json.`;
+  const says = `Here your program runs in the locale ${locale}, where ${nameLine(line)} takes one and a half to be ${example}. If it is right on your own computer, your instructor may need to set "locale" in goldenrun.json.`;
   return { name: 'locale', says };
 }
 
 /** The sample has `7,00` where the program prints `7.00`, which is as its locale has it. */
-function isPrintedOtherwise({ finding }: Assessment, locale: string): boolean {
+function isPrintedOtherwise({ finding }: Assessment, decimalMark: string): boolean {
   if (finding.type !== 'text') return false;
   const expected = markedNumbersIn(finding.want.text);
   const withoutMarks = (number: string): string => number.replace(/\D/g, ' ');
@@ -106,18 +109,18 @@ function isPrintedOtherwise({ finding }: Assessment, locale: string): boolean {
     (number) =>
       !expected.includes(number) &&
       expected.map(withoutMarks).includes(withoutMarks(number)) &&
-      isWrittenAsIn(locale, number),
+      fitsLocale(number, decimalMark),
   );
 }
 
 /** It crashes on such a number, or goes wrong after one. */
-function isTypedOtherwise(mistake: Assessment, { run }: Evidence, locale: string): boolean {
+function isTypedOtherwise(mistake: Assessment, { run }: Evidence, decimalMark: string): boolean {
   const { finding } = mistake;
   const isCrash = finding.type === 'ending' && finding.problem === 'crash';
   if (!isCrash && (!isInText(finding) || isCredited(mistake))) return false;
   const typed = isInText(finding) ? run.inputs.slice(0, finding.turn.index) : run.inputs.slice(-1);
   const words = typed.flatMap(({ text }) => text.slice(0, 2000).split(/\s+/));
-  return words.some((word) => /^-?\d+[.,]\d+$/.test(word) && !isWrittenAsIn(locale, word));
+  return words.some((word) => /^-?\d+[.,]\d+$/.test(word) && !fitsLocale(word, decimalMark));
 }
 
 function markedNumbersIn(text: string): string[] {
@@ -125,8 +128,7 @@ function markedNumbersIn(text: string): string[] {
 }
 
 /** Its one mark, or the last of several, is the locale's decimal mark, or else groups three digits. */
-function isWrittenAsIn(locale: string, number: string): boolean {
-  const decimalMark = (1.5).toLocaleString(locale).charAt(1);
+function fitsLocale(number: string, decimalMark: string): boolean {
   const [, mark, digits = ''] = /(\D)(\d+)$/.exec(number) ?? [];
   return mark === decimalMark || digits.length === 3;
 }

@@ -59,7 +59,7 @@ export const TRAITS: Traits = {
   locale: {
     byDefault: 'en-US',
     prints:
-      /\.(printf|format|formatted)\s*\((?!\s*(java\.util\.)?Locale)(?=[^;]*%[-+,\d]*(\.\d+)?[fegd])|\b(Decimal|Number)Format\b(?!;)/,
+      /\.(printf|format|formatted)\s*\((?!\s*(java\.util\.)?Locale)(?=[^;]*%[-+,\d]*((\.\d+)?[feg]|,\d*d))|\b(Decimal|Number)Format\b(?!;)/,
     reads: /\.(next|hasNext)(Double|Float|BigDecimal)\s*\((?<!\.useLocale\([^]*)/,
   },
   breakAdvice: [
