@@ -24,8 +24,6 @@ export interface Run extends Exchange, Exit {
   endedWaiting?: boolean;
   /** Some line was typed on a guess, since waiting could not be seen. */
   wasGuessed?: boolean;
-  /** It drew from the stream of the case's seed. */
-  drew?: boolean;
   /** Under a seed: how much it had printed when it first did each of these. */
   seedUse?: Partial<Record<SeedUse, number>>;
   /** What it left under each name that it should write. */

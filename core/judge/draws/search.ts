@@ -1,5 +1,6 @@
 import { comparesNumbers } from '../compare/close-numbers';
 import { isForgiven, linesMatch } from '../compare/difference';
+import { joinTurns } from '../compare/line-breaks';
 import { partingOf } from '../compare/match-text';
 import { forgivesSpace, trimForgiven } from '../compare/normalisers';
 import { toScreen, type ScreenLine } from '../compare/screen';
@@ -26,12 +27,15 @@ interface Search {
 /** Depth first: the draws for which the reference prints exactly this, if there are any. */
 export function searchDraws(search: Search): Branch | undefined {
   const { reference, soFar, tolerances, isOver, bound = SEARCH_BOUND } = search;
-  const got = toScreen(soFar, (input) => soFar.inputs[input]?.seen ?? false).filter(
-    (line) => !isForgiven(line, tolerances),
-  );
+  const lines = toScreen(soFar, (input) => soFar.inputs[input]?.seen ?? false);
+  const got = tolerances.ignoreLineBreaks
+    ? joinTurns(lines)
+    : lines.filter((line) => !isForgiven(line, tolerances));
   const branch = search.from?.copy() ?? new Branch();
   let work = 0;
   let row = 0;
+  /** Under `ignoreLineBreaks` a turn is one line, and this is what the reference has printed of it. */
+  let held = '';
 
   function spend(): void {
     work++;
@@ -41,8 +45,12 @@ export function searchDraws(search: Search): Branch | undefined {
     );
   }
 
-  function onLine(text: string, end: ScreenLine['end']): void {
+  function onLine(line: string, end: ScreenLine['end']): void {
     spend();
+    const text = held + line;
+    const goesOn = tolerances.ignoreLineBreaks && end === 'newline';
+    held = goesOn ? `${text} ` : '';
+    if (goesOn) return leaveUnlessStart(text);
     if (isForgiven({ text, end }, tolerances)) return;
     const printed = got[row];
     row++;
@@ -56,13 +64,17 @@ export function searchDraws(search: Search): Branch | undefined {
   /** Drops a branch that is already wrong in mid-line, before it forks again. */
   function beforeStep(line: string): void {
     spend();
-    if (line === '' || comparesNumbers(tolerances)) return;
+    if (line !== '' && !comparesNumbers(tolerances)) leaveUnlessStart(held + line);
+  }
+
+  function leaveUnlessStart(line: string): void {
     const parting = partingOf(line, got[row]?.text ?? '', tolerances);
     if (parting && parting.want < trimForgiven(line, tolerances).length) throw LEAVE;
   }
 
   do {
     row = 0;
+    held = '';
     const ending = playAlong(reference, branch, soFar.inputs, { onLine, beforeStep });
     if (ending === 'done' || (ending === 'waits' && !isOver)) return branch;
   } while (branch.advance());

@@ -67,10 +67,6 @@ export function describeCrash(run: Run, rules: CaseSettings, source: Source | un
   };
 }
 
-export function explainCrash(given: { run: Run; rules: CaseSettings; code: Source }): Words {
-  return describeCrash(given.run, given.rules, given.code);
-}
-
 /** What a program wrote to stderr, without the parts of a trace that are nothing to mend. */
 export function dropClutter(stderr: string, source: Source | undefined): string {
   const clutter = formatOf(stderr, source)?.clutter;

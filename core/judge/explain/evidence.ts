@@ -9,7 +9,7 @@ export interface Evidence {
   expected: Expected;
   run: Run;
   rules: CaseSettings;
-  source?: Source | undefined;
+  source: Source | undefined;
   /** The turn that no draw of the reference explains, so that its expected text is only an example. */
   lostAt?: number | undefined;
   /** The expected text holds for one seed. */

@@ -61,13 +61,14 @@ export function inBrief(mistake: Mistake, paint: Paint = PLAIN, isQuotedAbove = 
   const isSlip = kind === 'presentation' && ((source && parts) || !/other|output/.test(cause));
   const after = !isSlip && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
   if (!expected || !got) return `${after}${visible(hint)} ${tag}`;
-  const contexts = parts && cause !== 'trailing-space' && inContext(parts, expected, got);
+  // The two texts say it all, unless the hint knows a reason.
+  const contexts =
+    parts && !reason && cause !== 'trailing-space' && inContext(parts, expected, got);
   if (contexts) {
     const file = written ? `In ${visible(written)}, ` : '';
     const [want, printed] = contexts.map((text) => visible(text));
-    // The two texts say it all, unless the hint knows more.
-    const more = cause === 'lookalike-character' || reason ? `. ${visible(hint)}` : '';
-    return `${after}${file}"${paint.red(printed ?? '')}" should be "${paint.green(want ?? '')}"${more} ${tag}`;
+    const unseen = cause === 'lookalike-character' ? `. ${visible(hint)}` : '';
+    return `${after}${file}"${paint.red(printed ?? '')}" should be "${paint.green(want ?? '')}"${unseen} ${tag}`;
   }
   const near = [got, expected].find(({ text }) => text.trim() !== '');
   const where = near && !hint.includes(near.text.trim().slice(0, 20)) ? `${placeIn(near)}: ` : '';
