@@ -4,6 +4,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { programs } from '../../programs';
 import { licenceNotices } from './licences';
 import { APART, typeScriptBeside, typeScriptWithin } from './typescript';
+import { buildPage } from './page';
 import { leanSeedrandom, rawText } from './plugins';
 
 /** Lets a program run even in a folder whose package.json makes .js mean an ES module. */
@@ -65,6 +66,7 @@ Promise.all([
   bundle('goldenrun', { entryPoints: ['scripts/cli/start.ts'], banner: { js: SHEBANG } }),
   bundle('command', { entryPoints: ['scripts/cli/goldenrun.ts'] }),
   bundleStudent(),
+  buildPage([leanSeedrandom, rawText]),
   bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
   bundle('runtime', { entryPoints: ['core/runtime/node/index.ts'] }),
 ]).catch((error: unknown) => {
