@@ -52,6 +52,25 @@ test('update says when what it filled in will not repeat', async () => {
   expect((await goldenrun(['update', 'lab', ...PATIENT], { cwd })).stderr).toContain('--seed');
 });
 
+test('a model that is slow to prompt gets a true golden, and is told that it reads the date', async () => {
+  const model = 'import time\ntime.sleep(1.2)\nprint(input("Born? ") < time.strftime("%Y"))';
+  const cwd = labWith({ 'lab/a.transcript': '[1]\n' }, model);
+  const { stderr } = await goldenrun(['update', 'lab', ...PATIENT], { cwd });
+  expect(read(cwd, 'lab/a.transcript')).toContain('Born? [1]\nTrue\n');
+  expect(stderr).toContain("hi.py:3: the model reads today's date");
+});
+
+test.each([
+  ['list', [], true],
+  ['list', ['--', 'python3', 'hi.py'], true],
+  ['sorted', [], false],
+])('the order of %s({...}) is doubted or not, with %j', async (order, target, isDoubted) => {
+  const model = `print(${order}({word for word in input().split()}))`;
+  const cwd = labWith({ 'lab/a.transcript': '[pear fig plum]\n' }, model);
+  const { stderr } = await goldenrun(['update', 'lab', ...PATIENT, ...target], { cwd });
+  expect(stderr.includes('depends on the order of a set')).toBe(isDoubted);
+});
+
 test('with no model, typed lines alone may mean that nothing is printed', async () => {
   const cwd = folderWith({
     'find.py': 'if input() == "a": print("apple")',

@@ -70,8 +70,10 @@ async function playRound(
   const tryAll = async (): Promise<Round> =>
     assessRound(await pMap(cases, tryCase, { concurrency: jobs }), earlier);
 
+  // Asked now, since another caller may leave the shortcut while these cases still take it.
+  const needsConfirming = runner.hasShortcut() && !trustsShortcut;
   let round = await tryAll();
-  if (!trustsShortcut && (await isShortcutWrong(round, runner, jobs))) {
+  if (needsConfirming && (await isShortcutWrong(round, runner, jobs))) {
     runner.leaveShortcut();
     round = await tryAll();
   }

@@ -1,6 +1,6 @@
 import { programs } from '../../programs';
-import { check, goldenrun, PATIENT, run } from '../testing/commands';
-import { example, folderWith, PROJECT, read } from '../testing/folders';
+import { built, check, goldenrun, PATIENT, run, start, until } from '../testing/commands';
+import { example, folderWith, PROJECT, read, writeTree } from '../testing/folders';
 import { testWith } from '../testing/needs';
 import { replaceOnce } from '../testing/replace-once';
 
@@ -8,9 +8,12 @@ const SAMPLE = read(PROJECT, 'transcripts/chess-elo/handout-sample.transcript');
 const edited = (text, replacement) => replaceOnce(SAMPLE, text, replacement);
 const THANKS = 'Using the Chess Elo Calculator!';
 
-test('with no suite it checks every program by name, from any folder', async () => {
-  const { status, stdout } = await goldenrun(['check', '--in-process'], { cwd: folderWith() });
+test('with no suite it checks every program by name, from any folder, and says whose they are', async () => {
+  const { status, stdout, stderr } = await goldenrun(['check', '--in-process'], {
+    cwd: folderWith(),
+  });
   expect(status).toBe(0);
+  expect(stderr).toMatch(/That ran the bundled program.* check SUITE YOUR-FILE/);
   for (const { name } of programs) expect(stdout).toMatch(new RegExp(`^PASS ${name} `, 'm'));
 });
 
@@ -109,4 +112,61 @@ test('list names each program, and play runs one with its own flags', async () =
     status: 0,
     stdout: expect.stringContaining('weapon: P\nYou lose!'),
   });
+});
+
+testWith('gcc')("a pair's very bytes pass, as they would with cmp", async () => {
+  const cwd = folderWith({
+    'a.in': Buffer.from('é\r\n', 'latin1'),
+    'a.out': Buffer.from('3 é\r\n', 'latin1'),
+    'a.c':
+      '#include <stdio.h>\n#include <string.h>\nint main() { char s[9]; fgets(s, 9, stdin); printf("%zu %s", strlen(s), s); }',
+  });
+  expect((await check(cwd, '.', 'a.c')).passed).toBe(1);
+});
+
+test('--watch checks again after a save', async () => {
+  const cwd = folderWith({ 's/a.transcript': 'Hi', 'a.js': 'console.log("Ho")' });
+  const { child, soFar, ended } = start(
+    built('goldenrun', 'check', 's', 'a.js', '--watch', '--verbose', ...PATIENT),
+    { cwd },
+  );
+  await until(() => soFar.stdout.includes('0 passed'));
+  writeTree(cwd, { 'a.js': 'console.log("Hi")' });
+  await until(() => soFar.stdout.includes('1 passed'));
+  child.kill('SIGINT');
+  expect(await ended).toMatchObject({
+    status: 130,
+    stdout: expect.stringContaining('  - Hi\n  + Ho\n'),
+  });
+});
+
+testWith('python3').each([
+  ['open("Out.txt", "w").write("1")', 'passed'],
+  ['pass', 'failed'],
+])('beside a stale Out.txt, %s is %s for out.txt', async (line, status) => {
+  const cwd = folderWith({
+    'suite/a.transcript': '---\nwrites: {"out.txt": "want"}\n---\n',
+    'suite/want': '1',
+    'mine/a.py': line,
+    'mine/Out.txt': '1',
+  });
+  expect((await check(cwd, 'suite', 'mine/a.py')).cases[0].status).toBe(status);
+});
+
+test('list shows points, visibility and answers, stated or inferred', async () => {
+  const cwd = folderWith({
+    'suite/a.transcript': '---\nanswers: ["2 km"]\npoints: 2\n---\n[12]\nYou ran 2 km',
+    'suite/b.transcript': '---\nvisibility: hidden\n---\n[30]\nYou ran 5 km',
+  });
+  expect((await goldenrun(['list', 'suite'], { cwd })).stdout).toBe(
+    'suite/a  2 points  visible  stated: "2 km"\nsuite/b  1 point   hidden   inferred: "5"\n',
+  );
+});
+
+test("where a folder was given, the report and the step's summary name the file that ran", async () => {
+  const cwd = folderWith({ 's/a.transcript': 'Hi', 'work/src/hi.js': 'console.log("Ho")' });
+  const words = ['check', 's', '--solution', 'work', '--reporter', 'github', ...PATIENT];
+  await goldenrun(words, { cwd, env: { GITHUB_STEP_SUMMARY: 'summary.md' } });
+  expect(read(cwd, 'summary.md')).toContain('Ran src/hi.js.');
+  expect((await check(cwd, 's', 'work/src/hi.js')).ran).toBeUndefined();
 });

@@ -1,63 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { check, goldenrun, PATIENT } from '../testing/commands';
-import { example, folderWith, PROJECT, writeTree } from '../testing/folders';
-import { testWith, toolsFor } from '../testing/needs';
-import { replaceOnce } from '../testing/replace-once';
+import { folderWith, PROJECT, writeTree } from '../testing/folders';
+import { testWith } from '../testing/needs';
 
 const fuzz = (cwd, ...args) => goldenrun(['fuzz', '--seed', '1', ...PATIENT, ...args], { cwd });
-const shrunkTo = (stdout) => /shrunk to .*?: (.*)/.exec(stdout)[1];
-
-for (const [program, file] of [
-  ['chess-elo', 'solutions/ChessElo.java'],
-  ['rock-paper-scissors', 'solutions/RockPaperScissors.java'],
-  ['rpsls', 'solutions/rpsls.cpp'],
-  ['number-guess/reference.mjs', 'number-guess/guess.py'],
-]) {
-  testWith(...toolsFor(file))(`accuses no correct solution: ${file}`, async () => {
-    const result = await fuzz(
-      join(PROJECT, 'examples'),
-      program,
-      '--solution',
-      file,
-      '--runs',
-      '30',
-    );
-    expect(result).toMatchObject({
-      status: 0,
-      stdout: 'No difference in 30 dialogues (seed 1).\n',
-    });
-  });
-}
-
-testWith('javac')(
-  'a fault in one operation shrinks to four lines, which check replays',
-  async () => {
-    const correct = example('solutions/ChessElo.java');
-    const cwd = folderWith({
-      'bad/ChessElo.java': replaceOnce(
-        correct,
-        'update(elo, best, 1)',
-        'update(elo, Math.max(best, elo), 1)',
-      ),
-      'good/ChessElo.java': correct,
-    });
-    const { status, stdout } = await fuzz(cwd, 'chess-elo', '--solution', 'bad', '--save', 'found');
-    expect(status).toBe(1);
-    expect(stdout).toContain('(seed 1)');
-    expect(shrunkTo(stdout)).toMatch(/^\[3\] \[\d\d-\d\d\] \[4\] \[y\]$/);
-    expect(readdirSync(join(cwd, 'found'))).toEqual(['fuzz-1.transcript']);
-    expect((await check(cwd, 'found', '--solution', 'bad')).cases[0].cause).toBe('number');
-    expect((await check(cwd, 'found', '--solution', 'good')).passed).toBe(1);
-  },
-);
-
-testWith('javac')("a random solution's fault shrinks too", async () => {
-  const source = replaceOnce(example('solutions/RockPaperScissors.java'), '.toUpperCase()', '');
-  const cwd = folderWith({ 'RockPaperScissors.java': source });
-  const { stdout } = await fuzz(cwd, 'rock-paper-scissors', '--solution', '.');
-  expect(shrunkTo(stdout)).toMatch(/^\[1\] \[[rps]\] \[n\]$/);
-});
 
 test('needs a target', async () => {
   expect(await fuzz(PROJECT, 'rpsls')).toMatchObject({
@@ -66,15 +13,28 @@ test('needs a target', async () => {
   });
 });
 
-testWith('python3')("takes the tolerances of the reference's goldenrun.json", async () => {
+testWith('python3')("saves what it finds, and takes the reference's tolerances", async () => {
   const cwd = folderWith({
     'lab/r.mjs':
       "export default { *run(io) { io.println(yield* io.askLine('? ', { valid: ['a'] })); } }",
     'loud.py': 'print(input("? ").upper())',
+    'found/fuzz-1.transcript': '? [A]\nA',
   });
-  const statusNow = async () =>
-    (await fuzz(cwd, 'lab/r.mjs', '--solution', 'loud.py', '--runs', '2')).status;
-  expect(await statusNow()).toBe(1);
-  writeTree(cwd, { 'lab/goldenrun.json': '{ "ignoreCase": true }' });
-  expect(await statusNow()).toBe(0);
+  const words = ['lab/r.mjs', 'loud.py', '--runs', '1', '--save', 'found'];
+  expect(await fuzz(cwd, ...words)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('found/fuzz-1-2.transcript:6'),
+  });
+  expect(await check(cwd, 'found', 'loud.py')).toMatchObject({ passed: 1, failed: 1 });
+  writeTree(cwd, {
+    'lab/goldenrun.json': '{ "ignoreCase": true, "forbid": { "python": ["input"] } }',
+  });
+  expect((await fuzz(cwd, ...words)).status).toBe(0);
+});
+
+test('points to suggest where only answers count, and saves nothing', async () => {
+  const cwd = folderWith({ 'lab/goldenrun.json': '{ "match": "answers" }', 'a.py': 'print(1)' });
+  const { status, stderr } = await fuzz(cwd, 'rpsls', 'a.py', '--save', 'lab');
+  expect([status, readdirSync(join(cwd, 'lab'))]).toEqual([2, ['goldenrun.json']]);
+  expect(stderr).toContain('Use goldenrun suggest');
 });

@@ -89,6 +89,7 @@ testWith('python3')(
 testWith('python3').each([
   ['import time; print("At", time.time(), "s")', 'At {any} s'],
   ['input("Go? ")', 'would test nothing'],
+  ['print(*{"pear", "fig", input()})', 'the order of a set'],
 ])('of %s it says: %s', async (source, doubt) => {
   const cwd = folderWith({ 'hi.py': source });
   expect((await goldenrun(RECORD_HI, { cwd, input: 'go\n' })).stderr).toContain(doubt);

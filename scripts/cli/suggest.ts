@@ -5,7 +5,6 @@ import type { Case } from '../../core/judge/case';
 import { isVisible, type Golden } from '../../core/judge/golden';
 import { secretsOf } from '../../core/check/model';
 import { showsHashCode } from '../../core/check/target';
-import type { Intake } from '../../core/grading/lms/intake';
 import { NO_ISOLATION } from '../../core/execute/process/isolation';
 import { openSandbox } from '../../core/execute/process/linux/sandbox';
 import { typedLines } from '../../core/judge/report/show-mistake';
@@ -13,6 +12,7 @@ import { freshSeed } from '../../core/runtime/random';
 import { BuildTools } from '../../core/languages/build-tools';
 import { chooseForVariety } from '../../core/invent/suggest/choose';
 import { RISK, riskOf } from '../../core/invent/suggest/departures';
+import { expose } from '../../core/invent/suggest/expose';
 import { findOffers, keepTrue } from '../../core/invent/suggest/offers';
 import { saveInvented } from '../../core/invent/save';
 import type { Inventing, Offer, Suggestion } from '../../core/invent/suggest/suggestion';
@@ -66,13 +66,13 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
     isolation: flags.sandbox && sources.length > 0 ? openSandbox(secrets) : NO_ISOLATION,
     fresh: goldens.some(showsHashCode),
   });
-  const intakes: Intake[] = [];
+  let closeClass: (() => void) | undefined;
   const offers: Offer[] = [];
   try {
     // Loaded only now: the libraries for archives would slow the start of every other command.
-    const { takeIn } = await import('../../core/grading/lms/intake.js');
-    const { expose } = await import('../../core/invent/suggest/expose.js');
-    for (const source of sources) intakes.push(await takeIn(source, { out: resolve(save) }));
+    const { takeInClass } = await import('../../core/invent/suggest/entrants.js');
+    const { entrants, close } = await takeInClass(sources, resolve(save), tools);
+    closeClass = close;
     await withProgress('Tried', async (onProgress) => {
       for await (const offer of findOffers(cases, tools, { ...flags, onProgress }))
         offers.push(offer);
@@ -84,18 +84,18 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
       return saveAll(new Map(chosen.map((each) => [each, []])), save);
     }
 
-    const submissions = intakes.flatMap((intake) => intake.submissions);
-    const found = await expose(submissions, offers, { tools, jobs, withProgress });
+    const found = await expose(entrants, offers, { jobs, withProgress });
     const passes = cases.some(({ settings }) => settings.presentationCredit)
       ? 'passes or credits'
       : 'passes';
     say(
-      `Of ${count(submissions.length, 'submission')}, the suite ${passes} ${found.passing} today. The new cases fail ${found.exposed} of those.`,
+      `Of ${count(entrants.length, 'submission')}, the suite ${passes} ${found.passing} today. The new cases fail ${found.exposed} of those.`,
     );
     saveAll(found.chosen, save);
   } finally {
     for (const { model } of offers) model?.program.close?.();
-    for (const each of [tools, ...intakes]) each.close();
+    tools.close();
+    closeClass?.();
   }
 }
 

@@ -11,7 +11,6 @@ export async function isShortcutWrong(
   runner: Runner,
   jobs: number,
 ): Promise<boolean> {
-  if (!runner.hasShortcut()) return false;
   const differs = async ({ testCase, run }: Trial): Promise<boolean> =>
     shownBy(run) !== shownBy(await runner.runWithoutShortcut(testCase));
   return (await pMap(samplesOf(round), differs, { concurrency: jobs })).includes(true);

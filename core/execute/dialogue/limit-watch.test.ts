@@ -24,3 +24,14 @@ test('only time on a core counts against the timeout, however busy the machine',
 test('a program that sleeps is stopped much later', () => {
   expect(stopped(0, false)).toEqual(['asleep', 11]);
 });
+
+test('short pauses in a long dialogue do not add up to a limit', () => {
+  let now = 0;
+  jest.spyOn(performance, 'now').mockImplementation(() => now);
+  const usage = () => ({ cpuSeconds: 0, memoryBytes: 0, isRunnable: false });
+  const watch = new LimitWatch({ usage }, { timeout: 2, memoryLimit: 1 });
+  for (; now < 30_000; now += 50) {
+    if (now % 100 === 0) watch.startTurn();
+    expect(watch.limitPassed()).toBeUndefined();
+  }
+});

@@ -1,14 +1,13 @@
 import pMap from 'p-map';
-import { buildPart, closeIfBuilt } from '../../check/build-part';
+import { closeIfBuilt } from '../../check/best-build';
+import type { Part } from '../../check/parts';
 import { runCase, runCases, secondsSince } from '../../check/run-cases';
 import { Runner } from '../../check/runner';
-import { unpack } from '../../grading/archives/unpack';
-import { labelOf, type Submission } from '../../grading/lms/submission';
 import type { Case } from '../../judge/case';
 import { isOnlyPresentation } from '../../judge/explain/mistake';
 import type { Outcome } from '../../judge/outcome';
-import type { BuildTools } from '../../languages/build-tools';
-import { NotASolution, solutionOf } from '../../languages/solution';
+import type { FailedBuild } from '../../judge/source';
+import { NotASolution } from '../../languages/solution';
 import { chooseToExpose, tierOf } from './choose';
 import { inAHurry } from './from-model';
 import { keepTrue } from './offers';
@@ -19,8 +18,14 @@ const MOST_HANGS = 2;
 /** A program is taken to hang after this many times what a golden took it, and not before these seconds. */
 const PATIENCE = { times: 5, seconds: 0.2 };
 
+/** One submission of the class. */
+export interface Entrant {
+  names: string[];
+  /** Reads its files, and gives a function that builds each of its programs. */
+  open(): Promise<(part: Part) => Promise<Runner | FailedBuild>>;
+}
+
 interface Exposing {
-  tools: BuildTools;
   jobs: number;
   withProgress<T>(label: string, work: (onProgress: OnProgress) => Promise<T>): Promise<T>;
 }
@@ -48,19 +53,19 @@ type Search = (program: Survivor, suggestions: readonly Suggestion[]) => Promise
 
 /** Tries every suggestion on the class in a hurry, chooses a few, and confirms those with their full time. */
 export async function expose(
-  submissions: readonly Submission[],
+  entrants: readonly Entrant[],
   offers: readonly Offer[],
-  { tools, jobs, withProgress }: Exposing,
+  { jobs, withProgress }: Exposing,
 ): Promise<Exposure> {
   const searchAll = (
     label: string,
-    some: readonly Submission[],
+    some: readonly Entrant[],
     search: Search,
   ): Promise<(Suggestion[] | undefined)[]> =>
     withProgress(label, (onProgress) => {
       let done = 0;
-      const searchOne = (each: Submission): Promise<Suggestion[] | undefined> =>
-        searchSubmission(each, offers, tools, search)
+      const searchOne = (each: Entrant): Promise<Suggestion[] | undefined> =>
+        searchEntrant(each, offers, search)
           .catch((error: unknown) => {
             if (error instanceof NotASolution) return undefined;
             throw error;
@@ -69,12 +74,12 @@ export async function expose(
       return pMap(some, searchOne, { concurrency: jobs });
     });
 
-  const first = await searchAll('Ran', submissions, sift);
+  const first = await searchAll('Ran', entrants, sift);
   const chosen = await keepTrue(chooseToExpose(first.map((failed) => failed ?? [])), offers, jobs);
-  const suspects = submissions.filter((_, index) => first[index]?.length);
+  const suspects = entrants.filter((_, index) => first[index]?.length);
   const last = await searchAll('Confirmed', suspects, confirmerOf(chosen));
   const namesOf = (each: Suggestion): string[] =>
-    suspects.flatMap(({ students }, at) => (last[at]?.includes(each) ? students.map(labelOf) : []));
+    suspects.flatMap(({ names }, at) => (last[at]?.includes(each) ? names : []));
   const confirmed = chosen.filter((each) => namesOf(each).length > 0);
   return {
     passing: first.filter(Boolean).length,
@@ -84,16 +89,15 @@ export async function expose(
 }
 
 /** Undefined for a submission that some golden already exposes. */
-async function searchSubmission(
-  { entries }: Submission,
+async function searchEntrant(
+  entrant: Entrant,
   offers: readonly Offer[],
-  tools: BuildTools,
   search: Search,
 ): Promise<Suggestion[] | undefined> {
-  const solution = solutionOf(await unpack(entries, []));
+  const build = await entrant.open();
   const failed: Suggestion[] = [];
   for (const { part, suggestions } of offers) {
-    const built = await buildPart(solution, part, tools, { mayGuess: true, stopEarly: true });
+    const built = await build(part);
     try {
       const survivor = built instanceof Runner && (await putToGoldens(built, part.cases));
       if (!survivor) return undefined;

@@ -1,1 +1,0 @@
-export type { LoadProgram } from './cases';
