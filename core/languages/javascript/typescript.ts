@@ -60,5 +60,7 @@ function linkedCode(module: Module, endings: ReadonlyMap<string, string>): strin
     const path = `./${posix.relative(`/${posix.dirname(name)}`, `/${file}`)}${ending}`;
     return isModule ? path.replace(/[%#?]/g, encodeURIComponent) : path;
   });
-  return `${linked}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(sourceMap).toString('base64')}\n`;
+  const map = `sourceMappingURL=data:application/json;base64,${Buffer.from(sourceMap).toString('base64')}`;
+  // As one template, it would start a line of our own bundle, and jest would take it for that file's map.
+  return [linked, `//# ${map}`, ''].join('\n');
 }
