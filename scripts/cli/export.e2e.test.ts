@@ -133,6 +133,10 @@ test("the students' file holds nothing of a hidden case, and the export and list
   expect((await goldenrun(['list', 'suite'], { cwd })).stderr).toContain('secret is hidden');
 });
 
+test('--no-python is refused for all but the page', async () => {
+  expect(await exported('student', {}, '--no-python')).toMatchObject({ status: 2 });
+});
+
 const TWO_FILES = {
   'suite/a.transcript': '---\nprogram: ../course/greet.ts\n---\nHello\n',
   'course/greet.ts': `import { WORD } from './words';

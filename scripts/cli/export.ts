@@ -28,21 +28,23 @@ import { print, tell } from './terminal';
 /** Gradescope's own limit is ten minutes unless it is raised, and past it a student would get nothing. */
 const DEFAULT_BUDGET = 570;
 
-type Flags = CaseOptions & { out: string; timeBudget: number; apt?: string };
+type Flags = CaseOptions & { out: string; timeBudget: number; apt?: string; python: boolean };
 
 /** Each kind has the cases that it may hold, and a way to write them that gives the instructor's next step. */
 const KINDS = {
   student: { select: casesForStudents, save: saveStudentFile },
+  page: { select: casesForStudents, save: savePage },
   gradescope: { select: casesForAutograder, save: saveAutograder },
 };
 
 export const addExport: AddCommand = (cli, command) => {
   const subcommand = cli
     .command('export')
-    .description('make one file for students to check with, or an autograder to upload')
+    .description('make one file or web page for students to check with, or an autograder to upload')
     .addArgument(new Argument('<kind>', 'whom it is for').choices(Object.keys(KINDS)))
     .argument('<suite>', 'a folder of goldens, or a bundled program')
-    .requiredOption('--out <file>', 'the .js or .zip to write')
+    .requiredOption('--out <file>', 'the .js, .html or .zip to write')
+    .option('--no-python', 'leave Python out of the page, which then has under 1 MB')
     .addOption(
       rare('--apt <packages>', 'what the autograder installs for "build" and "run", with commas'),
     )
@@ -54,8 +56,13 @@ export const addExport: AddCommand = (cli, command) => {
   addSettings(addIncludeReplica(subcommand)).action(
     async (kind: keyof typeof KINDS, suite: string, flags: Flags) => {
       refuseCommand(command, 'export');
+      if (!flags.python && kind !== 'page')
+        throw new UsageError('--no-python is only for "export page". Leave it out.');
       const goldens = findGoldensForStudents([suite], BUNDLED_SUITES);
       tellWarnings(goldens);
+      // A page is for practice, so a suite with only the replica's goldens, as game-show is, gives those.
+      if (kind === 'page' && goldens.every(({ meta }) => meta.scope === 'replica'))
+        flags.includeReplica = true;
       const cases = await prepareForStudents(goldens, flags, loadProgram);
       const shown = KINDS[kind].select(cases);
       const next = await KINDS[kind].save(shown, flags);
@@ -73,6 +80,11 @@ function saveStudentFile(cases: readonly Case[], { out }: Flags): string {
     throw new UsageError('Node runs this file, so give --out a name that ends in .js.');
   saveFile(out, studentFile(packSuite(cases, builtFile('runtime')), builtFile('student')));
   return `Students run: node ${basename(out)} THEIR-FILE`;
+}
+
+async function savePage(cases: readonly Case[], flags: Flags): Promise<string> {
+  const page = await import('./export-page.js');
+  return page.savePage(cases, flags);
 }
 
 async function saveAutograder(cases: readonly Case[], flags: Flags): Promise<string> {
