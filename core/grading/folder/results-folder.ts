@@ -22,6 +22,7 @@ interface FolderOptions {
   build: string;
   /** The downloads and the gradebook, which may lie in the folder. */
   inputs: readonly string[];
+  say(line: string): void;
   warn(message: string): void;
 }
 
@@ -96,9 +97,10 @@ export class ResultsFolder {
 
   /** Makes a run count, with its files by their paths in the folder. Returns those paths. */
   commit(run: NewRun, files: Iterable<readonly [string, Content]>): string[] {
-    const { out, cases, suite, build, warn } = this.options;
+    const { out, cases, suite, build, say, warn } = this.options;
     const draft = new Draft(out);
-    const warnings = this.foreign ? this.shelveAll(this.foreign, draft) : [];
+    if (this.foreign) this.shelveAll(this.foreign, draft);
+    const warnings: string[] = [];
     const written: Record<string, string> = {};
     const typedIn: string[] = [];
     for (const [path, content] of files) {
@@ -122,7 +124,12 @@ export class ResultsFolder {
     this.progress.validateLock();
     draft.commit();
     this.progress.keepOnly(['class', ...recordsOf(finished)]);
-    if (this.foreign) this.progress.dropUnused();
+    if (this.foreign) {
+      this.progress.dropUnused();
+      say(
+        `${out} held another assignment. Its results and decisions have moved to ${draft.shelf}, and none of them counts for this one.`,
+      );
+    }
 
     const paths = Object.keys(written);
     for (const warning of [...warnings, ...staleResults(out, paths)]) warn(warning);
@@ -130,15 +137,12 @@ export class ResultsFolder {
   }
 
   /** What is moved is a results folder of its own, so that a late hand-in can still be added to it. */
-  private shelveAll(foreign: FinishedRun, draft: Draft): string[] {
+  private shelveAll(foreign: FinishedRun, draft: Draft): void {
     const { out, cases, inputs } = this.options;
     const goldens = cases.map(({ golden }) => golden.file);
     const entries = entriesToShelve(out, { goldens, others: inputs });
     const remembered = ['class', ...recordsOf(foreign)].map(progressFile);
     for (const path of [...entries, ...remembered]) draft.moveToShelf(path);
-    return [
-      `${out} held another assignment. Its results and decisions have moved to ${draft.shelf}, and none of them counts for this one.`,
-    ];
   }
 
   /** No score changes unseen, and none goes without a copy. */
@@ -154,7 +158,7 @@ export class ResultsFolder {
       ...warnings,
       dropped[0]
         ? `This run drops from grades.csv: ${someOf(dropped, 5)}. ${kept} To keep everyone, name every download, or use --add.`
-        : `grades.csv was for another suite, or for other flags. ${kept}`,
+        : `grades.csv was for another suite, or for other flags. ${kept} If this is another assignment, take the earlier one's rows out of overrides.csv and review.csv, since they still count.`,
     ];
   }
 
