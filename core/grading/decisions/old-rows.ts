@@ -51,7 +51,9 @@ export function traceOldRows(
     const isPassedOn =
       !inUse.has(row.cell('mistake')) &&
       own.every(({ mistake }) => mistake.doubtful && mistake.id in credits);
-    heirs.set(row, { ids: [...new Set(own.map(({ mistake }) => mistake.id))], isPassedOn });
+    const ids = [...new Set(own.map(({ mistake }) => mistake.id))];
+    const submissions = new Set(own.map(({ record }) => record)).size;
+    heirs.set(row, { ids, submissions, isPassedOn });
   }
 
   const byRecord = groupBy(sightings, ({ record }) => record);

@@ -22,8 +22,15 @@ export interface TypedReview {
   credits: Credits;
 }
 
-/** For each row with an old id: the mistakes that it shows today, and whether their ids can carry its decision. */
-export type Heirs = Map<TableRow, { ids: string[]; isPassedOn: boolean }>;
+/** What a row with an old id decides today. */
+interface Heir {
+  ids: string[];
+  submissions: number;
+  /** Whether rows with those ids can carry its decision. */
+  isPassedOn: boolean;
+}
+
+export type Heirs = Map<TableRow, Heir>;
 
 /** What the next review.csv must keep. */
 export interface Review {
@@ -75,7 +82,9 @@ export function reviewCsv(results: Results, review: Review): string {
     .filter((row) => !used.has(row))
     .map((row) => {
       const kept = [...EXAMPLE, 'guess', 'credit'].map(row.cell);
-      return [row.cell('mistake'), 0, 0, ...kept, ...notesIn(row)];
+      const heir = review.heirs.get(row);
+      const stakes = heir ? [heir.submissions, ''] : [0, 0];
+      return [row.cell('mistake'), ...stakes, ...kept, ...notesIn(row)];
     });
   const header = [...TITLES, ...ownColumns.map((at) => titles[at])];
   const csv = stringify([header, ...current, ...former], { ...AS_TEXT, delimiter });

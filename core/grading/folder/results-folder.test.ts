@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync, chmodSync, symlinkSync, renameSync } from 'node:fs';
+import fs, { existsSync, readdirSync, statSync, chmodSync, symlinkSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, read, writeTree } from '../../../scripts/testing/folders';
 import { requestIn, scoresIn } from '../../../scripts/testing/grading-stand-ins';
@@ -131,6 +131,19 @@ describe('what was typed', () => {
     expect(statSync(join(root, 'out/report.html')).mode & 0o777).toBe(0o600);
     expect(text('shared.csv')).toContain('\nc,');
   });
+});
+
+test('a file that a spreadsheet holds open stops the run before anything is replaced', async () => {
+  const { grade, scores } = course();
+  await grade();
+  const open = fs.openSync;
+  const spy = jest.spyOn(fs, 'openSync').mockImplementation((file, flags, mode) => {
+    if (flags !== 'r+' || !file.endsWith('report.html')) return open(file, flags, mode);
+    throw Object.assign(new Error('Busy'), { code: 'EBUSY' });
+  });
+  await expect(grade('late', { add: true })).rejects.toThrow('report.html is open in another');
+  spy.mockRestore();
+  expect(scores()).toEqual([2, 0]);
 });
 
 describe('the gradebook under --add', () => {
