@@ -43,9 +43,12 @@ export async function repeatRun(
   env?: Record<string, string>,
 ): Promise<Run> {
   const golden = { ...testCase.golden, output, inputs };
-  const again = asRecorded(await model.play({ ...testCase, golden }, { env }), testCase);
-  // This run may have been typed at too early, which is no difference of the model's.
-  return again.output === output ? { ...again, inputs } : again;
+  const play = async (makesGolden: boolean): Promise<Run> =>
+    asRecorded(await model.play({ ...testCase, golden }, { env, makesGolden }), testCase);
+  const quick = await play(false);
+  // It may have been typed at too early, which is no difference of the model's.
+  if (quick.output === output) return { ...quick, inputs };
+  return quick.wasGuessed ? play(true) : quick;
 }
 
 export function asRecorded(run: Run, { settings }: Case): Run {
