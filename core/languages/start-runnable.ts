@@ -19,9 +19,9 @@ export function builtProgram(
   const { warm, launcher, buildPlainly } = runnable;
   const about = { source, ...(runnable.warnings && { warnings: runnable.warnings }) };
   const plain = lazy(() => removeShortcuts(runnable));
-  const anew = inWorkplaces(plain, layout, isolation, fresh);
+  const anew = startInWorkplaces(plain, layout, isolation, fresh);
   const isQuick = buildPlainly || (launcher && isolation.isSandbox);
-  const quick = isQuick ? inWorkplaces(async () => runnable, layout, isolation) : undefined;
+  const quick = isQuick ? startInWorkplaces(async () => runnable, layout, isolation) : undefined;
   const shortcut = fresh ? undefined : (warm ?? quick);
   return {
     ...about,
@@ -45,7 +45,7 @@ async function removeShortcuts(runnable: Runnable): Promise<Runnable> {
   return plain;
 }
 
-function inWorkplaces(
+function startInWorkplaces(
   getRunnable: () => Promise<Runnable>,
   layout: WorkingCopy,
   isolation: Isolation,

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { join, posix } from 'node:path';
 import type { Command, Isolation } from '../execute/process/isolation';
 import {
@@ -6,19 +7,31 @@ import {
   startLauncher,
   type LaunchOrder,
 } from '../execute/process/linux/launcher';
-import { sameAddresses } from '../execute/process/linux/same-addresses';
 import type { Listener, Running } from '../execute/process/running';
 import type { Scratch } from '../execute/process/scratch';
 import type { Server } from '../execute/process/server-pool';
 import { startProcess } from '../execute/process/start-process';
 import { WorkingFolder } from '../execute/process/working-folder';
 import type { Launch } from '../execute/built-program';
+import { lazy } from '../support/lazy';
 import { isolated } from './environment';
 import type { Runnable } from './language';
 import { filesForCase } from './workplace-files';
 
 /** Where a sandbox keeps its copy of the solution. */
 const COPY = '/tmp/work';
+
+const SETARCH = '/usr/bin/setarch';
+
+/**
+ * Words that turn off address randomisation for the command after them, where the system allows it.
+ * The value of a variable that was never set, and any order by address, then repeat from run to run.
+ */
+export const sameAddresses = lazy((): string[] =>
+  process.platform === 'linux' && spawnSync(SETARCH, ['-R', '/bin/true']).status === 0
+    ? [SETARCH, '-R']
+    : [],
+);
 
 /** The solution as it is laid out for each case. */
 export interface WorkingCopy {

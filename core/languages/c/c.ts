@@ -8,7 +8,7 @@ import { Compilation } from './compilation';
 import { findCompiler, stampCompilers } from './compiler';
 import { isStrict, withIntMain } from './dialects';
 import { withOwnNames } from './own-names';
-import { hasMain, includedFiles, includesOf, definesOneOf } from './units';
+import { hasMain, findIncludedFiles, includesOf, definesOneOf } from './units';
 import { TRAITS } from './traits';
 import { LIKE_C } from '../syntax';
 import SAMPLE from './machine.c?raw';
@@ -37,9 +37,13 @@ export const c: Language = {
   build: (project, tools) => build(project, tools, tools.fresh ? 'plain' : 'quick'),
 };
 
-async function build(project: Project, tools: BuildTools, way: 'quick' | 'plain'): Promise<Runnable> {
+async function build(
+  project: Project,
+  tools: BuildTools,
+  way: 'quick' | 'plain',
+): Promise<Runnable> {
   const { entry, compilerFlags } = project;
-  const { units, used } = includedFiles(project);
+  const { units, used } = findIncludedFiles(project);
   const isCpp = units.some((name) => !name.endsWith('.c'));
   const compiler = await findCompiler(isCpp, tools);
   const course = (isCpp ? compilerFlags.cpp : compilerFlags.c) ?? [];
@@ -52,12 +56,21 @@ async function build(project: Project, tools: BuildTools, way: 'quick' | 'plain'
   const compilation = new Compilation(job, tools);
   const { program } = compilation;
 
-  const inputs = [stampCompilers(tools), compiler.path, entry, JSON.stringify(course), ...files.flat()];
+  const inputs = [
+    stampCompilers(tools),
+    compiler.path,
+    entry,
+    JSON.stringify(course),
+    ...files.flat(),
+  ];
   const link = lazy(() => compilation.build(units));
-  const { bytes, ...remembered } = await tools.remember([`${way} program`, ...inputs], async () => ({
-    ...(await link()),
-    bytes: isSmall(program) ? readFileSync(program, 'base64') : '',
-  }));
+  const { bytes, ...remembered } = await tools.remember(
+    [`${way} program`, ...inputs],
+    async () => ({
+      ...(await link()),
+      bytes: isSmall(program) ? readFileSync(program, 'base64') : '',
+    }),
+  );
   const linked = bytes ? remembered : await link();
   if (bytes && !existsSync(program)) {
     writeFileSync(program, bytes, 'base64');

@@ -21,7 +21,7 @@ export function includesOf(text: string): ParsedPath[] {
 }
 
 /** The entry, the instructor's libraries, and each unit whose header is included. Also those headers. */
-export function includedFiles({ sources, entry, provided }: Project): {
+export function findIncludedFiles({ sources, entry, provided }: Project): {
   units: string[];
   used: string[];
 } {

@@ -7,7 +7,7 @@ import type { SuiteSettings } from '../../judge/transcript/settings';
 import { UsageError } from '../../support/usage-error';
 import type { BuildTools } from '../build-tools';
 import type { BuiltProgram } from '../../execute/built-program';
-import { unbuffered } from './command';
+import { unbuffer } from './command';
 import { folderEntries } from '../files/entry';
 import { MOST_BYTES } from '../files/read-entries';
 import { BuildError, type Runnable } from '../language';
@@ -79,7 +79,7 @@ export async function buildByCommands(
     if (!step.isDone) throw new BuildError(step.printed.replaceAll(join(path, cwd, '/'), ''));
     files = readBuiltFiles(path);
   }
-  const run = unbuffered(resolveCommand(commands.run));
+  const run = unbuffer(resolveCommand(commands.run));
   const runnable: Runnable = { command: () => run, readable, announces: false };
   const layout = { files, cwd, entry: posix.join(cwd, 'program'), home };
   return builtProgram(runnable, layout, tools, COMMAND_SOURCE);

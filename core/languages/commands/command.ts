@@ -48,11 +48,11 @@ export function userCommandProgram(words: readonly string[]): BuiltProgram {
       : 'Check its spelling and your PATH.';
     throw new UsageError(`Cannot run "${name}": there is no such command. ${fix}`);
   }
-  return commandProgram(unbuffered(words));
+  return commandProgram(unbuffer(words));
 }
 
 /** Through a pipe, the C library holds a prompt back unless its output is unbuffered. */
-export function unbuffered(words: readonly string[]): string[] {
+export function unbuffer(words: readonly string[]): string[] {
   const hasTool = process.platform === 'linux' && existsSync(STDBUF);
   return hasTool ? [STDBUF, '-o0', ...words] : [...words];
 }

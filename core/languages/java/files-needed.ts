@@ -7,7 +7,7 @@ import { LIKE_C } from '../syntax';
 const TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
 
 /** The entry and what it uses, so that a JUnit test or an old copy beside it cannot break the build. */
-export function filesNeeded({ sources, entry, provided }: Project): string[] {
+export function findNeededFiles({ sources, entry, provided }: Project): string[] {
   if (sources.size === 1) return [entry];
   const typesIn = (code: string): string[] =>
     Array.from(code.matchAll(TYPE), ([, type = '']) => type);

@@ -8,10 +8,10 @@ import { canRunWarm, shufflesSets } from './can-run-warm';
 import type { ClassFile } from './class-file';
 import { adaptForOlderJava, removeAdditions, takesCompactSource } from './compact-source';
 import { findJavac } from './compiler';
-import { filesNeeded } from './files-needed';
+import { findNeededFiles } from './files-needed';
 import { findJdk, JVM_OVERHEAD, runFlags } from './jdk';
 import { redirect } from './redirect';
-import { warmJvm } from './warm-jvm';
+import { keepJvmWarm } from './warm-jvm';
 import { TRAITS } from './traits';
 import { LIKE_C } from '../syntax';
 import SAMPLE from './Machine.java?raw';
@@ -54,7 +54,7 @@ async function build(
   const flags = project.compilerFlags.java ?? [];
   const jdk = findJdk(tools);
   const { compile, buildHost, jars } = await findJavac(project, tools);
-  const used = filesNeeded(project);
+  const used = findNeededFiles(project);
   const written = used.map(
     (name) => [withoutCopySuffix(name), project.sources.get(name) ?? ''] as const,
   );
@@ -95,7 +95,9 @@ async function build(
     used,
     announces: needsHost,
     memoryOverhead: JVM_OVERHEAD,
-    ...(isWarm && { warm: warmJvm({ files, main: main.name, host: await buildHost() }, tools) }),
+    ...(isWarm && {
+      warm: keepJvmWarm({ files, main: main.name, host: await buildHost() }, tools),
+    }),
     // Before Java 19, `list + " " + list.remove(0)` prints another list when it is joined inline.
     buildPlainly: isQuick && joinsStrings(files) ? () => build(project, tools, 'plain') : undefined,
   };
@@ -116,7 +118,7 @@ function providesIo({ provided, files }: Project): boolean {
   );
 }
 
-/** A jar holds the names of its classes as plain text, so it can be seen to have what javac missed. */
+/** Blames a student's jar that has what javac missed: a jar holds its classes' names as plain text. */
 function explainRefusal(error: BuildError, { files, provided }: Project): BuildError {
   const detail = removeAdditions(error.detail);
   const missed = Array.from(detail.matchAll(MISSED), ([, inPackage, name]) =>

@@ -22,11 +22,12 @@ test.each(['', 'kep', 'kapt'])('a file that has become %j is removed', (damaged)
   expect([cache.find('a'), readdirSync(folder)]).toEqual([undefined, []]);
 });
 
-test('an old file goes when a new one is saved', () => {
-  const { cache, path } = cacheWithFile();
-  utimesSync(path, 0, 0);
+test('an old file of ours goes when a new one is saved', () => {
+  const { folder, cache, path } = cacheWithFile();
+  writeFileSync(join(folder, 'notes'), '');
+  for (const old of [path, join(folder, 'notes')]) utimesSync(old, 0, 0);
   cache.save('b', Buffer.of());
-  expect(cache.find('a')).toBeUndefined();
+  expect(readdirSync(folder).sort()).toEqual([expect.stringMatching(/^b-/), 'notes']);
 });
 
 testWith('linux')('a folder in which others may write is not used', () => {

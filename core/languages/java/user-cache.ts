@@ -3,6 +3,7 @@ import {
   accessSync,
   constants,
   existsSync,
+  lstatSync,
   mkdirSync,
   readFileSync,
   renameSync,
@@ -17,6 +18,7 @@ import { pathsIn } from '../machine/stamps';
 
 /** What is older goes when something new is saved, since its JDK may be long gone. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const SAVED_BY_US = /(-[\da-f]{40}|unfinished-\d+)$/;
 const WRITABLE_BY_OTHERS = 0o022;
 
 /** Files that are kept from one command to the next. Each one's name ends in its checksum. */
@@ -30,8 +32,9 @@ export class UserCache {
       if (!folder || !isOurs(nearestExisting(dirname(folder)))) return undefined;
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       accessSync(folder, constants.W_OK);
-      const isOpen = process.platform !== 'win32' && statSync(folder).mode & WRITABLE_BY_OTHERS;
-      return isOurs(folder) && !isOpen ? new UserCache(folder) : undefined;
+      const stats = lstatSync(folder);
+      const isOpen = process.platform !== 'win32' && stats.mode & WRITABLE_BY_OTHERS;
+      return stats.isDirectory() && isOurs(folder) && !isOpen ? new UserCache(folder) : undefined;
     });
   }
 
@@ -48,7 +51,7 @@ export class UserCache {
 
   /** A full disk only means that it is not found later. */
   save(name: string, bytes: Buffer): void {
-    for (const path of pathsIn(this.folder)) {
+    for (const path of pathsIn(this.folder).filter((each) => SAVED_BY_US.test(each))) {
       attempt(() => Date.now() - statSync(path).mtimeMs > KEPT_MS && rmSync(path));
     }
     const unfinished = join(this.folder, `unfinished-${process.pid}`);

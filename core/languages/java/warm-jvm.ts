@@ -16,7 +16,7 @@ import { redirect } from './redirect';
 const READ_BYTES = 8192;
 
 /** Runs every case of one solution in the same JVM, each under a new class loader. It touches no file. */
-export function warmJvm(
+export function keepJvmWarm(
   { files, main, host }: { files: readonly ClassFile[]; main: string; host: string },
   tools: BuildTools,
 ): Pick<BuiltProgram, 'start' | 'close'> {
