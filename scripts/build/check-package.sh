@@ -8,7 +8,9 @@ trap 'rm -rf "$elsewhere"' EXIT
 
 package=${1:-$elsewhere/$(cd "$project" && npm pack --silent --pack-destination "$elsewhere")}
 cd "$elsewhere"
-echo '{}' >package.json
+# The one dependency comes from the project's own copy, so that a tarball needs no network.
+tar -czf seedrandom.tgz -C "$project/node_modules" seedrandom
+echo "{ \"overrides\": { \"seedrandom\": \"file:$elsewhere/seedrandom.tgz\" } }" >package.json
 npm install --silent --no-audit --no-fund "$package"
 PATH=$elsewhere/node_modules/.bin:$PATH
 
@@ -41,4 +43,14 @@ if (report.passed === 0 || report.failed > 0) throw new Error('The library does 
 EOF
 "$project/node_modules/.bin/tsc" --strict --module node20 --target es2023 use.mts
 node use.mjs
+
+# The page "Your own assignment in TypeScript". Links stand in for what it installs from the network.
+mkdir -p assignment/node_modules/.bin
+cp -r node_modules/goldenrun node_modules/seedrandom assignment/node_modules/
+ln -s "$project"/node_modules/{typescript,jest,ts-jest} assignment/node_modules/
+ln -s ../goldenrun/dist/goldenrun.js assignment/node_modules/.bin/goldenrun
+ln -s "$project"/node_modules/.bin/{tsc,jest} assignment/node_modules/.bin/
+(cd assignment && npm init -y >/dev/null)
+cd "$project"
+TYPESCRIPT_PAGE_FOLDER=$elsewhere/assignment npx jest docs.e2e -t 'commands in docs/typescript.md'
 echo 'The package works.'

@@ -1,10 +1,10 @@
 // What `import ... from 'goldenrun'` gives.
-import type { CheckOptions } from '../../core/check/check';
-import { checkSuite } from '../../core/check/check-suite';
+import { checkSuite, type CheckOptions } from '../../core/check/check';
 import { pretty } from '../../core/judge/report/pretty';
 import type { Report } from '../../core/judge/report/report';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { checkOptions } from './check-options';
+import { serveCases } from './checker-process';
 import { loadProgram } from '../load-program';
 import { BUNDLED_SUITES } from '../paths';
 
@@ -27,3 +27,6 @@ export async function check(
 export function formatReport(report: Report): string {
   return pretty(report);
 }
+
+// testSuite starts this very file as the process that checks its cases.
+if (require.main === module) serveCases();

@@ -36,13 +36,19 @@ const patternFor = (shown) =>
       .join('(?:.*\\n)*')}$`,
   );
 
-for (const page of PAGES.filter((name) => blocksOf(name, 'console').length > 0)) {
+// That page needs the packed package, so check-package.sh prepares its folder and runs it.
+const { TYPESCRIPT_PAGE_FOLDER } = process.env;
+const canRun = (page) => page !== 'docs/typescript.md' || TYPESCRIPT_PAGE_FOLDER;
+
+for (const page of PAGES.filter((name) => blocksOf(name, 'console').length > 0 && canRun(name))) {
   testWith(
     'linux',
     'python3',
     ...(NEEDS[page] ?? []),
   )(`the commands in ${page} print what it shows`, async () => {
-    const [cwd, bin] = [folderWith({ 'goldenrun.json': '{ "timeout": 120 }' }), folderWith()];
+    const cwd = page === 'docs/typescript.md' ? TYPESCRIPT_PAGE_FOLDER : folderWith();
+    writeFileSync(join(cwd, 'goldenrun.json'), '{ "timeout": 120 }');
+    const bin = folderWith();
     // The installed package has the docs, and no examples.
     if (page === 'README.md')
       cpSync(join(PROJECT, 'examples'), join(cwd, 'examples'), { recursive: true });

@@ -21,7 +21,7 @@ const BUGS = {
   eighty: ['n >= 80', 'n > 80'],
   sign: ['100 - n', 'n - 100'],
   label: ['"Letter:"', '"letter:"'],
-  debug: ['print("Letter', 'print("DEBUG", n + 1)\nprint("Letter'],
+  debug: ['print("Letter', 'print("DEBUG", letter)\nprint("Letter'],
   crash: ['print("Missed:"', 'print(1 / 0'],
   blank: ['n = ', '\nn = '],
   syntax: ['else "F"', 'else'],
@@ -138,8 +138,8 @@ onPage("quotes under a case only that case's failures", async (page) => {
   expect(text).toMatch(/1 of 10 pass/);
   expect(text).toContain('Score? [80] Letter: B');
   expect(text).toMatch(/2 students: [^:]*“-20” for “20” at “Missed: 20” Sign Sign, excused/);
-  expect(text).toContain('“DEBUG 81”');
-  expect(text).not.toMatch(/59|Missed: 10|Letter: [AF]|DEBUG 42/);
+  expect(text).toContain('“DEBUG B”');
+  expect(text).not.toMatch(/59|Missed: 10|Letter: [AF]|DEBUG F/);
 });
 
 onPage("leads from a mark to the output as text, or to the compiler's error", async (page) => {
