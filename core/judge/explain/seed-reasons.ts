@@ -42,7 +42,7 @@ function unfollowedReason({ run }: Evidence, source: Source): Reason | undefined
   const [call, another] = matchesInCode(seeding.call, source);
   if (run.seedUse?.['own-seed'] !== undefined) {
     const where = call && !another ? ` in ${nameLine(call)}` : '';
-    const says = `${SEEDED}, but your program sets a seed of its own${where}, and so gets other numbers. Unless your handout asks for that seed, ${seeding.advice}.`;
+    const says = `${SEEDED}, but your program sets a seed of its own${where}, which takes its place. Unless your handout asks for one, ${seeding.advice}.`;
     return { name: 'own seed', says };
   }
   const draw = !call && seeding.neededBy && findInCode(seeding.neededBy, source);
