@@ -93,7 +93,12 @@ print(int(random.uniform(1, 101)), random.Random().randint(1, 100), *random.choi
     ['own-seed'],
   ],
   ['a wide draw', py('print(random.randrange(2 ** 33))'), [2 * STREAM[0]], ['drew', 'wide-draw']],
-  ['a wide draw', java('print(ThreadLocalRandom.current().nextLong(1L << 33));'), [2 * STREAM[0]], ['drew', 'wide-draw']],
+  [
+    'a wide draw',
+    java('print(ThreadLocalRandom.current().nextLong(1L << 33));'),
+    [2 * STREAM[0]],
+    ['drew', 'wide-draw'],
+  ],
   [
     'a saved state',
     py(
@@ -110,8 +115,10 @@ for (const [title, files, numbers, uses = ['drew']] of PROGRAMS) {
   testWith('bwrap', ...toolsFor(name))(`${name} under a seed: ${title}`, async () => {
     const program = await buildToGrade(files);
     expect(Boolean(program.withoutShortcut)).toBe(name !== 'a.js');
-    // The second run finds a process that has drawn before.
-    for (const each of [program, program, program.withoutShortcut ?? program]) {
+    // The second run finds a process that has drawn before. A fresh one differs only in how it tells us.
+    const fresh =
+      title === 'the stream' || uses.length > 1 ? [program.withoutShortcut ?? program] : [];
+    for (const each of [program, program, ...fresh]) {
       const run = await runOnce(each, ['\n'], '1');
       expect({ numbers: numbersIn(run), uses: usesIn(run) }).toEqual({ numbers, uses });
     }

@@ -58,8 +58,12 @@ testWith('javac')('a class of random programs is judged by the draws that each m
     `class/${name}/RockPaperScissors.java`,
     source,
   ]);
-  const cwd = folderWith(Object.fromEntries(files));
-  await goldenrun(['grade', 'rock-paper-scissors', 'class', '--out', 'out', ...PATIENT], { cwd });
+  const goldens = ['ninety-nine-duels', 'handout-sample', 'even-counts'].map((name) => [
+    `suite/${name}.transcript`,
+    read(PROJECT, `transcripts/rock-paper-scissors/${name}.transcript`),
+  ]);
+  const cwd = folderWith(Object.fromEntries([...files, ...goldens]));
+  await goldenrun(['grade', 'suite', 'class', '--out', 'out', ...PATIENT], { cwd });
   for (const [name, [, has, lacks]] of programs) {
     const feedback = read(cwd, `out/feedback/${name}.txt`);
     expect(feedback).toMatch(has);

@@ -53,13 +53,10 @@ export function showMistake(mistake: Mistake, paint: Paint = PLAIN, golden?: str
 
 /** A mistake in a line or two, where the screen has no room for more. */
 export function inBrief(mistake: Mistake, paint: Paint = PLAIN, isQuotedAbove = false): string {
-  const { expected, got, parts, typed = [] } = mistake;
-  const { hint, cause, written, kind, source, reason } = mistake;
+  const { expected, got, parts, hint, cause, written, reason } = mistake;
   const tag = paint.dim(`(${cause})`);
   if (isQuotedAbove) return `In that line too: ${visible(hint)} ${tag}`;
-  // A slip is found by its text, but a line too many is found by when it comes.
-  const isSlip = kind === 'presentation' && ((source && parts) || !/other|output/.test(cause));
-  const after = !isSlip && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
+  const after = whenTyped(mistake);
   if (!expected || !got) return `${after}${visible(hint)} ${tag}`;
   // The two texts say it all, unless the hint knows a reason.
   const contexts =
@@ -73,6 +70,12 @@ export function inBrief(mistake: Mistake, paint: Paint = PLAIN, isQuotedAbove = 
   const near = [got, expected].find(({ text }) => text.trim() !== '');
   const where = near && !hint.includes(near.text.trim().slice(0, 20)) ? `${placeIn(near)}: ` : '';
   return `${after}${where}${visible(hint)} ${tag}`;
+}
+
+/** A slip is found by its text, but a line too many is found by when it comes. */
+function whenTyped({ kind, source, parts, cause, typed = [] }: Mistake): string {
+  const isSlip = kind === 'presentation' && ((source && parts) || !/other|output/.test(cause));
+  return !isSlip && typed.length > 0 ? `After ${typedLines(typed.slice(-3))}: ` : '';
 }
 
 function placeIn(line: ShownLine): string {
