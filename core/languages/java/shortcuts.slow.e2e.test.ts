@@ -63,7 +63,7 @@ sandboxed('the hash order of objects and of Set.of is the same in every run', as
   );
   const { output } = await runOnce(program, []);
   expect(output).toMatch(/Object@.*\n\[\w, /);
-  for (const _ of [2, 3, 4]) expect((await runOnce(program, [])).output).toBe(output);
+  for (let again = 0; again < 3; again++) expect((await runOnce(program, [])).output).toBe(output);
 });
 
 sandboxed('a warm JVM has the locale of each case', async () => {
