@@ -5,20 +5,48 @@ import { isVisible, type ListedFile } from '../judge/golden';
 import { peerFinder } from '../judge/peers';
 import { filesOfReference } from '../languages/javascript/reference';
 import { looksLikeProgram } from '../languages/solution';
+import { withoutFiles } from '../suite/attachments';
+import { findHiddenData, type HiddenData } from '../suite/hidden-data';
 import { leadsOutside } from '../support/files';
 import { UsageError } from '../support/usage-error';
+import { someOf } from '../support/words';
+
+type Warn = (message: string) => void;
 
 /** All that the students' file and the page may hold of these cases, which come from `findGoldensForStudents`. */
-export function casesForStudents(cases: readonly Case[]): Case[] {
-  const shown = removeModels(cases.filter(isVisible), modelsOf(cases));
-  if (shown.length === 0)
+export function casesForStudents(cases: readonly Case[], warn?: Warn): Case[] {
+  const hiddenData = findHiddenData(cases.map(({ golden }) => golden));
+  const visible = removeHiddenData(cases, hiddenData, warn).filter(isVisible);
+  if (visible.length === 0)
     throw new UsageError('The suite has no visible case to give to students.');
+  const shown = removeModels(visible, modelsOf(cases));
   const peersOf = peerFinder(shown.map(({ golden }) => golden));
   return shown.map((testCase) => ({ ...testCase, peers: () => peersOf(testCase.golden) }));
 }
 
-export function casesForAutograder(cases: readonly Case[]): Case[] {
-  return removeModels(cases, modelsOf(cases));
+/** A program could print a hidden case's data in a visible one. But this gives scores, so no file goes on a guess. */
+export function casesForAutograder(cases: readonly Case[], warn?: Warn): Case[] {
+  const hiddenData = findHiddenData(cases.map(({ golden }) => golden)).filter(
+    ({ isSure }) => isSure,
+  );
+  return removeModels(removeHiddenData(cases, hiddenData, warn), modelsOf(cases));
+}
+
+function removeHiddenData(
+  cases: readonly Case[],
+  data: readonly HiddenData[],
+  warn?: Warn,
+): Case[] {
+  const paths = new Set(data.map(({ path }) => path));
+  if (paths.size > 0) {
+    const names = [...paths].map((path) => relative('.', path));
+    warn?.(
+      `Kept from the visible cases, since only hidden goldens name them: ${someOf(names, 10)}. If a visible case needs one, right programs fail it: list the file under "files" in that case's front matter, and export again.`,
+    );
+  }
+  return cases.map((testCase) =>
+    isVisible(testCase) ? { ...testCase, golden: withoutFiles(testCase.golden, paths) } : testCase,
+  );
 }
 
 function modelsOf(cases: readonly Case[]): string[] {

@@ -5,7 +5,7 @@ import { readLimited } from '../support/text-file';
 import { MIB } from '../support/sizes';
 import { UsageError } from '../support/usage-error';
 import type { FileList } from '../judge/transcript/transcript';
-import type { ListedFile } from '../judge/golden';
+import type { Golden, ListedFile } from '../judge/golden';
 
 const MOST_BYTES = 50 * MIB;
 
@@ -66,6 +66,26 @@ export function attach(list: FileList, origin: Origin, read: Map<string, Buffer>
     add(name, listed);
   }
   return [...attachments.values()];
+}
+
+/** What the programs of these goldens are given. Most goldens share their lists. */
+export function filesOf(goldens: readonly Golden[]): ListedFile[] {
+  return [...new Set(goldens.flatMap(({ attached }) => [attached.files, attached.provide]))].flat();
+}
+
+export function pathsOf(files: readonly ListedFile[]): Set<string> {
+  return new Set(files.map(({ path }) => path));
+}
+
+/** The golden, with none of these paths among what its program is given. */
+export function withoutFiles(golden: Golden, paths: ReadonlySet<string>): Golden {
+  if (paths.size === 0) return golden;
+  const isKept = ({ path }: ListedFile): boolean => !paths.has(path);
+  const { files, writes, provide } = golden.attached;
+  return {
+    ...golden,
+    attached: { files: files.filter(isKept), writes, provide: provide.filter(isKept) },
+  };
 }
 
 function pathBeside(file: string, path: string): string {

@@ -1,43 +1,50 @@
-import { relative } from 'node:path';
-import { isVisible, type Golden, type ListedFile } from '../judge/golden';
+import { realpathSync } from 'node:fs';
+import { basename, relative } from 'node:path';
+import type { Golden, ListedFile } from '../judge/golden';
 import { someOf } from '../support/words';
+import { filesOf, pathsOf, withoutFiles } from './attachments';
 import { findGoldens } from './find-goldens';
 import { hiddenByNameNotices } from './hiding';
 import { refuseUnreadHiding } from './unread-hiding';
-import { withheldFiles, type Withheld } from './withheld-files';
+
+/** With an editor's copy of one, such as `a.transcript~`. */
+const SUITE_FILE = /\.transcript\b|^goldenrun\.json\b/i;
+const PAIR_ENDING = /\.(in|out|ans)$/;
 
 /**
- * The goldens for `grade` and the exports, whose results students see. No visible case has a file
- * that would give a hidden one away, and the `warnings` say what is hidden unasked.
+ * The goldens for `grade` and the exports, whose results students see. No case is given a golden
+ * among its files, and the `warnings` say what is hidden unasked.
  */
 export function findGoldensForStudents(suites: readonly string[], bundledRoot: string): Golden[] {
   const goldens = findGoldens(suites, bundledRoot);
-  const unread = refuseUnreadHiding(goldens);
-  const withheld = withheldFiles(goldens);
-  const notices = [...unread, ...hiddenByNameNotices(goldens), ...withheldNotices(withheld)];
-  return goldens.map((golden) => {
-    const isGiven = ({ path }: ListedFile): boolean =>
-      !withheld.ofSuite.has(path) && !(isVisible(golden) && withheld.ofHidden.has(path));
-    const { files, writes, provide } = golden.attached;
-    return {
-      ...golden,
-      attached: { files: files.filter(isGiven), writes, provide: provide.filter(isGiven) },
-      warnings: [...golden.warnings, ...notices],
-    };
-  });
+  const notices = [...refuseUnreadHiding(goldens), ...hiddenByNameNotices(goldens)];
+  const withheld = pathsOf(filesOfSuite(goldens));
+  if (withheld.size > 0) {
+    const names = [...withheld].map((path) => relative('.', path));
+    notices.push(`Kept from every case, as the suite's own files: ${someOf(names, 10)}.`);
+  }
+  return goldens.map((golden) => ({
+    ...withoutFiles(golden, withheld),
+    warnings: [...golden.warnings, ...notices],
+  }));
 }
 
-function withheldNotices({ ofSuite, ofHidden }: Withheld): string[] {
-  const namesOf = (paths: ReadonlySet<string>): string[] =>
-    [...paths].map((path) => relative('.', path));
-  const notices: string[] = [];
-  if (ofSuite.size > 0)
-    notices.push(
-      `Kept from every case, as the suite's own files: ${someOf(namesOf(ofSuite), 10)}.`,
-    );
-  if (ofHidden.size > 0)
-    notices.push(
-      `Kept from the visible cases, since only hidden goldens name them: ${someOf(namesOf(ofHidden), 10)}. If a visible case needs one, list it under "files" in its own front matter.`,
-    );
-  return notices;
+function filesOfSuite(goldens: readonly Golden[]): ListedFile[] {
+  const files = filesOf(goldens);
+  if (files.length === 0) return [];
+  const own = new Set(
+    goldens.flatMap(({ file, inputFile = file }) => [realpathSync(file), realpathSync(inputFile)]),
+  );
+  const paths = pathsOf(files);
+  // The suite's folder may hold pairs that were not asked for, and Git has a copy of every golden.
+  const isPair = (path: string): boolean =>
+    ['.out', '.ans'].some((ending) => paths.has(path.replace(PAIR_ENDING, ending))) &&
+    paths.has(path.replace(PAIR_ENDING, '.in'));
+  return files.filter(
+    ({ name, path, listedAs }) =>
+      own.has(realpathSync(path)) ||
+      SUITE_FILE.test(basename(path)) ||
+      (listedAs === 'suite' &&
+        (name.includes('/.git/') || (PAIR_ENDING.test(path) && isPair(path)))),
+  );
 }

@@ -64,7 +64,7 @@ export const addExport: AddCommand = (cli, command) => {
       if (kind === 'page' && goldens.every(({ meta }) => meta.scope === 'replica'))
         flags.includeReplica = true;
       const cases = await prepareForStudents(goldens, flags, loadProgram);
-      const shown = KINDS[kind].select(cases);
+      const shown = KINDS[kind].select(cases, tell);
       const next = await KINDS[kind].save(shown, flags);
       const hidden = cases.length - shown.length;
       const left = hidden > 0 ? `, and without ${count(hidden, 'hidden one')}` : '';

@@ -1,61 +1,30 @@
-// Which files under `files` and `provide` would give a hidden case away.
-import { realpathSync } from 'node:fs';
 import { basename, dirname, parse, resolve, sep } from 'node:path';
 import { isVisible, type Golden, type ListedFile } from '../judge/golden';
-import { pathsIn } from './attachments';
-
-/** With an editor's copy of one, such as `a.transcript~`. */
-const SUITE_FILE = /\.transcript\b|^goldenrun\.json\b/i;
-const PAIR_ENDING = /\.(in|out|ans)$/;
+import { filesOf, pathsIn, pathsOf } from './attachments';
 
 /** How surely a golden uses a file. A visible case keeps a file unless a hidden one has a better claim. */
 const CLAIM = { none: 0, inFolder: 1, listed: 2, named: 3 };
 
-export interface Withheld {
-  /** The paths of goldens and settings, which no case gets. */
-  ofSuite: Set<string>;
-  /** The paths of data that only hidden goldens name, which no visible case gets. */
-  ofHidden: Set<string>;
+export interface HiddenData {
+  path: string;
+  /**
+   * Whether the goldens show that the visible cases do without it. Otherwise every program may
+   * open it by a fixed name, which a hidden golden only happens to type.
+   */
+  isSure: boolean;
 }
 
-export function withheldFiles(goldens: readonly Golden[]): Withheld {
+/** The files that visible cases are given, although only hidden goldens name them. */
+export function findHiddenData(goldens: readonly Golden[]): HiddenData[] {
   const visible = goldens.filter(isVisible);
   const hidden = goldens.filter((golden) => !isVisible(golden));
-  const ofSuite = pathsOf(filesOfSuite(goldens));
   // Provided code is built in whether or not a golden names it, unless the whole suite was listed.
   const needed = pathsOf(
     visible.flatMap(({ attached }) => attached.provide.filter((file) => file.listedAs !== 'suite')),
   );
-  const offered = filesOf(visible).filter(({ path }) => !ofSuite.has(path) && !needed.has(path));
-  const isAnyAtRisk = offered.length > 0 && hidden.length > 0;
-  return { ofSuite, ofHidden: pathsOf(isAnyAtRisk ? filesOfHidden(offered, visible, hidden) : []) };
-}
+  const offered = filesOf(visible).filter(({ path }) => !needed.has(path));
+  if (offered.length === 0 || hidden.length === 0) return [];
 
-function filesOfSuite(goldens: readonly Golden[]): ListedFile[] {
-  const files = filesOf(goldens);
-  if (files.length === 0) return [];
-  const own = new Set(
-    goldens.flatMap(({ file, inputFile = file }) => [realpathSync(file), realpathSync(inputFile)]),
-  );
-  const paths = pathsOf(files);
-  // The suite's folder may hold pairs that were not asked for, and Git has a copy of every golden.
-  const isPair = (path: string): boolean =>
-    ['.out', '.ans'].some((ending) => paths.has(path.replace(PAIR_ENDING, ending))) &&
-    paths.has(path.replace(PAIR_ENDING, '.in'));
-  return files.filter(
-    ({ name, path, listedAs }) =>
-      own.has(realpathSync(path)) ||
-      SUITE_FILE.test(basename(path)) ||
-      (listedAs === 'suite' &&
-        (name.includes('/.git/') || (PAIR_ENDING.test(path) && isPair(path)))),
-  );
-}
-
-function filesOfHidden(
-  offered: readonly ListedFile[],
-  visible: readonly Golden[],
-  hidden: readonly Golden[],
-): ListedFile[] {
   const shownWords = wordsOf(visible.flatMap((golden) => [...typedIn(golden), golden.output]));
   const hiddenWords = wordsOf(hidden.flatMap(typedIn));
   // If a visible case types `forest` for levels/forest.txt, a hidden `cave` means levels/cave.txt.
@@ -77,20 +46,16 @@ function filesOfHidden(
     const liesWithHidden = hiddenFolders.some((folder) => path.startsWith(folder));
     if (liesWithHidden && !hiddenClaims.has(path)) hiddenClaims.set(path, CLAIM.inFolder);
   }
-  return offered.filter((file) => {
-    const shown = isNamed(file, shownWords) ? CLAIM.named : shownClaims.get(file.path);
-    const secret = isNamed(file, hiddenWords) ? CLAIM.named : hiddenClaims.get(file.path);
-    return (secret ?? CLAIM.none) > (shown ?? CLAIM.none);
+  const typedWords = wordsOf([...shownLines]);
+  const opensWhatIsTyped = offered.some((file) => isNamed(file, typedWords));
+  return offered.flatMap((file) => {
+    const { path } = file;
+    const shown = isNamed(file, shownWords) ? CLAIM.named : shownClaims.get(path);
+    const secret = isNamed(file, hiddenWords) ? CLAIM.named : hiddenClaims.get(path);
+    if ((secret ?? CLAIM.none) <= (shown ?? CLAIM.none)) return [];
+    const isListedForHiddenOnly = shown === undefined && hiddenClaims.has(path);
+    return { path, isSure: opensWhatIsTyped || isListedForHiddenOnly };
   });
-}
-
-/** What the programs of these goldens are given. Most goldens share their lists. */
-function filesOf(goldens: readonly Golden[]): ListedFile[] {
-  return [...new Set(goldens.flatMap(({ attached }) => [attached.files, attached.provide]))].flat();
-}
-
-function pathsOf(files: readonly ListedFile[]): Set<string> {
-  return new Set(files.map(({ path }) => path));
 }
 
 function foldersOf(goldens: readonly Golden[]): string[] {
