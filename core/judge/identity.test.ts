@@ -77,6 +77,11 @@ test('added lines are one mistake for each place, whatever they say', () => {
   expect(identitiesOf(CAFE, ...edits)).toHaveLength(1);
 });
 
+test('a line that only some goldens have does not move the place of an added one', () => {
+  const goldens = ['N? [9]\nDiscount!\nBill: 7', 'N? [1]\nBill: 3'];
+  expect(identitiesOf(goldens, /\[(\d)\]/g, '$&\nYou chose $1')).toHaveLength(1);
+});
+
 test('a debug line is one mistake, even where it shows a wrong answer', () => {
   expect(
     identitiesOf(MARKS, 'Letter: A', 'Letter: B', /Letter: (.)/g, 'DEBUG $1\n$&'),

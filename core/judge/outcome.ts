@@ -27,11 +27,13 @@ export function keyFor(
   written?: string,
 ): CaseKey {
   const own = keys.get(expected) ?? new Map<string | undefined, CaseKey>();
-  if (!own.has(written)) {
-    const suite = testCase.peers().key(feedOf(testCase) === 'pipe', written);
-    keys.set(expected, own.set(written, new CaseKey(suite, expected)));
-  }
-  return own.get(written) as CaseKey;
+  keys.set(expected, own);
+  const known = own.get(written);
+  if (known) return known;
+  const suite = testCase.peers().key(feedOf(testCase) === 'pipe', written);
+  const key = new CaseKey(suite, expected);
+  own.set(written, key);
+  return key;
 }
 
 /** The verdict on each finding of each trial. A mistake that `earlier` has keeps its verdict. */
@@ -49,6 +51,7 @@ export function assessTrials(
   return assess(runs, earlier);
 }
 
+/** The words that a run printed, without those that were typed. */
 function withoutEchoes({ output, inputs }: Run): string {
   const typed = new Set(inputs.flatMap(({ text }) => withoutNewline(text).split(' ')));
   return String([...new Set(output.split(/\s+/))].filter((word) => !typed.has(word)));
@@ -61,7 +64,7 @@ export function explainTrials(
   warnings?: readonly CompilerWarning[],
 ): Outcome[] {
   const cases = trials.map((trial, index) => ({
-    assessed: withGoldenSlip(trial, assessments[index] ?? [], source),
+    assessed: blameGoldenSlip(trial, assessments[index] ?? [], source),
     evidence: evidenceOf(trial, source),
   }));
   const failures = failuresIn(cases, warnings);
@@ -74,7 +77,8 @@ export function judgeRun(testCase: Case, run: Run, source?: Source): Outcome {
   return explainTrials(trials, assessTrials(trials), source)[0] as Outcome;
 }
 
-function withGoldenSlip(trial: Trial, own: Assessment[], source?: Source): Assessment[] {
+/** Where a slip in the golden explains the findings, it replaces them. */
+function blameGoldenSlip(trial: Trial, own: Assessment[], source?: Source): Assessment[] {
   const { testCase, expected, run, rules } = trial;
   const shownBy = own[0]?.finding;
   const goldens = (): readonly Expected[] => testCase.peers().known;

@@ -18,6 +18,11 @@ export function isFillerWord(word: string): boolean {
   return FILLERS.has(word.toLowerCase());
 }
 
+/** A word of an error message. */
+export function isComplaintWord(word: string): boolean {
+  return /^(error|invalid|wrong|incorrect|fail(ed|ure)?)$/i.test(word);
+}
+
 /** Whether one word is the other with an ending, as `Failed` is `Fail`. */
 export function isFormOf(word: string, stem: string): boolean {
   const [long, short] = [word.toLowerCase(), stem.toLowerCase()];

@@ -8,6 +8,7 @@ import { isInText, isMisplacedRead, type AtEnding, type Finding, type InText } f
 import { findingsInTurn } from './in-turn';
 import { misplacedRead } from './reads';
 import { answerProblem } from './stated-answers';
+import { MOST_READ } from './tokens';
 import * as verdict from './verdict';
 
 /** Enough for any report. More would only cost time. */
@@ -17,7 +18,7 @@ const TOO_LONG: Finding = { type: 'habit', problem: 'too-long' };
 /** All that differs, in the order of the dialogue. There is none if the run passes. */
 export function findingsOf(expected: Expected, whole: Run, rules: CaseSettings): Finding[] {
   if (verdict.passes(expected, whole, rules)) return [];
-  const run = whole.limit ? startOf(whole, 2 * expected.output.length + 5000) : whole;
+  const run = whole.limit ? cutShort(whole, 2 * expected.output.length + 5000) : whole;
   const ending = endingIn(expected, run, rules);
   const breaksOff = ending !== undefined && ending.problem !== 'exit-code';
   const heard = ending?.problem === 'wants-more-input' ? untilStarved(run) : run;
@@ -28,18 +29,19 @@ export function findingsOf(expected: Expected, whole: Run, rules: CaseSettings):
   const files = breaksOff ? [] : (expected.attached?.writes ?? []);
   // After a read too few or too many, each line answers the wrong question, so how the run ends says nothing.
   const isShifted = inText.some(
-    (each) => 'change' in each && /^read-(skipped|extra)$/.test(each.change),
+    (each) =>
+      each.type === 'lines' && (each.change === 'read-skipped' || each.change === 'read-extra'),
   );
   const found = [
     ...inText,
-    ...(ending && !isShifted ? [inText.length > 0 ? pastSlips(ending, all) : ending] : []),
+    ...(ending && !isShifted ? [inText.length > 0 ? movePastSlips(ending, all) : ending] : []),
     ...files.flatMap((file) => findingsInFile(file, run, rules)),
   ];
   return found.length > 0 ? found : [TOO_LONG];
 }
 
 /** The rest of a flood shows nothing more. */
-function startOf(run: Run, length: number): Run {
+function cutShort(run: Run, length: number): Run {
   const inputs = run.inputs.filter(({ at }) => at <= length);
   return { ...run, output: run.output.slice(0, length), inputs };
 }
@@ -67,9 +69,16 @@ function inScreens(screens: Screens): Finding[] {
     const read = misplacedRead(turn, found, turns.slice(index + 1, index + 200));
     if (read) return [...all, ...found.filter((each) => comesBefore(each, read)), read];
     all.push(...found);
-    if (isPartial || all.length > MOST_FINDINGS) return [...all, TOO_LONG];
+    if (isPartial || found.some(isBeyondReading) || all.length > MOST_FINDINGS)
+      return [...all, TOO_LONG];
   }
   return all;
+}
+
+/** Other words at the start of a huge line may hide a wrong value far on in it. */
+function isBeyondReading({ change, want, got }: InText): boolean {
+  const isOpen = change === 'words' || change === 'spelling' || change === 'number-format';
+  return isOpen && Math.max(want.text.length, got.text.length) > MOST_READ;
 }
 
 function comesBefore({ want }: InText, read: InText): boolean {
@@ -86,7 +95,7 @@ function isPartOfEnding(finding: Finding): finding is InText {
 }
 
 /** An ending is shown where the run breaks off, and not at an earlier slip. */
-function pastSlips(ending: AtEnding, findings: readonly Finding[]): AtEnding {
+function movePastSlips(ending: AtEnding, findings: readonly Finding[]): AtEnding {
   const place = ending.problem === 'exit-code' ? undefined : findings.find(isPartOfEnding);
   return { ...ending, want: place?.want, got: place?.got };
 }

@@ -56,12 +56,18 @@ function differingSteps(turn: Turn, rules: Tolerances): Step[] {
     if (open && continues(open, step)) {
       open.want.push(...step.want);
       open.got.push(...step.got);
-    } else if (
-      step.isSame ||
-      (steps.length > CAREFULLY && seen.size === seen.add(wayOf(step)).size)
-    ) {
-      open = undefined;
-    } else if (steps.push((open = step)) > MOST_STEPS) break;
+      continue;
+    }
+    open = undefined;
+    if (step.isSame) continue;
+    if (steps.length > CAREFULLY) {
+      const way = wayOf(step);
+      if (seen.has(way)) continue;
+      seen.add(way);
+    }
+    open = step;
+    steps.push(step);
+    if (steps.length > MOST_STEPS) break;
   }
   return steps;
 }
@@ -75,6 +81,7 @@ function continues(open: Step, step: Step): boolean {
   return side !== undefined && (startsWithText(open) || !startsWithText(step));
 }
 
+/** The same for two steps that differ in the same way, such as by a space at the end. */
 function wayOf({ want, got }: Step): string {
   const [a, b] = [joined(want).text, joined(got).text];
   const hasSameDigits = a.replace(/[^\d-]+/g, ' ').trim() === b.replace(/[^\d-]+/g, ' ').trim();
@@ -110,7 +117,12 @@ function brokenIn({ want: wanted, got: printed }: Step, turn: Turn): BreakFindin
   for (let seen = 0; seen < length; column++)
     seen += squeezed({ text: whole.text.charAt(column) }).length;
   return {
-    ...{ type: 'break', change: 'broken', isExtra, turn, wanted, printed },
+    type: 'break',
+    change: 'broken',
+    isExtra,
+    turn,
+    wanted,
+    printed,
     want: { ...a, column: isExtra ? column : a.text.length },
     got: { ...b, column: isExtra ? b.text.length : column },
   };
@@ -131,7 +143,10 @@ function lastBreak(
   return {
     type: 'break',
     change: end === 'input' ? 'prompt-newline' : 'final-newline',
-    ...{ isExtra: b.end === 'newline', turn, wanted: [a], printed: [b] },
+    isExtra: b.end === 'newline',
+    turn,
+    wanted: [a],
+    printed: [b],
     want: { ...a, column: a.text.length },
     got: { ...b, column: b.text.length },
   };

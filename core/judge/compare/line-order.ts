@@ -33,11 +33,16 @@ function arranged(want: ScreenLine[], got: ScreenLine[], tolerances: Tolerances)
   /** Finds a line for a place, and if that line has a place already, another line for that one. */
   function fill(at: number, tried: Set<ScreenLine>): boolean {
     const fits = got.filter(({ text }) => textsMatch(want[at]?.text ?? '', text, tolerances));
-    const line =
-      fits.find((each) => !places.has(each)) ??
-      fits.find((each) => !tried.has(each) && fill(places.get(each) ?? 0, tried.add(each)));
-    if (line) places.set((placed[at] = line), at);
-    return line !== undefined;
+    const freesItsPlace = (line: ScreenLine): boolean => {
+      if (tried.has(line)) return false;
+      tried.add(line);
+      return fill(places.get(line) ?? 0, tried);
+    };
+    const line = fits.find((each) => !places.has(each)) ?? fits.find(freesItsPlace);
+    if (!line) return false;
+    placed[at] = line;
+    places.set(line, at);
+    return true;
   }
   const open = [...want.keys()].filter((at) => !placed[at]);
   if (open.length * got.length <= MOST_TRIED ** 2) for (const at of open) fill(at, new Set());

@@ -4,14 +4,17 @@ import { comparesNumbers, walkNumbers, type Parting } from './close-numbers';
 import { normalise } from './normalisers';
 
 export function textsMatch(want: string, got: string, tolerances: Tolerances): boolean {
-  return want === got || !part(normalise(want, tolerances), normalise(got, tolerances), tolerances);
+  return (
+    want === got ||
+    !findParting(normalise(want, tolerances), normalise(got, tolerances), tolerances)
+  );
 }
 
 /** The first difference between two lines that is not forgiven, if there is one. */
 export function partingOf(want: string, got: string, tolerances: Tolerances): Parting | undefined {
   if (want === got) return undefined;
   const [a, b] = [normalise(want, tolerances), normalise(got, tolerances)];
-  const parting = part(a, b, tolerances);
+  const parting = findParting(a, b, tolerances);
   return (
     parting && {
       want: placeBefore(want, a, parting.want, tolerances),
@@ -24,7 +27,8 @@ export function partingOf(want: string, got: string, tolerances: Tolerances): Pa
 function placeBefore(text: string, plain: string, index: number, tolerances: Tolerances): number {
   if (index >= plain.length) return text.length;
   if (text.length === plain.length) return index;
-  let [low, high] = [0, text.length - 1];
+  let low = 0;
+  let high = text.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     // The bar keeps a space at the cut from counting as trailing.
@@ -34,9 +38,11 @@ function placeBefore(text: string, plain: string, index: number, tolerances: Tol
   return low;
 }
 
-function part(want: string, got: string, tolerances: Tolerances): Parting | undefined {
+/** Where two normalised lines part. In `want`, each `{any}` stands for any text. */
+function findParting(want: string, got: string, tolerances: Tolerances): Parting | undefined {
   const pieces = want.split(ANY_PATTERN);
-  let [wantStart, gotStart] = [0, 0];
+  let wantStart = 0;
+  let gotStart = 0;
   for (const [index, written] of pieces.entries()) {
     // `Name: {any}` is met by `Name: ` even once its space is trimmed.
     const isBeforeLastAny = index === pieces.length - 2 && pieces[index + 1] === '';

@@ -74,8 +74,12 @@ function diffTokens(want: string, got: string): DifferingPart[] | undefined {
   if (!changes) return undefined;
 
   const parts: DifferingPart[] = [];
-  let [i, j, wantEnd, gotEnd] = [0, 0, 0, 0];
-  function between(wantTo: number, gotTo: number): void {
+  // The next token of each side, and where the last pair that agreed ends.
+  let i = 0;
+  let j = 0;
+  let wantEnd = 0;
+  let gotEnd = 0;
+  function addPartUpTo(wantTo: number, gotTo: number): void {
     const [a, b] = [want.slice(wantEnd, wantTo), got.slice(gotEnd, gotTo)];
     if (a === b) return;
     const lead = Number(a[0] === ' ' && b[0] === ' ');
@@ -90,13 +94,17 @@ function diffTokens(want: string, got: string): DifferingPart[] | undefined {
     if (added) j += count;
     else if (removed) i += count;
     for (let left = added || removed ? 0 : count; left > 0; left--) {
-      const [a, b] = [wanted[i++] as Token, printed[j++] as Token];
-      between(a.at, b.at);
-      [wantEnd, gotEnd] = [a.at + a.text.length, b.at + b.text.length];
+      const a = wanted[i] as Token;
+      const b = printed[j] as Token;
+      i++;
+      j++;
+      addPartUpTo(a.at, b.at);
+      wantEnd = a.at + a.text.length;
+      gotEnd = b.at + b.text.length;
       if (a.text !== b.text)
         parts.push({ want: [a.at, wantEnd], got: [b.at, gotEnd], isNumber: true });
     }
   }
-  between(want.length, got.length);
+  addPartUpTo(want.length, got.length);
   return parts;
 }

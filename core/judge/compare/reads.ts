@@ -56,8 +56,8 @@ function readSkipped(turn: Turn, next: Turn | undefined): LinesFinding | undefin
   const j = prompt && turn.want.filter(asks).length === 1 ? turn.got.findIndex(asks) : -1;
   if (j < 0) return undefined;
   const rest = squeezed(joined(turn.got.slice(j, j + 100))).slice(prompt.length);
-  const sequels = sequelsOf(turn.want[i] as ScreenLine, next);
-  if (turn.got.at(-1)?.end !== 'input' || !sequels.some((sequel) => rest.endsWith(sequel)))
+  const prompts = nextPrompts(turn.want[i] as ScreenLine, next);
+  if (turn.got.at(-1)?.end !== 'input' || !prompts.some((each) => rest.endsWith(each)))
     return undefined;
   const at = linesAt(turn, [i, j]);
   const column = at.want.text.length;
@@ -72,7 +72,7 @@ function readSkipped(turn: Turn, next: Turn | undefined): LinesFinding | undefin
 }
 
 /** What a program waits at next, if it skips the read at this prompt. */
-function sequelsOf(prompt: ScreenLine, next: Turn | undefined): string[] {
+function nextPrompts(prompt: ScreenLine, next: Turn | undefined): string[] {
   const asked = next?.want.at(-1)?.end === 'input' ? next.want.findLast(hasText) : undefined;
   const [again, onward] = [squeezed(prompt), squeezed(asked ?? prompt)];
   if (prompt.end === 'input') return [again, onward];

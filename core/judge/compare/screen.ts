@@ -29,7 +29,7 @@ export function toScreen(
     });
     offset = stop;
   }
-  inputs.forEach(({ at }, index) => breaksAt(index) && readUpTo(at, 'input'));
+  for (const [index, { at }] of inputs.entries()) if (breaksAt(index)) readUpTo(at, 'input');
   readUpTo(output.length, 'end');
   return lines;
 }
@@ -41,7 +41,7 @@ export function linesIn(output: string): ScreenLine[] {
 /** Splits after each read. */
 export function turnsOf(lines: readonly ScreenLine[]): ScreenLine[][] {
   const starts = [0];
-  lines.forEach(({ end }, index) => end === 'input' && starts.push(index + 1));
+  for (const [index, { end }] of lines.entries()) if (end === 'input') starts.push(index + 1);
   return starts.map((start, turn) => lines.slice(start, starts[turn + 1]));
 }
 

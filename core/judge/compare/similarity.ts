@@ -5,7 +5,7 @@ const LONGEST = 240;
 export function similarity(a: string, b: string): number {
   const [left, right] = [letterPairs(a), letterPairs(b)];
   let shared = 0;
-  for (let [i, j] = [0, 0]; i < left.length && j < right.length;) {
+  for (let i = 0, j = 0; i < left.length && j < right.length;) {
     const order = (left[i] as number) - (right[j] as number);
     if (order === 0) shared++;
     if (order <= 0) i++;

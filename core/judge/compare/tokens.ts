@@ -5,6 +5,9 @@ const NUMBERS = new RegExp(NUMBER, 'g');
 const WORD = String.raw`\p{L}(?:\.\p{L})+(?!\p{L})|[\p{L}\p{M}]+(?:['’]\p{L}+)?`;
 const TOKEN = new RegExp(String.raw`(${NUMBER})|(${WORD})|[^ \t\r\n]`, 'gu');
 
+/** Of a longer line, only this many characters are read for their meaning. */
+export const MOST_READ = 100_000;
+
 export interface Token {
   type: 'number' | 'word' | 'symbol';
   text: string;

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { judged, runLike } from '../../../scripts/testing/scripted';
+import { referenceOf } from '../draws/reference-dialogue';
+import { searchDraws } from '../draws/search';
 import { withDefaults } from '../transcript/settings';
 import { progressOf } from './progress';
 import { isWrittenRight, passes } from './verdict';
@@ -45,6 +47,24 @@ describe('ignoreLineBreaks', () => {
     ['Menu 2.', 'unknown'],
   ])('typing takes %j for %s', (printed, progress) => {
     expect(progressOf('Menu\n1. Add\nChoice? ', printed, true, LOOSE)).toBe(progress);
+  });
+
+  test.each([
+    ['You rolled 5 and 2\n', true],
+    ['You\nrolled 5\n\nand\n2', true],
+    ['You rolled 5 and 7\n', false],
+  ])('the draws of a reference are found in %j: %s', (output, isFound) => {
+    const program = {
+      random: true,
+      *run(io) {
+        io.println(`You rolled ${1 + io.random.draw(6)}`);
+        io.println(`and ${1 + io.random.draw(6)}`);
+        yield* [];
+      },
+    };
+    const soFar = { output, inputs: [] };
+    const search = { reference: referenceOf(program), soFar, tolerances: LOOSE, isOver: true };
+    expect(searchDraws(search) !== undefined).toBe(isFound);
   });
 
   test('holds in a written file', () => {

@@ -99,7 +99,7 @@ export class AnswerKey {
     const untyped = all.filter((term) => !isNumber(term) && !this.isTyped(term, typed));
     const { rivals, choices, frame } = shape
       ? contrastOf(shape, status === 'chosen')
-      : { rivals: [], choices: [], frame: untyped };
+      : { rivals: [], choices: new Set(), frame: untyped };
     // Where each golden has other words, they are worked out from the typed ones, as in a cipher.
     const isComputed =
       typed.hasWords && rivals.length > 1 && rivals.every((rival) => timesPrinted(rival) === 1);
@@ -107,7 +107,7 @@ export class AnswerKey {
     // A line has the words of its shape, in the same order.
     const words = shape?.terms.filter((term) => !isNumber(term)) ?? [];
     for (const [at, term] of untyped.entries()) {
-      if (!choices.includes(words[at] as Term)) continue;
+      if (!choices.has(words[at] as Term)) continue;
       roles.set(
         term,
         isComputed && isWord(term) && this.goldensWith(term) === 1 ? 'typed' : 'choice',

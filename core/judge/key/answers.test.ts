@@ -28,6 +28,12 @@ const BMI = ['[1]\nYour BMI is 17, you are thin.', '[2]\nYour BMI is 33, you are
 const MENU = ['[1]\nAverage: 3', '[2]\nMaximum: 5', '[1 1]\nAverage: 4'];
 const STOP_WORDS = ['[the cat sat]\ncat sat', '[a dog ran]\ndog ran'];
 const PROFIT = ['[1]\nTotal profit: 5', '[2]\nTotal profit: 9'];
+const TYPES = [
+  '[a.jpg]\nimage/jpeg',
+  '[b.jpeg]\nimage/jpeg',
+  '[c.txt]\ntext/plain',
+  '[d.gif]\nimage/gif',
+];
 const FRAMED = ['[1]\n*****\nSum: 3\n*****', '[2]\n*****\nSum: 5\n*****'];
 
 /** What the program's case number `at` comes to, in the words of docs/credit.md. */
@@ -103,6 +109,9 @@ describe('a message in words of its own', () => {
     [[/\d+ is a .*/g, 'False', /\d+ is not.*/g, 'True'], 'probably wrong', LEAP, 0],
     [[/\d+ is a .*/g, 'False', /\d+ is not.*/g, 'True'], 'probably wrong', LEAP, 1],
     [[/\d+ is .*/g, 'Done'], 'probably wrong', LEAP, 1],
+    [['/jpeg', '/jpg'], 'wrong', TYPES, 0],
+    [['text/plain', 'plain/txt'], 'wrong', TYPES, 2],
+    [['is not a', 'input: a', 'is a leap', 'input: not a leap'], 'probably wrong', LEAP, 1],
     [['Pass', 'Well done', 'Fail', 'Too bad'], 'probably wording', SUITES.exam, 0],
     [['is prime', 'is composite', 'is not prime', 'is prime'], 'probably wrong', SUITES.primes, 0],
   ]);
@@ -134,8 +143,11 @@ describe('words that are only left out or added', () => {
     [['Sum: ', ''], 'wording', SUITES.sums, 0],
     [['Sum:', 'The grand sum is'], 'wording', SUITES.sums, 0],
     [[/$/g, '\nHave a nice day!'], 'wording', SUITES.sums, 0],
-    [[/$/g, '\nFailed'], 'probably wording', SUITES.exam, 0],
+    [[/$/g, '\nFailed'], 'probably wrong', SUITES.exam, 0],
     [[/$/g, '\nNot valid'], 'probably wording', SUITES.sums, 0],
+    [[/$/g, '\nSum: 100'], 'probably wrong', SUITES.sums, 0],
+    [[/$/g, '\nSo it is not prime'], 'probably wrong', SUITES.primes, 0],
+    [[/$/g, '\nInvalid input'], 'probably wording', SUITES.sums, 0],
     [['Sum:', 'Sum: minus'], 'probably wording', SUITES.sums, 0],
     [[' km', ''], 'probably wording', SUITES.distance, 0],
     [[' km', ' km per hour'], 'probably wording', SUITES.distance, 0],
@@ -144,6 +156,13 @@ describe('words that are only left out or added', () => {
     [['is prime', 'is non-prime'], 'wrong', SUITES.primes, 0],
     [['Area: ', '', 'Perimeter: ', ''], 'probably wording', SUITES.square, 0],
   ]);
+});
+
+test('a wrong value far into a huge line is not credited, whatever comes before it', () => {
+  const numbers = Array.from({ length: 25_000 }, (_, number) => number).join(' ');
+  const goldens = [`[1]\nAll: ${numbers}`];
+  expect(verdictOn(goldens, changing(' 24998', ' 7'))).toBe('wrong');
+  expect(verdictOn(goldens, changing('All', 'Each', ' 24998', ' 7'))).toMatch('wrong');
 });
 
 test('typed words in another order are not one answer for all', () => {

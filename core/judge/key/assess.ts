@@ -1,7 +1,7 @@
 import { isInText, isMisplacedRead, type Finding } from '../compare/finding';
 import { groupBy } from '../../support/group-by';
 import { isCredited, type Assessment } from './assessment';
-import { inBlocks } from './blocks';
+import { joinIntoBlocks } from './blocks';
 import type { CaseKey } from './case-key';
 import { factsOf, type Facts } from './facts';
 import { dropFollowOnMistakes, nameSwappedQuestions } from './follow-ons';
@@ -43,7 +43,7 @@ export function assess(
   const all = runs.map((run, at) => {
     const judge = (each: Facts | Finding): Assessment =>
       'finding' in each ? byRule(each, ruleFor(each, habits)) : byType(each, run);
-    const own = inBlocks(facts[at]?.map(judge) ?? [], judge);
+    const own = joinIntoBlocks(facts[at]?.map(judge) ?? [], judge);
     return nameSwappedQuestions(dropFollowOnMistakes(own, run.hasDraws));
   });
   return doubtSameAnswer(agreeOnVerdicts(all, earlier), runs);

@@ -1,6 +1,8 @@
 import type { Finding } from '../compare/finding';
 import type { Facts } from './facts';
-import type { Verdict } from './rules';
+
+/** Surely wording, surely a wrong answer, or a doubt with its guess. */
+export type Verdict = 'wording' | 'wrong' | 'probably wording' | 'probably wrong';
 
 export interface Assessment {
   finding: Finding;

@@ -1,4 +1,5 @@
 import { linesAt } from '../compare/in-turn';
+import { MOST_READ } from '../compare/tokens';
 import { groupBy } from '../../support/group-by';
 import { isResult } from './answer-key';
 import { isCredited, type Assessment } from './assessment';
@@ -12,7 +13,10 @@ import { isWord, termsOf } from './terms';
  * Joins a turn's findings where its lines were paired by guess: when an answer that seems lost
  * stands in another line, or when a wrong answer has no wording to pair its lines by.
  */
-export function inBlocks(own: Assessment[], judge: (facts: Facts) => Assessment): Assessment[] {
+export function joinIntoBlocks(
+  own: Assessment[],
+  judge: (facts: Facts) => Assessment,
+): Assessment[] {
   const turns = groupBy(own, ({ facts, finding }) => facts?.finding.turn ?? finding);
   return [...turns.values()].flatMap((same) => {
     const parts = same.filter(restsOnPairing);
@@ -52,7 +56,7 @@ function mayHaveMoved({ rule, facts }: Assessment): boolean {
 }
 
 function hasAllAnswers({ finding: { turn }, key, turn: readings }: Facts): boolean {
-  if (turn.want.length > 100) return false;
+  if (turn.want.length > 100 || turn.want.some(({ text }) => text.length > MOST_READ)) return false;
   const printed = saidIn(turn.got).flatMap(({ text }) => termsOf(text));
   const answers = readings().flatMap(({ terms }) => terms);
   const partners = pairAnswers(answers, printed, key);

@@ -9,7 +9,7 @@ export interface Contrast {
   /** The lines that the goldens print in its place for other input. */
   rivals: Shape[];
   /** The terms that tell it from them. */
-  choices: Term[];
+  choices: Set<Term>;
   /** The terms that it shares with the rivals that are like it: `It is` for `It is odd`. */
   frame: Term[];
 }
@@ -21,7 +21,7 @@ export function contrastOf(shape: Shape, isChosen: boolean): Contrast {
   const competitors = rivals.filter(
     ({ terms }) => terms.some(isNumber) === shape.terms.some(isNumber),
   );
-  if (shape.isPrompt || competitors.length === 0) return { rivals, choices: [], frame: own };
+  if (shape.isPrompt || competitors.length === 0) return { rivals, choices: new Set(), frame: own };
 
   const contrasts = competitors.map(({ terms }) => without(own, terms));
   const fewest = Math.min(...contrasts.map(({ length }) => length));
@@ -37,7 +37,7 @@ export function contrastOf(shape: Shape, isChosen: boolean): Contrast {
   const varying = new Set(near.flat());
   const frame = own.filter((term) => !varying.has(term));
   // Nothing tells `is prime` from `is not prime` but what it lacks, so all that it says counts.
-  return { rivals, choices: withoutFillers(fewest === 0 ? own : [...varying], own), frame };
+  return { rivals, choices: withoutFillers(fewest === 0 ? own : [...varying]), frame };
 }
 
 function rivalsOf(shape: Shape): Shape[] {
@@ -49,8 +49,8 @@ function rivalsOf(shape: Shape): Shape[] {
 }
 
 /** The `an` of `an odd number` goes with `odd`, but the `You` of `You win` may be all that tells it from `I win`. */
-function withoutFillers(telling: Term[], own: Term[]): Term[] {
+function withoutFillers(telling: Term[]): Set<Term> {
   const saying = new Set(telling.filter(({ isFiller }) => !isFiller).map(({ clause }) => clause));
   const isIdle = (term: Term): boolean => isWord(term) && term.isFiller && saying.has(term.clause);
-  return own.filter((term) => telling.includes(term) && !isIdle(term));
+  return new Set(telling.filter((term) => !isIdle(term)));
 }

@@ -1,11 +1,12 @@
 // A finding in the terms of the key, which is all that a rule looks at.
 import type { InText } from '../compare/finding';
 import { hasText, promptOf, type ScreenLine } from '../compare/screen';
+import { MOST_READ } from '../compare/tokens';
 import { lazy } from '../../support/lazy';
 import type { Reading, Wanted } from './answer-key';
 import type { CaseKey } from './case-key';
 import { pairAnswers, pairInPlace, type Partners } from './partners';
-import { MOST_READ, termsOf, without, type Term } from './terms';
+import { termsOf, without, type Term } from './terms';
 
 /** Of a long run of lines, this many are read. */
 const MOST_LINES = 500;

@@ -1,13 +1,15 @@
 // What shows only in all of a program's runs together.
 import { groupBy } from '../../support/group-by';
 import { lazy } from '../../support/lazy';
+import { isComplaintWord } from '../compare/english';
 import { isResult } from './answer-key';
 import type { CaseKey } from './case-key';
 import type { Facts } from './facts';
-import { choicesIn, goneAmong, hintsAtRival, isDenied, isRival } from './messages';
+import { mayBeSecondAnswer } from './messages';
+import { findOwnMessages } from './own-messages';
 import { addedText, signatureOfAddition } from './signature';
 import { isRuleOfSymbols } from './signs';
-import { isContent, isNumber, isWord, isYesOrNo, termsOf } from './terms';
+import { isWord, isYesOrNo, termsOf } from './terms';
 
 /** What a program does in this share of its cases, it does routinely. */
 const ROUTINE = 0.75;
@@ -43,9 +45,14 @@ export class Habits {
     ),
   );
   private readonly textsOfAnswers = lazy(() => new Set(this.rewordings().map(addedText)));
-  private readonly ownMessages = lazy(() => findOwnMessages(this.rewordings(), this.runs));
+  private readonly ownMessages = lazy(() =>
+    findOwnMessages(
+      this.rewordings(),
+      this.runs.flatMap(({ key }) => key().readAll()),
+    ),
+  );
 
-  /** It adds this text, or some text in this place, in nearly every case, and nowhere in place of an answer. */
+  /** It adds this text, or some text in this place, in nearly every case, and it does not look like an answer. */
   isRoutine(facts: Facts): boolean {
     const runs = Math.max(
       this.runsWithText().get(addedText(facts)) ?? 0,
@@ -68,11 +75,9 @@ export class Habits {
       facts.turn().some(({ terms }) => terms.some(isResult));
     const isPlain = (text: string): boolean =>
       termsOf(text).some(isWord) &&
-      !termsOf(text).some(isYesOrNo) &&
+      !termsOf(text).some((term) => isYesOrNo(term) || isComplaintWord(term.text)) &&
       !key.suite.shapeOf(text, key.typed);
-    return (
-      isBesideAnswer && said.every(isPlain) && !hintsAtRival(facts) && !this.standsForAnswer(facts)
-    );
+    return isBesideAnswer && said.every(isPlain) && !this.standsForAnswer(facts);
   }
 
   /** It has its own words for this message, and uses them for no other. */
@@ -81,7 +86,8 @@ export class Habits {
   }
 
   private standsForAnswer(facts: Facts): boolean {
-    return facts.printed.some(isWord) && this.textsOfAnswers().has(addedText(facts));
+    const isUsedAsOne = facts.printed.some(isWord) && this.textsOfAnswers().has(addedText(facts));
+    return isUsedAsOne || mayBeSecondAnswer(facts);
   }
 
   /** For each name, in how many runs some added lines have it. */
@@ -96,54 +102,4 @@ export class Habits {
 /** Rules of any length are one line. */
 function lineName(text: string, { key }: Facts): string {
   return isRuleOfSymbols(text, key) ? '' : text.trim();
-}
-
-/**
- * A program that prints `composite` for most lines that say `not prime`, and for few others, has
- * named that message itself. One that prints `You win` for `You lose`, and every other message
- * as the goldens have it, more likely has the wrong one.
- */
-function findOwnMessages(rewordings: readonly Facts[], runs: readonly RunFacts[]): Set<Facts> {
-  const due = groupBy(
-    runs.flatMap(({ key }) => key().readAll()),
-    ({ shape }) => shape,
-  );
-  const isMostOf = (some: readonly Facts[], shape: string): boolean =>
-    2 * some.length > (due.get(shape)?.length ?? 0);
-  const byShape = groupBy(rewordings, shapeOf);
-  const mostly = (shape: string, counts: (facts: Facts) => boolean): boolean =>
-    isMostOf(byShape.get(shape)?.filter(counts) ?? [], shape);
-
-  function isOwn(same: [Facts, ...Facts[]], withTheseWords: readonly Facts[]): boolean {
-    const [first] = same;
-    if (!isMostOf(same, shapeOf(first)) || 2 * same.length <= withTheseWords.length) return false;
-    const hasNewWords = first.gained.some(
-      (term) => isContent(term) || (isYesOrNo(term) && !isDenied(first)),
-    );
-    const met = (first.want[0]?.rivals ?? []).filter(
-      ({ id, terms }) => due.has(id) && terms.some(isNumber) === first.wanted.some(isNumber),
-    );
-    if (!hasNewWords || met.some(({ id }) => mostly(id, isRival))) return false;
-    const keepsSome = choicesIn(first).every(
-      (choices) => goneAmong(choices, first).length < choices.length,
-    );
-    const dropsNot = isDenied(first) && first.wanted.some(({ key }) => key === 'not');
-    const saysMore = ({ gained }: Facts): boolean =>
-      gained.some((term) => isContent(term) || isYesOrNo(term));
-    return keepsSome || dropsNot || (met.length > 0 && met.every(({ id }) => mostly(id, saysMore)));
-  }
-
-  const own = new Set<Facts>();
-  for (const withTheseWords of groupBy(rewordings, wordsOf).values())
-    for (const same of groupBy(withTheseWords, shapeOf).values())
-      if (isOwn(same, withTheseWords)) same.forEach((facts) => own.add(facts));
-  return own;
-}
-
-function shapeOf({ want }: Facts): string {
-  return want[0]?.shape ?? '';
-}
-
-function wordsOf({ got, key }: Facts): string {
-  return got.map((text) => key.suite.shapeIdOf(text, key.typed)).join('\n');
 }

@@ -1,6 +1,6 @@
 // Whether a printed line is the expected message, another one of the goldens, or neither.
 import { groupBy } from '../../support/group-by';
-import type { Reading, Wanted } from './answer-key';
+import { isResult, type Reading, type Wanted } from './answer-key';
 import type { Facts } from './facts';
 import type { Shape } from './survey';
 import {
@@ -9,9 +9,13 @@ import {
   isNumber,
   isWord,
   resembles,
+  termsOf,
   without,
   type Term,
 } from './terms';
+
+/** An added line is compared with this many of its turn. */
+const MOST_COMPARED = 20;
 
 /** Whether it is a line that the goldens print for other input, or says what tells that line from ours. */
 export function isRival(facts: Facts): boolean {
@@ -69,11 +73,11 @@ export function choicesIn({ wanted, partners }: Facts): Wanted[][] {
 }
 
 /** The words that tell this message from another, as far as they are gone and not just spelt otherwise. */
-export function goneAmong(choices: readonly Wanted[], { absent, gained, key }: Facts): Wanted[] {
+export function goneAmong(choices: readonly Wanted[], { partners, gained, key }: Facts): Wanted[] {
   const isRespelt = (term: Term): boolean =>
     key.suite.goldensWith(term) > 1 &&
-    gained.some((other) => isContent(other) && resembles(term, other));
-  return choices.filter((term) => absent.includes(term) && !isRespelt(term));
+    gained.some((other) => isContent(other) && !key.typed.has(other) && resembles(term, other));
+  return choices.filter((term) => !partners.has(term) && !isRespelt(term));
 }
 
 /** Whether some part of a message has lost all the words that tell it, or half of them to other words. */
@@ -122,5 +126,23 @@ export function hintsAtRival({ turn, gained }: Facts): boolean {
   return gained.some(
     (term) =>
       isContent(term) && telling.some((word) => word.key.length > 1 && resembles(word, term)),
+  );
+}
+
+/** An added line with another case's word, with the answer denied, or with the answer's label and another number. */
+export function mayBeSecondAnswer(facts: Facts): boolean {
+  const { got, turn, key } = facts;
+  const answers = turn().filter(({ terms }) => terms.some(isResult));
+  const contradicts = (text: string, { shape, terms }: Reading): boolean => {
+    const printed = termsOf(text);
+    if (key.suite.shapeIdOf(text, key.typed) === shape)
+      return without(printed, terms).some((term) => isNumber(term) && !key.typed.has(term));
+    const choices = terms.filter((term) => term.role === 'choice' && isContent(term));
+    const repeats = without(choices, printed).length < choices.length;
+    return repeats && countNegations(printed) !== countNegations(terms);
+  };
+  return (
+    hintsAtRival(facts) ||
+    got.some((text) => answers.slice(0, MOST_COMPARED).some((line) => contradicts(text, line)))
   );
 }

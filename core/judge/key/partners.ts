@@ -100,7 +100,8 @@ function pairInOrder(answers: readonly Wanted[], printed: readonly Term[], key: 
     if (at < printed.length) {
       partners.set(answer, printed[at] as Term);
       from = at + 1;
-    } else if (++misses > MOST_MISSES) break;
+    } else misses++;
+    if (misses > MOST_MISSES) break;
   }
   return partners;
 }

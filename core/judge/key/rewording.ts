@@ -13,7 +13,7 @@ export function keepsMeaning(facts: Facts): boolean {
       finding.wanted.every(({ text }) => isRuleOfSymbols(text, key)) &&
       want.every(({ status }) => status === 'fixed')
     );
-  if (key.statesAnswers) return change !== 'block';
+  if (key.statesAnswers) return true;
   if (want.length !== 1 || got.length !== 1 || !keepsAnswers(facts)) return false;
 
   const says = (term: Term): boolean => !term.isFiller && !isNumber(term) && term.key !== '=';

@@ -1,13 +1,11 @@
 // The rules that decide credit. docs/credit.md gives each in the same order, under the same name.
 import { hasText } from '../compare/screen';
+import type { Verdict } from './assessment';
 import type { Facts } from './facts';
 import type { Habits } from './habits';
 import * as messages from './messages';
 import { keepsMeaning } from './rewording';
 import * as signs from './signs';
-
-/** Surely wording, surely a wrong answer, or a doubt with its guess. */
-export type Verdict = 'wording' | 'wrong' | 'probably wording' | 'probably wrong';
 
 export interface Rule {
   name: string;
@@ -117,7 +115,7 @@ export const RULES: readonly Rule[] = [
   {
     name: 'words around the answer',
     verdict: 'wording',
-    on: [...REWORDED, 'extra', 'missing'],
+    on: ['spelling', 'words', 'extra', 'missing'],
     when: (facts, habits) =>
       facts.change === 'extra' ? habits.isConstant(facts) : keepsMeaning(facts),
   },

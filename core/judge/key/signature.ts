@@ -4,13 +4,15 @@ import type { Finding, TextFinding } from '../compare/finding';
 import { hasText, promptOf } from '../compare/screen';
 import { decimalsOf, valueOf, withoutNumbers } from '../compare/tokens';
 import { isResult, type Reading } from './answer-key';
+import type { Verdict } from './assessment';
 import type { Facts } from './facts';
-import { hintsAtRival, isDenied } from './messages';
-import type { Verdict } from './rules';
+import { isDenied, mayBeSecondAnswer } from './messages';
 import { formatsOf, losesDigits, straysIn } from './signs';
 import { isContent, isNumber, isWord, isYesOrNo, without, type Term } from './terms';
 
 export const LONGEST_SIGNATURE = 300;
+/** How many lines after an added one are searched for its place. */
+const MOST_FOLLOWING = 10;
 
 export function signatureInText(facts: Facts, verdict: Verdict): string {
   const { written } = facts.finding;
@@ -44,7 +46,7 @@ export function signatureOfAddition(facts: Facts): string {
   const place = placeOfAddition(facts);
   if (facts.isPrompt) return `added prompt ${place}`;
   if (facts.isOpening) return `added opening ${place}`;
-  if (hintsAtRival(facts)) return `added answer ${place}`;
+  if (mayBeSecondAnswer(facts)) return `added answer ${place}`;
   if (facts.printed.some(isWord)) return `added words ${place}`;
   const isRule =
     facts.printed.every(({ type }) => type === 'symbol') &&
@@ -58,13 +60,14 @@ function placeOf(lines: readonly Reading[]): string {
   return [...new Set(frames)].filter(Boolean).join(' / ').slice(0, LONGEST_SIGNATURE);
 }
 
-/** What is added goes with the line that follows it. */
+/** What is added goes with the next line that does not come and go with the input. */
 function placeOfAddition({ finding: { want, turn }, key }: Facts): string {
-  const next = turn.want.find((line) => line.offset >= want.offset + want.column && hasText(line));
-  if (!next) return `at the ${turn.want.at(-1)?.end}`;
-  const line = key.read(next.text);
-  const isAnswer = line.status === 'chosen' && next !== promptOf(turn.want);
-  return `before ${(!isAnswer && placeOf([line])) || 'the answer'}`;
+  const start = turn.want.findIndex(({ offset }) => offset >= want.offset + want.column);
+  const following = start < 0 ? [] : turn.want.slice(start, start + MOST_FOLLOWING).filter(hasText);
+  if (following.length === 0) return `at the ${turn.want.at(-1)?.end}`;
+  const prompt = promptOf(turn.want);
+  const next = following.find((line) => line === prompt || key.read(line.text).status !== 'chosen');
+  return `before ${(next && placeOf([key.read(next.text)])) || 'the answer'}`;
 }
 
 /** Such as `the sum as total`. Whether `total` is right does not hang on a `the`, so a doubt leaves those out. */

@@ -7,7 +7,7 @@ import type { CaseKey } from './case-key';
 import type { Facts } from './facts';
 import { pairByLabel } from './partners';
 import { isSymbolic } from './survey';
-import { isNumber, isTypo, isWord, resembles, termsOf, type Term } from './terms';
+import { isNumber, isTypo, isWord, resembles, termsOf, without, type Term } from './terms';
 
 export function isInDrawing({ change, want, got, turn }: Facts): boolean {
   if (change !== 'extra') return want.some(({ isDrawn }) => isDrawn);
@@ -83,24 +83,28 @@ export function losesAnswer(facts: Facts): boolean {
   const isOtherMark =
     wanted.every((term) => term.role !== 'choice' || isMark(term)) &&
     gained.filter((term) => isWord(term) && !term.isFiller).every(isMark);
-  return absent.some((term) => {
-    if (term.role === 'choice') return isOtherMark;
-    if (term.role !== 'echo' || !/words|spelling|missing|block/.test(change)) return true;
-    // `It is prime` for `7 is prime` only leaves out what was typed, but `8 is prime` does not.
-    return isReplaced(term, facts) || !turn().some(({ terms }) => terms.some(isResult));
-  });
+  if (absent.some(({ role }) => (role === 'choice' ? isOtherMark : role !== 'echo'))) return true;
+  const echoes = absent.filter(({ role }) => role === 'echo');
+  if (echoes.length === 0) return false;
+  // `It is prime` for `7 is prime` only leaves out what was typed, but `8 is prime` does not.
+  const mayBeLeftOut =
+    /words|spelling|missing|block/.test(change) && turn().some(({ terms }) => terms.some(isResult));
+  return !mayBeLeftOut || areReplaced(echoes, facts);
 }
 
-/** Whether an echo is there with other capitals, or another value stands in its place. */
-function isReplaced(echo: Term, facts: Facts): boolean {
-  if (!isNumber(echo)) return facts.printed.some(({ key }) => key === echo.key);
-  const answers = new Set(facts.partners.values());
-  return facts.gained.some((term) => isNumber(term) && !answers.has(term));
+/** Whether an echo is there with other capitals, or another number stands in its place. */
+function areReplaced(echoes: readonly Term[], { printed, gained, partners }: Facts): boolean {
+  const words = echoes.filter((term) => !isNumber(term));
+  if (without(words, printed).length < words.length) return true;
+  const answers = new Set(partners.values());
+  return echoes.some(isNumber) && gained.some((term) => isNumber(term) && !answers.has(term));
 }
 
-export function isSureTypo({ lost, gained, key: { suite } }: Facts): boolean {
+export function isSureTypo({ lost, gained, key: { suite, typed } }: Facts): boolean {
+  // The `jpg` of `image/jpg` comes from the typed name, and is no slip of the finger for `jpeg`.
+  const isNew = (term: Term): boolean => suite.goldensWith(term) === 0 && !typed.has(term);
   const isSure = (want: Term, got?: Term): boolean =>
-    !!got && isTypo(want, got) && suite.goldensWith(want) > 1 && suite.goldensWith(got) === 0;
+    !!got && isTypo(want, got) && suite.goldensWith(want) > 1 && isNew(got);
   return (
     lost.length > 0 &&
     lost.length === gained.length &&

@@ -1,13 +1,11 @@
 import { plainLooking } from '../compare/characters';
 import { isFillerWord, isNegationWord } from '../compare/english';
 import { withoutColours } from '../compare/normalisers';
-import { tokensOf, valueOf, type Token } from '../compare/tokens';
+import { MOST_READ, tokensOf, valueOf, type Token } from '../compare/tokens';
 import { editDistance } from '../../support/edit-distance';
 
 const SENTENCE_MARK = /^[.,:;!?'"]$/;
 const END_OF_CLAUSE = /[.,;!?]['"]?\s/;
-/** Of a longer line, only the start is read. */
-export const MOST_READ = 100_000;
 const LONGEST_KNOWN = 5000;
 const MOST_KNOWN = 20_000;
 
