@@ -2,6 +2,10 @@
 import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { findTool } from '../../core/execute/process/find-tool';
+import { distinctMistakes, titleOf } from '../../core/judge/report/mistakes';
+import { failuresOf, type Report } from '../../core/judge/report/report';
+import { visible } from '../../core/support/visible';
+import { count } from '../../core/support/words';
 
 export type Chosen = string[] | Record<string, string | Uint8Array>;
 
@@ -49,4 +53,30 @@ export async function resultAfter(page: Page, act: () => Promise<unknown>): Prom
   await act();
   const heading = page.locator('#check .verdict:not([data-mood=busy]) h3');
   return heading.innerText();
+}
+
+/** The total, and of each mistake its title, its words and its line of source. */
+export async function shownReport(page: Page): Promise<string[]> {
+  const parts = '#check-status h3, #check article :is(h4, .hint, .source)';
+  const texts = await page.locator(parts).allTextContents();
+  return texts.map((text) => withoutVersion(text.replace(/( in \d+ cases?): .*/, '$1')));
+}
+
+/** The same of a report of `goldenrun check`. */
+export function sameOfReport(report: Report): string[] {
+  const mistakes = distinctMistakes(failuresOf(report)).flatMap(({ mistake, cases }) => {
+    const { hint, cause, source } = mistake;
+    const code = source?.text ? `: ${source.text}` : '';
+    return [
+      `${titleOf(mistake)} in ${count(cases.length, 'case')}`,
+      `${hint} (${cause})`,
+      ...(source ? [`At ${source.file} line ${source.line}${code}`] : []),
+    ];
+  });
+  const total = `${report.passed} passed, ${report.failed} failed`;
+  return [total, ...mistakes].map((text) => withoutVersion(visible(text)));
+}
+
+function withoutVersion(text: string): string {
+  return text.replace(/Python 3[\d.]+/, 'Python 3');
 }

@@ -24,9 +24,9 @@ export function openPlayPanel({ references }: Assignment): void {
   }
 
   function settle(isWaiting: boolean): void {
-    const { stderr = '' } = game?.run ?? {};
-    if (!isWaiting)
-      log.append(element('p', 'aside', `${stderr.split('\n')[0]} The program has ended.`));
+    const [complaint = ''] = game?.run.stderr.split('\n') ?? [];
+    const ending = `${visible(complaint)} The program has ended.`.trim();
+    if (!isWaiting) log.append(element('p', 'aside', ending));
     byId('play-form').hidden = !isWaiting;
     log.scrollTop = log.scrollHeight;
     (isWaiting ? input : byId('play-start')).focus();

@@ -14,7 +14,9 @@ import { sourceOf } from '../../../judge/source';
 import { withoutNewline, type Exchange } from '../../../judge/transcript/transcript';
 import { findTypedLines, type Found } from './find-typed';
 import { followReference } from './follow-reference';
-import { knownLinesOf, readPaste, resembles, type Pasted } from './read-paste';
+import { knownTextOf } from './known-text';
+import { readPaste, type Pasted } from './read-paste';
+import { samplePlays } from './sample-plays';
 import { dialogueOf, terminalLinesOf, type TerminalLine } from './terminal-lines';
 import { unseenIn } from './unseen';
 
@@ -56,12 +58,13 @@ export function comparePaste(paste: string, testCase: Case, isOwnInput = false):
   if (paste.length > MOST_PASTED_CHARACTERS || paste.split('\n').length > MOST_PASTED_LINES)
     return { kind: 'too-long' };
   const { golden, settings, dialogue } = testCase;
-  const known = knownLinesOf(testCase);
+  const program = testCase.reference?.program;
+  const reference = dialogue?.reference ?? (program && referenceOf(program, golden.meta.args));
+  const plays = reference ? samplePlays(reference) : [];
+  const known = knownTextOf([golden, ...testCase.peers().known, ...plays]);
   const pasted = readPaste(paste, known);
   if (!pasted) return { kind: 'empty' };
 
-  const program = testCase.reference?.program;
-  const reference = dialogue?.reference ?? (program && referenceOf(program, golden.meta.args));
   const isFindable = !isOwnInput && golden.inputs.length <= MOST_PASTED_LINES;
   const found = isFindable ? findTypedLines(pasted.lines, golden) : undefined;
   const readings: Reading[] = [];
@@ -73,8 +76,7 @@ export function comparePaste(paste: string, testCase: Case, isOwnInput = false):
     );
   }
   if (reference && (dialogue || readings.length === 0)) {
-    const isPrinted = (line: string): boolean => resembles(line, known, 0.6);
-    const followed = followReference(pasted.lines, { reference, rules: settings, isPrinted });
+    const followed = followReference(pasted.lines, { reference, rules: settings, known });
     const reading = readByReference(followed.lines, reference, testCase);
     readings.push({ ...reading, isUnfinished: reading.isUnfinished || followed.isUnfinished });
   }
@@ -88,9 +90,9 @@ export function comparePaste(paste: string, testCase: Case, isOwnInput = false):
       pasted,
       testCase,
     );
-    const showsNoTyping = golden.readsUnknown && found?.missing.length === golden.inputs.length;
-    if (piped.mistakes.length === 0 || (golden.readsUnknown && all.length > 0) || showsNoTyping)
-      all.push(piped);
+    const hasNoRoomForTyping = lines.length <= golden.output.trim().split('\n').length;
+    const isLikely = golden.readsUnknown && (all.length > 0 || hasNoRoomForTyping || pasted.crash);
+    if (piped.mistakes.length === 0 || isLikely) all.push(piped);
   }
   const [best] = all.sort((a, b) => distanceOf(a) - distanceOf(b));
   if (best) return best;
@@ -154,8 +156,6 @@ function judgeReading(reading: Reading, pasted: Pasted, original: Case): Compare
 
   const all = outcome.failure?.mistakes ?? [];
   const isSeeded = original.golden.meta.seed !== undefined && !original.reference;
-  const isSure = ({ kind, doubtful, cause }: Mistake): boolean =>
-    cause === 'crash' || (kind === 'presentation' && !doubtful && !/output|other/.test(cause));
   return {
     kind: 'compared',
     mistakes: isSeeded ? all.filter(isSure) : all,
@@ -200,6 +200,11 @@ function caseFor({ expected, areReadsUnknown }: Reading, pasted: Pasted, testCas
       ignoreTrailingSpace: settings.ignoreTrailingSpace || areReadsUnknown,
     },
   };
+}
+
+/** Whether other random numbers could not have caused it. */
+function isSure({ cause }: Mistake): boolean {
+  return /^(crash|trailing-space|prompt-newline|letter-case|lookalike-character)$/.test(cause);
 }
 
 function distanceOf({ mistakes, rows, isUnfinished }: Compared): number {

@@ -1,13 +1,18 @@
 // Finds the typed lines of any dialogue, by asking the reference what it would print and ask next.
 import { similarity } from '../../../judge/compare/similarity';
-import { replay, type Reference } from '../../../judge/draws/branch';
+import { Branch, replay, type Reference } from '../../../judge/draws/branch';
+import { searchDraws } from '../../../judge/draws/search';
 import { Tracker } from '../../../judge/draws/tracker';
 import type { Tolerances } from '../../../judge/transcript/settings';
+import { attempt } from '../../../support/attempt';
 import { editDistance } from '../../../support/edit-distance';
+import { resembles, type KnownText } from './known-text';
 import { dialogueOf, type TerminalLine } from './terminal-lines';
 
 /** The most lines between two that are typed. */
 const LOOK_AHEAD = 150;
+/** After a mistake no search succeeds, and there is one for each turn. */
+const SEARCH_BOUND = 100_000;
 const LEAST_FIT = 0.45;
 
 export interface Followed {
@@ -19,24 +24,30 @@ export interface Followed {
 interface Guide {
   reference: Reference;
   rules: Tolerances;
-  /** Whether a line is like one that the program prints, and so was not typed. */
-  isPrinted(line: string): boolean;
+  known: KnownText;
 }
 
 export function followReference(pasted: readonly string[], guide: Guide): Followed {
-  const { reference, rules } = guide;
-  const tracker = new Tracker(reference, { ...rules, ignoreTrailingSpace: true });
+  const { reference, known } = guide;
+  const tolerances = { ...guide.rules, ignoreTrailingSpace: true, ignoreBlankLines: true };
+  const tracker = new Tracker(reference, tolerances);
   const lines: TerminalLine[] = [];
+  let from = new Branch();
   for (;;) {
     const { output, inputs } = dialogueOf(lines);
     const ahead = pasted.slice(lines.length, lines.length + LOOK_AHEAD);
-    const { branch } = tracker.follow({ output: output + ahead.join('\n'), inputs });
+    // What it asks next may depend on draws, and only the paste shows those.
+    const soFar = { output: output + likelyTurn(ahead, known), inputs };
+    const search = { reference, soFar, tolerances, isOver: false, from, bound: SEARCH_BOUND };
+    const exact = attempt(() => searchDraws(search));
+    const branch = exact ?? tracker.follow(soFar).branch;
+    from = exact ?? from;
     const due = replay(reference, branch, inputs, () => '\n', inputs.length + 1);
     if (due.inputs.length === inputs.length)
       return { lines: [...lines, ...untyped(pasted.slice(lines.length))], isUnfinished: false };
 
     const turn = due.output.slice(due.inputs[inputs.length - 1]?.at).split('\n');
-    const found = linesUpToTyped(turn, ahead, guide);
+    const found = linesUpToTyped(turn, ahead, known);
     if (!found) {
       // What lies further on answers questions that we do not know.
       const shown = ahead.length > turn.length + 5 ? ahead.slice(0, turn.length) : ahead;
@@ -46,11 +57,23 @@ export function followReference(pasted: readonly string[], guide: Guide): Follow
   }
 }
 
+/** The lines up to the first that starts like a known question, without the answer. */
+function likelyTurn(ahead: readonly string[], { questions }: KnownText): string {
+  for (const [row, line] of ahead.entries()) {
+    const [best] = questions
+      .filter((question) => similarity(question, line.slice(0, question.length)) > 0.6)
+      .map((question) => cutAfter(question, line))
+      .sort((a, b) => b.fit - a.fit || b.cut - a.cut);
+    if (best && best.fit > 0.75) return [...ahead.slice(0, row), line.slice(0, best.cut)].join('\n');
+  }
+  return `${ahead.join('\n')}\n`;
+}
+
 /** `turn` is what the reference prints before it waits. Its last line is the prompt, which may be empty. */
 function linesUpToTyped(
   turn: readonly string[],
   ahead: readonly string[],
-  { isPrinted }: Guide,
+  known: KnownText,
 ): TerminalLine[] | undefined {
   const question = locateQuestion(turn, ahead);
   if (!question) return undefined;
@@ -67,7 +90,7 @@ function linesUpToTyped(
 
   if (answer && isOnItsLine) return upTo(row, line.slice(0, cut), answer);
   if (below === undefined) return undefined;
-  if (!isPrinted(below)) return upTo(next, '', below);
+  if (!resembles(below, known.printed, 0.6)) return upTo(next, '', below);
   if (answer || isOnItsLine) return upTo(row, line.slice(0, cut), answer);
   return next > row + 1 ? upTo(next - 1, '', '') : upTo(next, '', below);
 }

@@ -1,5 +1,4 @@
 // From a paste to the lines of one run.
-import type { Case } from '../../../judge/case';
 import { similarity } from '../../../judge/compare/similarity';
 import type { Run } from '../../../judge/run';
 import type { Traits } from '../../../judge/traits';
@@ -7,9 +6,8 @@ import { TRAITS as C } from '../../../languages/c/traits';
 import { TRAITS as JAVA } from '../../../languages/java/traits';
 import { TRAITS as PYTHON } from '../../../languages/python/traits';
 import { splitAtForeignLines, type Stretch } from './foreign-lines';
-import { terminalLinesOf } from './terminal-lines';
+import { resembles, type KnownText } from './known-text';
 
-const MOST_KNOWN_LINES = 1000;
 /** The widths at which the console of Windows breaks a line for good. */
 const WIDTHS = [80, 120];
 /** The user stopped the program here, so what follows is none of its doing. */
@@ -30,24 +28,12 @@ export interface Pasted extends Stretch {
   passedOver: number;
 }
 
-export function knownLinesOf({ golden, peers }: Case): string[] {
-  const lines = [golden, ...peers().known].flatMap((each) =>
-    terminalLinesOf({ ...each, output: each.output.slice(0, 50_000) }),
-  );
-  const texts = new Set(lines.map(({ printed }) => printed.trimEnd()).filter(Boolean));
-  return [...texts].slice(0, MOST_KNOWN_LINES);
-}
-
-export function resembles(line: string, known: readonly string[], least: number): boolean {
-  return known.some((each) => similarity(each, line) >= least);
-}
-
 /** Of several commands, the last that printed much like the program counts. */
-export function readPaste(paste: string, known: readonly string[]): Pasted | undefined {
+export function readPaste(paste: string, { printed: known, answered }: KnownText): Pasted | undefined {
   const isExpected = (line: string): boolean =>
     line.trimEnd().endsWith('%')
       ? known.some((each) => each.endsWith('%') && similarity(each, line) > 0.6)
-      : resembles(line, known, 0.9);
+      : resembles(line, known, 0.9) || answered.includes(line.trimEnd());
   const stretches = splitAtForeignLines(paste, isExpected);
   const isOfProgram = ({ lines }: Stretch): boolean =>
     lines.slice(0, 20).some((line) => resembles(line, known, 0.5));
@@ -57,8 +43,8 @@ export function readPaste(paste: string, known: readonly string[]): Pasted | und
   const hasText = (line: string): boolean => line.trim() !== '';
   const passedOver =
     paste.split('\n').filter(hasText).length - stretch.lines.filter(hasText).length;
-  const lines = cutAt(joinWrapped(stretch.lines, known), INTERRUPTION)?.before;
-  const pasted = { ...stretch, lines: lines ?? joinWrapped(stretch.lines, known), passedOver };
+  const joined = joinWrapped(stretch.lines, known);
+  const pasted = { ...stretch, lines: cutAt(joined, INTERRUPTION)?.before ?? joined, passedOver };
   for (const [opening, traits, exit] of CRASHES) {
     const cut = known.some((line) => opening.test(line)) ? undefined : cutAt(pasted.lines, opening);
     if (cut) {

@@ -7,10 +7,10 @@ import { lastWordsOf, readTrace } from '../../../../judge/compare/crashed';
 import type { Run } from '../../../../judge/run';
 import { hostOptions } from '../../../../languages/python/hooks';
 import { TRAITS } from '../../../../languages/python/traits';
+import { filesForCase } from '../../../../languages/workplace-files';
 import { MIB } from '../../../../support/sizes';
 import { isMisspeltModule } from '../../python-library';
 import { resetClocks } from './clock';
-import type { Disk } from './disk';
 import { HOST_FILE, type Interpreter } from './interpreter';
 import type { Played, Progress, RunRequest } from './messages';
 import { Session, STOP } from './session';
@@ -30,7 +30,9 @@ export function playCase(testCase: Case, request: RunRequest, stage: Stage): Pla
   const conversation = conversationOf(testCase);
   const { args = [], writes = [], settings } = conversation;
   const folder = posix.join(PROJECT, request.program.cwd);
-  layOutFiles(python.disk, request.program, conversation);
+  python.disk.reset();
+  python.disk.add(PROJECT, filesForCase(request.program, testCase.golden.attached));
+  python.disk.add(folder, []);
   resetClocks();
 
   const script = posix.relative(folder, posix.join(PROJECT, entry));
@@ -51,25 +53,6 @@ export function playCase(testCase: Case, request: RunRequest, stage: Stage): Pla
   }
   const traced = readTrace(run, settings, TRAITS.traces);
   return { run: traced, prompt, slowestAnswer, want: wantOf(session, traced, testCase) };
-}
-
-/** A file that the program should write is not there at first, even if the student's folder has one. */
-function layOutFiles(
-  disk: Disk,
-  program: RunRequest['program'],
-  { files = [], writes = [] }: Conversation,
-): void {
-  const isToBeWritten = (path: string): boolean =>
-    writes.some(({ name }) => posix.join(program.cwd, name).toLowerCase() === path.toLowerCase());
-  disk.reset();
-  disk.add(
-    PROJECT,
-    program.files.filter(([path]) => !isToBeWritten(path)),
-  );
-  disk.add(
-    posix.join(PROJECT, program.cwd),
-    files.map(({ name, bytes }) => [name, bytes]),
-  );
 }
 
 function environmentOf(
