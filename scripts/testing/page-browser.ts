@@ -51,8 +51,12 @@ export function chooseFiles(page: Page, chosen: Chosen): Promise<string> {
 export async function resultAfter(page: Page, act: () => Promise<unknown>): Promise<string> {
   await page.locator('#check-status').evaluate((status) => status.replaceChildren());
   await act();
-  const heading = page.locator('#check .verdict:not([data-mood=busy]) h3');
-  return heading.innerText();
+  // A locator would look ever more rarely, and so add to the times of the benchmark.
+  const heading = `document.querySelector('#check .verdict:not([data-mood=busy]) h3')?.textContent`;
+  return page.evaluate<string>(`new Promise((resolve) => {
+    const look = () => ${heading} ? resolve(${heading}) : setTimeout(look, 10);
+    look();
+  })`);
 }
 
 /** The total, and of each mistake its title, its words and its line of source. */

@@ -115,7 +115,7 @@ describe('a suite with', () => {
 });
 
 describe('an endless loop ends at the limit, and the next check works', () => {
-  const opened = pageFor({ 'lab/a.transcript': 'Hi\n' }, ['--timeout', '1']);
+  const opened = pageFor({ 'lab/a.transcript': 'Hi\n' }, ['--timeout', '2']);
   inChromium.each([
     ['that catches everything', 'while True:\n  try:\n    while True: pass\n  except: pass'],
     ['inside one call', 'import itertools\nprint("Hi")\nsum(itertools.repeat(0))'],

@@ -7,9 +7,9 @@ import { count } from '../../../support/words';
 import {
   comparePaste,
   MOST_PASTED_LINES,
-  type Compared,
   type Comparison,
 } from '../paste/compare-paste';
+import type { Compared } from '../paste/judge-reading';
 import type { Assignment } from './assignment';
 import { byId, element, fill, fold, type Child } from './dom';
 import { typedLines } from './exact-text';
@@ -19,6 +19,7 @@ import { showStatus, whenEdited, type Mood } from './status';
 
 /** More lines to type than this stand one below the other. */
 const FEW_LINES = 40;
+const PAINT_MS = 30;
 
 interface Option {
   label: string;
@@ -32,19 +33,29 @@ export function openComparePanel(assignment: Assignment): void {
   const paste = byId<HTMLTextAreaElement>('paste');
   const chosen = (): Option => options[select.selectedIndex] as Option;
 
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
   function compare(): void {
     const { testCase, isOwnInput } = chosen();
-    byId('compare-result').hidden = paste.value.trim() === '';
     try {
-      if (paste.value.trim() !== '')
-        showComparison(comparePaste(paste.value, testCase, isOwnInput));
+      showComparison(comparePaste(paste.value, testCase, isOwnInput));
     } catch (error) {
       show('plain', 'The page could not compare that', visible(messageOf(error)));
     }
+    byId('compare-status').scrollIntoView({ block: 'nearest' });
+  }
+  function compareSoon(): void {
+    const isEmpty = paste.value.trim() === '';
+    byId('compare-result').hidden = isEmpty;
+    clearTimeout(timer);
+    if (isEmpty) return;
+    // Working out a long game's draws may take seconds, so these words are painted first.
+    show('busy', 'Comparing…', '');
+    timer = setTimeout(compare, PAINT_MS);
   }
   function showOption(): void {
     fill(byId('to-type'), instructionsFor(chosen()));
-    compare();
+    compareSoon();
   }
 
   fill(
@@ -52,7 +63,7 @@ export function openComparePanel(assignment: Assignment): void {
     options.map(({ label }) => element('option', {}, visible(label))),
   );
   select.onchange = showOption;
-  whenEdited(paste, compare);
+  whenEdited(paste, compareSoon);
   showOption();
 }
 
@@ -106,6 +117,12 @@ function showComparison(comparison: Comparison): void {
         'That is too long to compare',
         `Paste one run, of at most ${MOST_PASTED_LINES} lines. If your program does not stop printing, look for a loop that never ends.`,
       );
+    case 'too-random':
+      return show(
+        'plain',
+        'The page could not follow this run',
+        'Its first lines differ from the assignment, and too many random draws could explain them. Compare them with a sample run by eye.',
+      );
     case 'not-typed':
       return show(
         'plain',
@@ -144,7 +161,7 @@ function showCompared(compared: Compared): void {
       'This sample has random numbers that your own run cannot repeat. No mistake of wording was found, so compare the rest by eye.';
     show('plain', 'Chance makes the runs differ', next, body);
   } else if (isUnfinished) {
-    const next = 'The program still has a question there. Paste a whole run to compare the rest.';
+    const next = 'The page could compare no further. Either your paste stops there, or what follows differs: look at that part beside a sample run.';
     show('plain', 'Your run matches as far as it goes', next, body);
   } else {
     show('good', 'Your run matches', 'It has no difference that a paste can show.', body);

@@ -55,6 +55,24 @@ export function findTypedLines(pasted: readonly string[], golden: Golden): Found
   return { lines, missing };
 }
 
+/** Whether the missing lines are the last, and nothing was typed in their place. */
+export function endsEarly({ lines, missing }: Found, golden: Golden): boolean {
+  const [first = 0] = missing;
+  if (golden.readsUnknown || missing.length < golden.inputs.length - first) return false;
+  const rest = lines
+    .slice(lines.findLastIndex(({ typed }) => typed !== undefined) + 1)
+    .map(({ printed }) => printed.trim())
+    .filter(Boolean);
+  const due = terminalLinesOf(golden);
+  const at = due.flatMap(({ typed }, index) => (typed === undefined ? [] : index))[first] ?? 0;
+  const before = due.slice(0, at + 1).findLast(({ printed }) => printed.trim() !== '');
+  const question = before?.printed.trim() ?? '';
+  const row = rest.findIndex((line) => line.startsWith(question));
+  // Where the question is missing too, a first line was still more likely mistyped than never asked for.
+  if (row < 0) return first > 0 || rest.length === 0;
+  return row === rest.length - 1 && rest[row] === question;
+}
+
 function soughtIn(golden: Golden): Sought[] {
   if (golden.readsUnknown)
     return golden.inputs.map(({ text }) => ({ typed: withoutNewline(text) }));

@@ -1,60 +1,70 @@
 // Finds the typed lines of any dialogue, by asking the reference what it would print and ask next.
 import { similarity } from '../../../judge/compare/similarity';
-import { Branch, replay, type Reference } from '../../../judge/draws/branch';
-import { searchDraws } from '../../../judge/draws/search';
-import { Tracker } from '../../../judge/draws/tracker';
-import type { Tolerances } from '../../../judge/transcript/settings';
-import { attempt } from '../../../support/attempt';
+import { replay } from '../../../judge/draws/branch';
+import type { Tracked } from '../../../judge/draws/tracker';
+import type { Exchange } from '../../../judge/transcript/transcript';
 import { editDistance } from '../../../support/edit-distance';
+import type { DrawFinder } from './draw-finder';
 import { resembles, type KnownText } from './known-text';
-import { dialogueOf, type TerminalLine } from './terminal-lines';
+import { dialogueOf, terminalLinesOf, type Reading, type TerminalLine } from './terminal-lines';
 
 /** The most lines between two that are typed. */
 const LOOK_AHEAD = 150;
-/** After a mistake no search succeeds, and there is one for each turn. */
-const SEARCH_BOUND = 100_000;
 const LEAST_FIT = 0.45;
 
-export interface Followed {
-  lines: TerminalLine[];
-  /** The reference still had a question where the paste ended, or showed no such question. */
-  isUnfinished: boolean;
-}
-
-interface Guide {
-  reference: Reference;
-  rules: Tolerances;
-  known: KnownText;
-}
-
-export function followReference(pasted: readonly string[], guide: Guide): Followed {
-  const { reference, known } = guide;
-  const tolerances = { ...guide.rules, ignoreTrailingSpace: true, ignoreBlankLines: true };
-  const tracker = new Tracker(reference, tolerances);
+export function followReference(
+  pasted: readonly string[],
+  finder: DrawFinder,
+  known: KnownText,
+): Reading | undefined {
   const lines: TerminalLine[] = [];
-  let from = new Branch();
+  /** The paste up to the last question that was found. */
+  let soFar: Reading | undefined;
   for (;;) {
     const { output, inputs } = dialogueOf(lines);
     const ahead = pasted.slice(lines.length, lines.length + LOOK_AHEAD);
     // What it asks next may depend on draws, and only the paste shows those.
-    const soFar = { output: output + likelyTurn(ahead, known), inputs };
-    const search = { reference, soFar, tolerances, isOver: false, from, bound: SEARCH_BOUND };
-    const exact = attempt(() => searchDraws(search));
-    const branch = exact ?? tracker.follow(soFar).branch;
-    from = exact ?? from;
-    const due = replay(reference, branch, inputs, () => '\n', inputs.length + 1);
-    if (due.inputs.length === inputs.length)
-      return { lines: [...lines, ...untyped(pasted.slice(lines.length))], isUnfinished: false };
-
-    const turn = due.output.slice(due.inputs[inputs.length - 1]?.at).split('\n');
-    const found = linesUpToTyped(turn, ahead, known);
+    const tracked = finder.follow({ output: output + likelyTurn(ahead, known), inputs });
+    if (!tracked) return soFar;
+    const due = replay(finder.reference, tracked.branch, inputs, () => undefined);
+    const turn = due.output.slice(due.inputs.at(-1)?.at).split('\n');
+    const found = waitsAfter(finder, tracked, inputs) && linesUpToTyped(turn, ahead, known);
+    if (found === false)
+      return readByDraws([...lines, ...untyped(pasted.slice(lines.length))], finder) ?? soFar;
     if (!found) {
       // What lies further on answers questions that we do not know.
-      const shown = ahead.length > turn.length + 5 ? ahead.slice(0, turn.length) : ahead;
-      return { lines: [...lines, ...untyped(shown)], isUnfinished: true };
+      const last = ahead.length > turn.length + 5 ? ahead.slice(0, turn.length) : ahead;
+      const reading = readByDraws([...lines, ...untyped(last)], finder) ?? soFar;
+      return reading && { ...reading, isUnfinished: true };
     }
+    const asked = [...lines, ...untyped(found.map(({ printed }) => printed))];
+    if (tracked.lostAt === undefined) soFar = { lines: asked, expected: due, isUnfinished: true };
     lines.push(...found);
   }
+}
+
+/** The lines, with what the reference prints under the draws that they show. */
+export function readByDraws(lines: TerminalLine[], finder: DrawFinder): Reading | undefined {
+  const run = dialogueOf(lines);
+  const tracked = finder.finish(run);
+  if (!tracked) return undefined;
+  const { branch, lostAt } = tracked;
+  const expected = replay(finder.reference, branch, run.inputs, () => undefined);
+  if (lostAt === undefined || lostAt >= run.inputs.length) return { lines, expected };
+  // Past a turn that no draws explain, the expected text is a guess.
+  const untilLost = ({ output, inputs }: Exchange): Exchange => ({
+    output: output.slice(0, inputs[lostAt]?.at),
+    inputs: inputs.slice(0, lostAt),
+  });
+  return {
+    lines: terminalLinesOf(untilLost(run)),
+    expected: untilLost(expected),
+    isUnfinished: true,
+  };
+}
+
+function waitsAfter({ reference }: DrawFinder, { branch }: Tracked, typed: Exchange['inputs']): boolean {
+  return replay(reference, branch, typed, () => '\n', typed.length + 1).inputs.length > typed.length;
 }
 
 /** The lines up to the first that starts like a known question, without the answer. */

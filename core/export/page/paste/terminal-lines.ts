@@ -9,6 +9,15 @@ export interface TerminalLine {
   typed?: string | undefined;
 }
 
+/** One way to take the paste, and what should then stand there. */
+export interface Reading {
+  lines: TerminalLine[];
+  expected: Exchange;
+  /** Nothing typed shows, or the golden does not say where it should. */
+  areReadsUnknown?: boolean | undefined;
+  isUnfinished?: boolean;
+}
+
 export function terminalLinesOf(exchange: Exchange): TerminalLine[] {
   const typed = exchange.inputs.map(({ text }) => withoutNewline(text)).values();
   const lines = toScreen(exchange, () => true).map(({ text, end }) => ({
