@@ -4,7 +4,12 @@ import axe from 'axe-core';
 import { goldenrun, PATIENT } from '../../../scripts/testing/commands';
 import { folderWith, read, writeTree } from '../../../scripts/testing/folders';
 import { testWith } from '../../../scripts/testing/needs';
-import { chooseFiles, launchChromium, openPage, resultAfter } from '../../../scripts/testing/page-browser';
+import {
+  chooseFiles,
+  launchChromium,
+  openPage,
+  resultAfter,
+} from '../../../scripts/testing/page-browser';
 import { lazy } from '../../support/lazy';
 
 const MARKUP = '</script><img src=x onerror=alert(1)><!--';
@@ -23,7 +28,9 @@ afterAll(() => browser?.close());
 
 async function exportPage(files, suite, ...flags) {
   const cwd = folderWith(files);
-  const result = await goldenrun(['export', 'page', suite, '--out', 'page.html', ...flags], { cwd });
+  const result = await goldenrun(['export', 'page', suite, '--out', 'page.html', ...flags], {
+    cwd,
+  });
   return { ...result, cwd, file: join(cwd, 'page.html') };
 }
 
@@ -66,7 +73,9 @@ describe('the export', () => {
   });
 
   test('wants a name that a browser opens', async () => {
-    const { status, stderr } = await goldenrun(['export', 'page', 'rpsls', '--out', 'a.txt'], { cwd: folderWith() });
+    const { status, stderr } = await goldenrun(['export', 'page', 'rpsls', '--out', 'a.txt'], {
+      cwd: folderWith(),
+    });
     expect([status, stderr]).toEqual([2, expect.stringContaining('ends in .html')]);
   });
 });
@@ -102,22 +111,31 @@ describe('checking Python', () => {
     writeTree(cwd, { 'dropped.py': DOUBLER.replace('2 * n', 'n * n') });
     expect(await resultAfter(page, drop)).toBe('1 passed, 1 failed');
     writeTree(cwd, { 'dropped.py': DOUBLER });
-    expect(await resultAfter(page, () => page.getByText('Check again', { exact: true }).click())).toBe(
-      '2 passed, 0 failed',
-    );
+    expect(
+      await resultAfter(page, () => page.getByText('Check again', { exact: true }).click()),
+    ).toBe('2 passed, 0 failed');
   });
 
   inChromium.each([
     ['', '2 passed, 0 failed', /does what the sample runs show/],
-    ['import math, os; assert math.e > 2 and not os.listdir("/tmp"); math.e = 0; open("/tmp/a", "w")', '2 passed, 0 failed', /./],
+    [
+      'import math, os; assert math.e > 2 and not os.listdir("/tmp"); math.e = 0; open("/tmp/a", "w")',
+      '2 passed, 0 failed',
+      /./,
+    ],
     ['import os, time; os.system("clear"); time.sleep(300)', '2 passed, 0 failed', /./],
     ['try: import colorama\nexcept ImportError: pass', '2 passed, 0 failed', /./],
+    [
+      'try: open("none")\nexcept OSError as e: print(e)',
+      '0 passed, 2 failed',
+      /\[Errno 2\] No such/,
+    ],
     ['eval("1")', '0 passed, 2 failed', /\(forbidden\)/],
     ['if 1', '0 passed, 2 failed', /does not compile[^]*SyntaxError/],
     ['import maths', '0 passed, 2 failed', /\(crash\)/],
     ['while True: print("x" * 9999)', '0 passed, 2 failed', /\(output-limit\)/],
     ['import time\nwhile True: time.sleep(1)', '0 passed, 2 failed', /\(timeout\)/],
-    ['big = [0] * 10**8 * 2', '0 passed, 2 failed', /\(memory-limit\)/],
+    ['big = [0] * 10**9', '0 passed, 2 failed', /\(memory-limit\)/],
     [`print(${JSON.stringify(MARKUP)})`, '0 passed, 2 failed', /<img src=x/],
     ['import numpy', '2 cases could not be run here', /no failure[^]*imports numpy/],
     ['import subprocess; subprocess.run("ls")', '2 cases could not be run here', /a subprocess/],
@@ -130,38 +148,50 @@ describe('checking Python', () => {
 
   inChromium('asks which file starts the program, and says what to do with Java', async () => {
     const { page } = await labPage();
-    expect(await chooseFiles(page, { 'Main.java': 'class Main {}' })).toBe('That is no Python program');
+    expect(await chooseFiles(page, { 'Main.java': 'class Main {}' })).toBe(
+      'That is no Python program',
+    );
     const files = { 'a.py': DOUBLER.replace('2 * n', 'n'), 'b.py': DOUBLER };
     expect(await chooseFiles(page, files)).toBe('Which file starts your program?');
     const pick = () => page.getByLabel('File that starts your program').selectOption('b.py');
     expect(await resultAfter(page, pick)).toBe('2 passed, 0 failed');
   });
 
-  inChromium('has labels and contrast in the dark, fits a phone, and asks for nothing', async () => {
-    const { page, faults } = await labPage();
-    await chooseFiles(page, { 'lab.py': DOUBLER.replace('2 * n', 'n * n') });
-    await page.getByText('Show your output beside the sample').click();
-    await page.setViewportSize({ width: 320, height: 640 });
-    await page.evaluate(axe.source);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      expect(await page.evaluate('axe.run().then((r) => r.violations.map((v) => v.id))')).toEqual([]);
-    }
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
-    expect(await page.locator('img').count()).toBe(0);
-    expect(faults).toEqual([]);
-    const policy = /Content-Security-Policy" content="(.*?)"/.exec(readFileSync((await lab()).file, 'utf8'));
-    expect(policy[1]).toMatch(/^default-src 'none'; (?!.*(connect|img|http|\*|unsafe-inline))/);
-  });
+  inChromium(
+    'has labels and contrast in the dark, fits a phone, and asks for nothing',
+    async () => {
+      const { page, faults } = await labPage();
+      await chooseFiles(page, { 'lab.py': DOUBLER.replace('2 * n', 'n * n') });
+      await page.getByText('Show your output beside the sample').click();
+      await page.setViewportSize({ width: 320, height: 640 });
+      await page.evaluate(axe.source);
+      for (const colorScheme of ['light', 'dark']) {
+        await page.emulateMedia({ colorScheme });
+        expect(await page.evaluate('axe.run().then((r) => r.violations.map((v) => v.id))')).toEqual(
+          [],
+        );
+      }
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
+      expect(await page.locator('img').count()).toBe(0);
+      expect(faults).toEqual([]);
+      const policy = /Content-Security-Policy" content="(.*?)"/.exec(
+        readFileSync((await lab()).file, 'utf8'),
+      );
+      expect(policy[1]).toMatch(/^default-src 'none'; (?!.*(connect|img|http|\*|unsafe-inline))/);
+    },
+  );
 });
 
 inChromium('a sample shows its invisible characters, and a line is copied exactly', async () => {
   const golden = `Name?  [Ada]\na{tab}b{u+00a0}c {eol}\n${MARKUP}\n`;
   const exported = exportPage({ 'lab/a.transcript': golden }, 'lab', '--no-python');
-  const { page, faults } = await open(exported, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const { page, faults } = await open(exported, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   expect(await page.locator('#sample-list kbd').innerText()).toBe('Ada');
   expect(await page.locator('.line').last().innerText()).toContain(MARKUP);
-  const mark = () => page.evaluate('getComputedStyle(document.querySelector(".odd"), "::before").content');
+  const mark = () =>
+    page.evaluate('getComputedStyle(document.querySelector(".odd"), "::before").content');
   expect(await mark()).toBe('none');
   await page.getByLabel('Show spaces').check();
   expect(await mark()).toBe('"{u+00a0}"');

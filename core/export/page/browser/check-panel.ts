@@ -51,6 +51,7 @@ export class CheckPanel {
       new Map([[nameForPastedCode(this.assignment.cases), new TextEncoder().encode(code.value)]]);
     whenEdited(code, () => code.value.trim() !== '' && this.choose(readCode));
     byId('again').onclick = () => this.check(false);
+    byId('choose-again').onclick = () => input.click();
     byId('stop').onclick = () => {
       this.stop();
       this.show('plain', 'Stopped', 'Nothing was judged.');
@@ -124,12 +125,13 @@ export class CheckPanel {
       signal.throwIfAborted();
       const { passed, failed } = checked.report;
       const mood = failed > 0 ? 'bad' : passed > 0 ? 'good' : 'plain';
+      const isEntryGiven = assignment.cases.some(({ settings }) => settings.file);
       const time = new Date().toLocaleTimeString();
       const what = visible(someOf(checked.programs, 3)) || 'your files';
       this.show(mood, ...verdictOf(checked), [
         reportView(checked, assignment),
         element('p', 'note', `Checked ${what} at ${time}.`),
-        names.length > 1 && this.entryPicker(names),
+        names.length > 1 && !isEntryGiven && this.entryPicker(names),
       ]);
     } catch (error) {
       if (!(error instanceof NotASolution) || signal.aborted) throw error;
@@ -189,7 +191,9 @@ export class CheckPanel {
           '.',
         ),
     );
-    this.input.focus();
+    byId('again').hidden = true;
+    byId('choose-again').hidden = false;
+    byId('choose-again').focus();
   }
 
   private showProblem(error: unknown): void {
@@ -206,6 +210,8 @@ export class CheckPanel {
     byId('progress').removeAttribute('value');
     byId('progress').hidden = mood !== 'busy';
     byId('stop').hidden = mood !== 'busy';
+    byId('again').hidden = false;
+    byId('choose-again').hidden = true;
     fill(byId('check-report'), body);
   }
 }

@@ -28,9 +28,14 @@ export function mistakeCard(whole: Mistake, where: Child, ...more: Child[]): HTM
         `At ${visible(source.file)} line ${source.line}`,
         source.text && [': ', element('code', {}, visible(source.text))],
       ),
-    detail && element('pre', 'detail', visibleLines(detail).join('\n')),
+    detail && traceView(detail),
     more,
   );
+}
+
+/** It scrolls, since a broken line would move the carets below it. */
+export function traceView(text: string): Node {
+  return element('pre', { className: 'detail', tabIndex: 0 }, visibleLines(text).join('\n'));
 }
 
 function differenceIn({ typed = [], typedEarlier, whole, expected, got }: Mistake): Child {

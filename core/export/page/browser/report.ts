@@ -8,7 +8,7 @@ import { visible } from '../../../support/visible';
 import { count, someOf } from '../../../support/words';
 import type { Assignment } from './assignment';
 import { element, fold, type Child } from './dom';
-import { mistakeCard, sideBySideTable } from './mistakes';
+import { mistakeCard, sideBySideTable, traceView } from './mistakes';
 import type { Checked } from './python/check-python';
 
 const NEEDS = {
@@ -26,11 +26,14 @@ export function verdictOf({ report, unchecked }: Checked): [total: string, next:
     return [`${count(unchecked.length, 'case')} could not be run here`, 'That is no failure.'];
   const left = unchecked.length > 0 ? `, ${unchecked.length} could not be run here` : '';
   const mistakes = distinctMistakes(failuresOf(report)).length;
-  const next =
-    mistakes === 0
-      ? 'Your program does what the sample runs show. Checking here does not hand it in.'
-      : `There ${mistakes === 1 ? 'is 1 thing' : `are ${mistakes} things`} to fix. ${mistakes === 1 ? 'Fix it' : 'Start with the first'}, and check again.`;
-  return [`${passed} passed, ${failed} failed${left}`, next];
+  return [`${passed} passed, ${failed} failed${left}`, nextStepAfter(mistakes)];
+}
+
+function nextStepAfter(mistakes: number): string {
+  if (mistakes === 0)
+    return 'Your program does what the sample runs show. Checking here does not hand it in.';
+  if (mistakes === 1) return 'There is 1 thing to fix. Fix it, and check again.';
+  return `There are ${mistakes} things to fix. Start with the first, and check again.`;
 }
 
 export function reportView(checked: Checked, assignment: Assignment): Child {
@@ -132,7 +135,7 @@ function wholeRun(name: string, { runs }: Checked, assignment: Assignment): Chil
     sideBySideTable(differenceOf(testCase, judgeRun(testCase, shown))),
     run.stderr && [
       element('p', 'caption', 'On stderr, which is not compared'),
-      element('pre', 'detail', run.stderr.split('\n').map(visible).join('\n')),
+      traceView(run.stderr),
     ],
   ];
 }

@@ -17,7 +17,9 @@ const LINES_AT_ONCE = 400;
 
 export function showSamples(assignment: Assignment): void {
   let lines = 0;
-  const samples = assignment.cases.map((testCase) => {
+  const rankOf = ({ golden }: Case): number => (golden.meta.source === 'handout' ? 0 : 1);
+  const handoutFirst = assignment.cases.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const samples = handoutFirst.map((testCase) => {
     const { name, output, inputs } = testCase.golden;
     const title = element('h3', {}, visible(assignment.titleOf(name)));
     const sample = fold(title, () => sampleOf(testCase), lines < UNFOLDED_LINES);
@@ -50,7 +52,7 @@ function sampleOf(testCase: Case): Child {
           caption('Output'),
           terminal(terminalLinesOf({ output: golden.output, inputs: [] })),
         ]
-      : terminal(terminalLinesOf(golden)),
+      : element('div', lacksNewline ? 'lacks-newline' : '', terminal(terminalLinesOf(golden))),
     settings.end === 'waiting'
       ? note('Here the program still waits for input.')
       : lacksNewline && !isPrompt && note('The last line has no newline.'),

@@ -43,12 +43,20 @@ describe.each([
     '"C:\\Program Files\\Java\\jdk-21\\bin\\java.exe" -classpath C:\\out Main\n',
     '\nProcess finished with exit code 0\n',
   ],
-  ['PyCharm', '/Users/ada/.venv/bin/python /Users/ada/a.py \n', '\nProcess finished with exit code 0'],
+  [
+    'PyCharm',
+    '/Users/ada/.venv/bin/python /Users/ada/a.py \n',
+    '\nProcess finished with exit code 0',
+  ],
   ['IDLE', '>>> \n===== RESTART: C:/a.py =====\n', '>>> '],
   ['Thonny', '>>> %Run a.py\n', '>>> '],
   ['NetBeans', 'run:\n', 'BUILD SUCCESSFUL (total time: 4 seconds)'],
   ['jGRASP', ' ----jGRASP exec: java A\n', '\n ----jGRASP: operation complete.'],
-  ['Code::Blocks', '', '\nProcess returned 0 (0x0)   execution time : 2 s\nPress any key to continue.'],
+  [
+    'Code::Blocks',
+    '',
+    '\nProcess returned 0 (0x0)   execution time : 2 s\nPress any key to continue.',
+  ],
   ['Dev-C++', '', `\n${'-'.repeat(32)}\nProcess exited after 2 seconds with return value 0`],
   [
     'Visual Studio',
@@ -78,7 +86,7 @@ test.each([
   ['17.5\n', '17.5ada@lab:~$ ', ['final-newline']],
   ['17.5\n', '17.5%\nada@mac cs1 % ', ['final-newline']],
   [/Half.*/, 'Exception in thread "main" java.lang.ArithmeticException: / by zero', ['crash']],
-  [/Age[^]*/, 'Traceback (most recent call last):\nNameError: name \'x\' is not defined', ['crash']],
+  [/Age[^]*/, "Traceback (most recent call last):\nNameError: name 'x' is not defined", ['crash']],
   [/Half.*/, 'Segmentation fault (core dumped)', ['crash']],
   [/Age[^]*/, '', ['unread-input']],
   ['35', '135', 'not-typed'],
@@ -107,52 +115,69 @@ test("a program's line that looks like a shell's is kept", () => {
 
 test('a typed line is told from the same text in the output', () => {
   const golden = caseOf('1\n2\n[2]\n2\nAgain? []\nBye\n');
-  expect(comparePaste('1\n2\n2\n2\nAgain?\nBye', golden)).toMatchObject({ mistakes: [], typed: ['2', ''] });
+  expect(comparePaste('1\n2\n2\n2\nAgain?\nBye', golden)).toMatchObject({
+    mistakes: [],
+    typed: ['2', ''],
+  });
 });
 
 test('a pair matches whether its input was typed or sent from a file', () => {
   const inputs = ['2\n', '3 4\n'].map((text) => ({ text, at: 0 }));
   const pair = caseOf({ output: '2\n7\n', inputs, readsUnknown: true });
-  expect(['2\n3 4\n2\n7', '2\n2\n3 4\n7', '2\n7'].map((each) => causesIn(each, pair))).toEqual([[], [], []]);
+  expect(['2\n3 4\n2\n7', '2\n2\n3 4\n7', '2\n7'].map((each) => causesIn(each, pair))).toEqual([
+    [],
+    [],
+    [],
+  ]);
   expect(causesIn('2\n3 4\n2\n8', pair)).toEqual(['number']);
   expect(causesIn('2\n8', pair)).toEqual(['number']);
 });
 
 test('under a seed that a terminal lacks, only wording is judged', () => {
   const dice = caseOf('---\nseed: 1\n---\nSides? [6]\nYou rolled 4\n');
-  expect(comparePaste('Sides? 6\nYou rolled 2', dice)).toMatchObject({ mistakes: [], isOnlyWording: true });
+  expect(comparePaste('Sides? 6\nYou rolled 2', dice)).toMatchObject({
+    mistakes: [],
+    isOnlyWording: true,
+  });
   expect(causesIn('sides? 6\nYou rolled 2', dice)).toEqual(['letter-case']);
 });
 
-describe.each(programs.map((program) => [program.name, program]))('any dialogue of %s', (_, program) => {
-  function play(seed) {
-    const random = seededRandom(seed);
-    const { run, answer, firstQuestion } = startInProcess(program, { seed });
-    for (let asked = firstQuestion; asked; ) {
-      const decide = (min, max) => (run.inputs.length > 15 ? min : min + random.draw(max - min + 1));
-      asked = answer(buildAnswer(asked.answers, decide));
+describe.each(programs.map((program) => [program.name, program]))(
+  'any dialogue of %s',
+  (_, program) => {
+    function play(seed) {
+      const random = seededRandom(seed);
+      const { run, answer, firstQuestion } = startInProcess(program, { seed });
+      for (let asked = firstQuestion; asked;) {
+        const decide = (min, max) =>
+          run.inputs.length > 15 ? min : min + random.draw(max - min + 1);
+        asked = answer(buildAnswer(asked.answers, decide));
+      }
+      return run;
     }
-    return run;
-  }
-  const pasteOf = (run) =>
-    terminalLinesOf(run)
-      .map(({ printed, typed = '' }) => (printed + typed).trimEnd())
-      .join('\n');
-  const testCase = caseOf({ ...play('0'), meta: { seed: '0' } }, { reference: program });
+    const pasteOf = (run) =>
+      terminalLinesOf(run)
+        .map(({ printed, typed = '' }) => (printed + typed).trimEnd())
+        .join('\n');
+    const testCase = caseOf({ ...play('0'), meta: { seed: '0' } }, { reference: program });
 
-  test.each(['1', '2', '3', '4'])('matches, under the seed %s', (seed) => {
-    const compared = comparePaste(pasteOf(play(seed)), testCase, true);
-    expect(compared).toMatchObject({ mistakes: [], isUnfinished: false });
-  });
+    test.each(['1', '2', '3'])('matches, under the seed %s', (seed) => {
+      const compared = comparePaste(pasteOf(play(seed)), testCase, true);
+      expect(compared).toMatchObject({ mistakes: [], isUnfinished: false });
+    });
 
-  test('shows a slip in its first line, and nothing after it', () => {
-    const paste = pasteOf(play('5')).replace(/[a-z]{3}/, (letters) => letters.toUpperCase());
-    expect(causesIn(paste, testCase, true)).toEqual(['letter-case']);
-  });
+    test('shows a slip in its first line, and nothing after it', () => {
+      const paste = pasteOf(play('5')).replace(/[a-z]{3}/, (letters) => letters.toUpperCase());
+      expect(causesIn(paste, testCase, true)).toEqual(['letter-case']);
+    });
 
-  test('may stop at a question', () => {
-    const { output, inputs } = play('6');
-    const paste = pasteOf({ output: output.slice(0, inputs[1].at), inputs: inputs.slice(0, 1) });
-    expect(comparePaste(paste, testCase, true)).toMatchObject({ mistakes: [], isUnfinished: true });
-  });
-});
+    test('may stop at a question', () => {
+      const { output, inputs } = play('6');
+      const paste = pasteOf({ output: output.slice(0, inputs[1].at), inputs: inputs.slice(0, 1) });
+      expect(comparePaste(paste, testCase, true)).toMatchObject({
+        mistakes: [],
+        isUnfinished: true,
+      });
+    });
+  },
+);

@@ -13,7 +13,9 @@ export function unseenIn(
 ): string[] {
   const due = terminalLinesOf(expected);
   const isStrict = !settings.ignoreTrailingSpace && !settings.ignoreSpaceChange;
-  const owed = due.find(endsInSpace)?.printed.trim();
+  // A last line with no newline is a prompt that nobody answered.
+  const ended = expected.output.endsWith('\n') ? due : due.slice(0, -1);
+  const owed = ended.find(endsInSpace)?.printed.trim();
   const isOwed = ({ printed }: TerminalLine): boolean =>
     due.some((each) => each.printed === printed);
   const surplus = lines.find((line) => endsInSpace(line) && !isOwed(line))?.printed.trim();
@@ -33,7 +35,7 @@ export function unseenIn(
     Boolean(settings.exit) && `Your program must also end with the exit code ${settings.exit}.`,
     settings.forbid && 'This assignment forbids some names, and a paste does not show your code.',
   ];
-  return notes.filter((note) => typeof note === 'string' && note !== '') as string[];
+  return notes.flatMap((note) => note || []);
 }
 
 function endsInSpace({ printed, typed }: TerminalLine): boolean {

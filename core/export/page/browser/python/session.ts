@@ -8,7 +8,7 @@ import { MIB } from '../../../../support/sizes';
 import { realNow, skipTime } from './clock';
 import type { World } from './interpreter';
 import type { Progress, Want } from './messages';
-import { ErrorExcerpt, OutputStream } from './streams';
+import { ErrorExcerpt, OutputStream, withUsualErrors } from './streams';
 
 /** Thrown through Python, to leave the program where it is. */
 export const STOP = new Error('The case is over.');
@@ -64,7 +64,8 @@ export class Session implements World {
     const letter = bytes[0] === 0 && ANNOUNCEMENT.exec(new TextDecoder().decode(bytes))?.[1];
     if (letter) return this.heed(letter);
     // One write may be far past the limit, and no more of it is needed than shows that.
-    this.run.output += this.output.decode(bytes.subarray(0, this.mostBytes() + 1));
+    const text = this.output.decode(bytes.subarray(0, this.mostBytes() + 1));
+    this.run.output += withUsualErrors(text);
     if (this.output.size > this.mostBytes()) this.stopAt('output-limit');
     if (++this.turn.pieces <= MOST_REPORTED_PIECES) this.report();
   }
@@ -108,7 +109,7 @@ export class Session implements World {
   finish(): void {
     const { run } = this;
     run.output += this.output.end();
-    run.stderr = this.errors.toString();
+    run.stderr = withUsualErrors(this.errors.toString());
     let left = this.unread.length;
     for (const { text } of run.inputs.toReversed()) {
       left -= bytesOf(text).length;
