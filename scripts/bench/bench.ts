@@ -4,15 +4,17 @@ import { measureFaults } from './faults';
 import { measureScale } from './scale';
 import { measureSpeed } from './speed';
 import { measureTurns } from './turns';
+import { measurePage } from './page';
 
 const [word = ''] = process.argv.slice(2);
 const other = new Map(
   Object.entries({
     explaining: measureExplaining,
     faults: measureFaults,
+    page: measurePage,
     scale: measureScale,
     turns: measureTurns,
   }),
 ).get(word);
-if (other) other();
+if (other) void other();
 else measureSpeed(word);
