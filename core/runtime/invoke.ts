@@ -30,8 +30,10 @@ export function* invoke(program: Program, args: readonly string[], host: Host): 
   }
 
   let stream = host.random;
-  const draw = (outcomes: number): number =>
-    (stream ??= seededRandom(request.values.seed ?? host.seed ?? freshSeed())).draw(outcomes);
+  const draw = (outcomes: number): number => {
+    stream ??= seededRandom(request.values.seed ?? host.seed ?? freshSeed());
+    return stream.draw(outcomes);
+  };
   const dialogue = program.run(
     createIo({
       print: (text) => host.print(text),
@@ -41,13 +43,14 @@ export function* invoke(program: Program, args: readonly string[], host: Host): 
     }),
   );
 
-  for (let step = dialogue.next(), first = true; !step.done; first = false) {
+  let step = dialogue.next();
+  for (let isFirstLine = true; !step.done; isFirstLine = false) {
     let line = yield step.value;
     if (line === undefined) {
       host.warn(`${program.name}: the input ended before the program had finished.\n`);
       return 1;
     }
-    if (first) line = line.replace(/^\uFEFF/, '');
+    if (isFirstLine) line = line.replace(/^\uFEFF/, '');
     if (request.echo) host.print(`${line}\n`);
     step = dialogue.next(line);
   }

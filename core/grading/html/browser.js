@@ -66,13 +66,13 @@ function applyChoice() {
 for (const head of all('.grid thead th')) {
   one('button', head).addEventListener('click', () => {
     sortBy(head, head.ariaSort === 'ascending' ? 'descending' : 'ascending');
-    saveState();
+    saveState(placeOf(one('button', head)));
   });
 }
 filter.addEventListener('submit', (event) => event.preventDefault());
 filter.addEventListener('input', applyFilter);
 choice.addEventListener('input', applyChoice);
-document.addEventListener('input', () => saveState());
+document.addEventListener('input', ({ target }) => saveState(placeOf(target)));
 
 // Unfolding
 
@@ -105,19 +105,26 @@ addEventListener('beforeprint', () => {
   addEventListener('afterprint', foldAgain, { once: true });
 });
 
-// Back and reload. Each entry of the history holds the view, and the link by which it was left.
+// Back and reload. Each entry of the history holds the view, and the place of the control last used.
 
 /** In the order of the file, which no sorting changes. */
-const links = all('a');
+const controls = all('a, button, input, select');
 
-function saveState(departure) {
+/** On the screen and not on the page, where it moves with each thing that is unfolded above it. */
+function placeOf(control) {
+  // The names under "with your choice below" are made later.
+  if (!controls.includes(control)) controls.push(control);
+  return { index: controls.indexOf(control), top: control.getBoundingClientRect().top };
+}
+
+function saveState(place) {
   const sorted = one('.grid [aria-sort]');
   const view = {
     column: sorted?.dataset.column,
     direction: sorted?.ariaSort,
     fields: Object.fromEntries([...new FormData(filter), ...new FormData(choice)]),
   };
-  history.replaceState({ view, departure }, '');
+  history.replaceState({ view, place }, '');
 }
 
 function restoreView({ column, direction, fields }) {
@@ -131,44 +138,38 @@ function restoreView({ column, direction, fields }) {
   if (head) sortBy(head, direction);
 }
 
-/** By the link's place on the screen, since what was unfolded meanwhile may have moved it on the page. */
-function returnTo({ index, top }) {
-  const link = links[index];
-  if (!link) return;
-  if (!link.closest('[hidden]')) unfold(link);
-  link.focus({ preventScroll: true });
-  scrollBy(0, link.getBoundingClientRect().top - top);
+function goToPlace(place) {
+  const control = controls[place?.index];
+  const target = control ?? targetOf(location.hash);
+  // After a reload, a student whom the filter leaves out stays out.
+  if (!target || target.closest('[hidden]')) return;
+  unfold(target);
+  target.scrollIntoView({ block: control ? 'nearest' : 'start', inline: 'nearest' });
+  if (!control) return;
+  control.focus({ preventScroll: true });
+  scrollBy(0, control.getBoundingClientRect().top - place.top);
 }
 
 function arrive() {
-  const departure = history.state?.departure;
-  if (departure) {
-    // The browser restores its own idea of the place just after this event.
-    setTimeout(returnTo, 0, departure);
-  } else if (!history.state) {
-    unfold(targetOf(location.hash));
-    targetOf(location.hash)?.scrollIntoView();
-  }
-  saveState();
+  const place = history.state?.place;
+  // The browser scrolls to its own idea of the place just after this event.
+  setTimeout(goToPlace, 0, place);
+  saveState(place);
 }
 
 document.addEventListener('click', ({ target }) => {
   const link = target.closest('a');
   if (!link) return;
-  // The names under "with your choice below" are made later.
-  if (!links.includes(link)) links.push(link);
-  if (link.hash !== location.hash)
-    saveState({ index: links.indexOf(link), top: link.getBoundingClientRect().top });
+  // A link to the present hash makes no new entry.
+  saveState(link.hash === location.hash ? undefined : placeOf(link));
   unfold(targetOf(link.hash));
 });
 addEventListener('popstate', arrive);
+addEventListener('pageshow', arrive);
 
 if (history.state) restoreView(history.state.view);
 applyFilter();
 applyChoice();
-// After a reload, a student whom the filter leaves out stays out.
-if (!targetOf(location.hash)?.closest('[hidden]')) unfold(targetOf(location.hash));
-arrive();
 
 // The style keeps whatever gets the focus clear of the two bars that stick to the top.
 for (const [name, bar] of Object.entries({ '--nav': one('nav'), '--head': one('.grid thead') })) {

@@ -159,8 +159,8 @@ onPage('goes Back to the place and the focus, by mouse or keyboard', async (page
     await link.scrollIntoViewIfNeeded();
     const { y } = await link.boundingBox();
     await follow();
-    expect(await page.locator(':target > summary').innerText()).toContain('the output of');
-    expect((await link.boundingBox()).y).toBeLessThan(0);
+    await page.locator(':target[open]', { hasText: 'the output of' }).waitFor();
+    await page.waitForFunction(() => document.querySelector('#grid').getBoundingClientRect().y < 0);
     await page.goBack();
     await link.and(page.locator(':focus')).waitFor();
     expect(Math.abs((await link.boundingBox()).y - y)).toBeLessThan(2);
@@ -172,7 +172,7 @@ onPage('goes Back to the place and the focus, by mouse or keyboard', async (page
   await page.getByRole('button', { name: 'Score' }).click();
   const mark = page.locator('.grid tr', { hasText: 'excused' }).locator('td a').last();
   await followAndReturn(mark, () => mark.click());
-  await followAndReturn(mark, () => mark.click());
+  await followAndReturn(mark, () => mark.click().then(() => page.reload()));
 });
 
 onPage('keeps the sort, the filter and the chosen terms over a reload', async (page) => {
