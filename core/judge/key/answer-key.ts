@@ -5,6 +5,8 @@ import type { TypedValues } from './typed';
 
 /** Of a long golden, this many lines show its wording. */
 const MOST_LINES = 2000;
+/** A line with more words of its own than this is worked out, and not one of some messages. */
+const LONGEST_MESSAGE = 500;
 
 /**
  * What a term of a golden is there for. All but `wording` are answers: a `value` is worked out, an
@@ -69,6 +71,11 @@ export class AnswerKey {
     return this.spread.get(key) ?? 0;
   }
 
+  /** Whether some golden prints it, but none unless it was typed. */
+  isOnlyTyped(term: Term): boolean {
+    return this.goldensWith(term) > 0 && !this.vocabulary.has(term.key);
+  }
+
   isTyped(term: Term, typed: TypedValues): boolean {
     return !isNumber(term) && !this.vocabulary.has(term.key) && typed.makes(term);
   }
@@ -108,10 +115,8 @@ export class AnswerKey {
     const words = shape?.terms.filter((term) => !isNumber(term)) ?? [];
     for (const [at, term] of untyped.entries()) {
       if (!choices.has(words[at] as Term)) continue;
-      roles.set(
-        term,
-        isComputed && isWord(term) && this.goldensWith(term) === 1 ? 'typed' : 'choice',
-      );
+      const isOwnWord = isComputed && isWord(term) && this.goldensWith(term) === 1;
+      roles.set(term, isOwnWord || choices.size > LONGEST_MESSAGE ? 'typed' : 'choice');
     }
     return {
       terms: all.map((term) => ({ ...term, role: roles.get(term) ?? 'wording' })),
@@ -132,10 +137,15 @@ export class AnswerKey {
   ): Map<Term, Role> {
     const slots = terms.filter((term) => isNumber(term) || this.isTyped(term, typed));
     const roles = new Map<Term, Role>();
+    // The larger of two typed numbers is now the first and now the second, so it is no echo.
+    const echoes = slots.map(
+      (term, slot) => typed.isEcho(term) && shape?.sources[slot]?.length !== 0,
+    );
+    // The items of a sorted list stand where they were typed only by chance.
+    const isResultList = shape?.isList === true && echoes.includes(false);
     for (const [slot, term] of slots.entries()) {
-      // The larger of two typed numbers is now the first and now the second, so it is no echo.
-      const isEcho = typed.isEcho(term) && shape?.sources[slot]?.length !== 0;
-      roles.set(term, isEcho ? 'echo' : isNumber(term) ? 'value' : 'typed');
+      if (echoes[slot] && !isResultList) roles.set(term, 'echo');
+      else roles.set(term, isNumber(term) ? 'value' : 'typed');
     }
     const constants = this.constantsOf(shape);
     for (const [at, number] of terms.filter(isNumber).entries())

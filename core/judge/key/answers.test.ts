@@ -28,6 +28,8 @@ const BMI = ['[1]\nYour BMI is 17, you are thin.', '[2]\nYour BMI is 33, you are
 const MENU = ['[1]\nAverage: 3', '[2]\nMaximum: 5', '[1 1]\nAverage: 4'];
 const STOP_WORDS = ['[the cat sat]\ncat sat', '[a dog ran]\ndog ran'];
 const PROFIT = ['[1]\nTotal profit: 5', '[2]\nTotal profit: 9'];
+const SORTED = ['[3 1 2]\nSorted: 1 2 3', '[5 4]\nSorted: 4 5'];
+const MINUS = ['[6]\n[2]\n6 - 2 = 4', '[9]\n[1]\n9 - 1 = 8'];
 const TYPES = [
   '[a.jpg]\nimage/jpeg',
   '[b.jpeg]\nimage/jpeg',
@@ -60,6 +62,11 @@ describe('an echo', () => {
     [[/The factorial of \d is/g, 'Factorial:'], 'wording', FACTORIAL, 0],
     [['The factorial of 1 is 1', 'Factorial of 1: 0'], 'wrong', FACTORIAL, 0],
     [[/\n\w+ has/g, '\nIt has'], 'wording', NAMES, 0],
+    [['6 - 2 =', '2 - 6 ='], 'wrong', MINUS, 0],
+    [['The factorial of 5 is 120', 'Factorial of 120: 5'], 'probably wrong', FACTORIAL, 1],
+    [['Ann has', 'Bo has'], 'wrong', NAMES, 0],
+    [[/\n\w+ has/g, '\nThe name has'], 'probably wording', NAMES, 0],
+    [[/Hi \w+/g, 'Hi name'], 'probably wrong', ['[Ann]\nHi Ann: 3', '[Bo]\nHi Bo: 2'], 0],
     [['Ann has', 'ann had'], 'wrong', NAMES, 0],
     [[/, \w+!/g, '!'], 'wrong', GREETING, 0],
     [[/\n\d squared/g, '\nSquared it'], 'wording', SQUARES, 0],
@@ -75,6 +82,8 @@ describe('a typed value that the program chose', () => {
     [['Larger: 9', 'The larger of 9 and 4 is 4'], 'probably wrong', LARGER, 0],
     [['Larger: 9', 'The larger of 9 and 4 is 9'], 'wording', LARGER, 0],
     [['Larger: 9', '4 is larger than 9'], 'probably wording', LARGER, 0],
+    [['Sorted: 1 2 3', 'The sorted list is 3 1 2'], 'wrong', SORTED, 0],
+    [['Sorted: 1', 'Sorted: 1 1'], 'probably wrong', SORTED, 0],
     [['Longest: pear, 4', 'The longest has 4'], 'wrong', LONGEST, 0],
   ]);
 });
@@ -149,6 +158,7 @@ describe('words that are only left out or added', () => {
     [[/$/g, '\nSo it is not prime'], 'probably wrong', SUITES.primes, 0],
     [[/$/g, '\nInvalid input'], 'probably wording', SUITES.sums, 0],
     [['Sum:', 'Sum: minus'], 'probably wording', SUITES.sums, 0],
+    [['Area:', 'Area and perimeter:'], 'probably wording', SUITES.square, 0],
     [[' km', ''], 'probably wording', SUITES.distance, 0],
     [[' km', ' km per hour'], 'probably wording', SUITES.distance, 0],
     [['profit', 'loss'], 'probably wording', PROFIT, 0],

@@ -106,22 +106,20 @@ function doubtSameAnswer(all: Assessment[][], runs: readonly CaseRun[]): Assessm
   const earns = (own: Assessment[]): boolean => own.length > 0 && own.every(isCredited);
   const isWrong = (own: Assessment[]): boolean =>
     own.some((each) => each.facts && !each.facts.finding.written && !isCredited(each));
-  // Where the answer is made of typed words, a right program says the same in every case too.
-  const ownAnswer = (run: CaseRun): string =>
-    JSON.stringify(
-      run
-        .key()
-        .readAll()
-        .map(({ terms }) =>
-          terms.filter((term) => !run.key().typed.has(term)).map(({ key }) => key),
-        ),
-    );
   const isConstant =
     all.some(earns) &&
     all.some(isWrong) &&
     runs.every((run) => !run.hasDraws && run.said() === runs[0]?.said()) &&
-    new Set(runs.map(ownAnswer)).size > 1;
+    // Where the answer is made of typed words, a right program says the same in every case too.
+    new Set(runs.map(({ key }) => untypedText(key()))).size > 1;
   if (!isConstant) return all;
   const habit = byType({ type: 'habit', problem: 'same-answer' }, runs[0] as CaseRun);
   return all.map((own) => (earns(own) ? [...own, habit] : own));
+}
+
+/** What a case should print, without what it types. */
+function untypedText(key: CaseKey): string {
+  const terms = key.readAll().flatMap((line) => line.terms);
+  const untyped = terms.filter((term) => !key.typed.has(term));
+  return [...new Set(untyped.map((term) => term.key))].join(' ');
 }

@@ -4,7 +4,7 @@ import { groupBy } from '../../support/group-by';
 import { isResult } from './answer-key';
 import { isCredited, type Assessment } from './assessment';
 import { factsOf, saidIn, type Facts } from './facts';
-import { pairAnswers } from './partners';
+import { movesEcho, pairAnswers } from './partners';
 import { LINE_ENDS } from './rules';
 import { givenIn } from './signature';
 import { isWord, termsOf } from './terms';
@@ -60,6 +60,7 @@ function hasAllAnswers({ finding: { turn }, key, turn: readings }: Facts): boole
   const printed = saidIn(turn.got).flatMap(({ text }) => termsOf(text));
   const answers = readings().flatMap(({ terms }) => terms);
   const partners = pairAnswers(answers, printed, key);
+  if (movesEcho(answers, printed, partners)) return false;
   const needed = answers.some(isResult) ? answers.filter(isResult) : answers;
   return needed.every((term) => term.role === 'wording' || partners.has(term));
 }

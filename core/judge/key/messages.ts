@@ -8,7 +8,7 @@ import {
   isContent,
   isNumber,
   isWord,
-  resembles,
+  resemblesAny,
   termsOf,
   without,
   type Term,
@@ -74,9 +74,9 @@ export function choicesIn({ wanted, partners }: Facts): Wanted[][] {
 
 /** The words that tell this message from another, as far as they are gone and not just spelt otherwise. */
 export function goneAmong(choices: readonly Wanted[], { partners, gained, key }: Facts): Wanted[] {
+  const spellings = gained.filter((term) => isContent(term) && !key.typed.has(term));
   const isRespelt = (term: Term): boolean =>
-    key.suite.goldensWith(term) > 1 &&
-    gained.some((other) => isContent(other) && !key.typed.has(other) && resembles(term, other));
+    key.suite.goldensWith(term) > 1 && resemblesAny(term, spellings);
   return choices.filter((term) => !partners.has(term) && !isRespelt(term));
 }
 
@@ -122,11 +122,10 @@ export function addsRival(facts: Facts): boolean {
 export function hintsAtRival({ turn, gained }: Facts): boolean {
   const own = turn().flatMap(({ terms }) => terms);
   const rivals = new Set(turn().flatMap((line) => line.rivals));
-  const telling = [...rivals].flatMap(({ terms }) => without(terms, own)).filter(isContent);
-  return gained.some(
-    (term) =>
-      isContent(term) && telling.some((word) => word.key.length > 1 && resembles(word, term)),
-  );
+  const telling = [...rivals]
+    .flatMap(({ terms }) => without(terms, own))
+    .filter((term) => isContent(term) && term.key.length > 1);
+  return gained.some((term) => isContent(term) && resemblesAny(term, telling));
 }
 
 /** An added line with another case's word, with the answer denied, or with the answer's label and another number. */

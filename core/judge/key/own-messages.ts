@@ -5,7 +5,7 @@ import { groupBy } from '../../support/group-by';
 import type { Reading } from './answer-key';
 import type { Facts } from './facts';
 import { choicesIn, goneAmong, isDenied, isRival } from './messages';
-import { countNegations, isContent, isNumber, isYesOrNo, resembles, type Term } from './terms';
+import { countNegations, isContent, isNumber, isYesOrNo, resemblesAny, type Term } from './terms';
 
 /** Of a program's `rewordings` of the lines that were `due`, those that are its own words for a message. */
 export function findOwnMessages(rewordings: readonly Facts[], due: readonly Reading[]): Set<Facts> {
@@ -56,7 +56,7 @@ function hasNewWords({ gained, lost, key }: Facts): boolean {
 function replacesDenial({ wanted, printed, gained }: Facts): boolean {
   const denied = wanted.slice(wanted.findIndex(({ key }) => key === 'not')).find(isContent);
   if (!denied || countNegations(printed) > countNegations(wanted)) return false;
-  return gained.some(isContent) && !printed.some((term) => resembles(denied, term));
+  return gained.some(isContent) && !resemblesAny(denied, printed);
 }
 
 function shapeOf({ want }: Facts): string {

@@ -105,3 +105,14 @@ function pairInOrder(answers: readonly Wanted[], printed: readonly Term[], key: 
   }
   return partners;
 }
+
+/** Whether an echo is printed, but out of its order, as in `2 - 6 = 4` for `6 - 2 = 4`. */
+export function movesEcho(
+  wanted: readonly Wanted[],
+  printed: readonly Term[],
+  partners: Partners,
+): boolean {
+  const used = new Set(partners.values());
+  const spare = new Set(printed.filter((term) => !used.has(term)).map(({ key }) => key));
+  return wanted.some((term) => term.role === 'echo' && !partners.has(term) && spare.has(term.key));
+}

@@ -96,7 +96,11 @@ function mayBeDropped(term: Wanted, { want, wanted, partners }: Facts): boolean 
 }
 
 /** A word of every golden, such as the `number` of its prompt, or a label in front of a value. */
-function mayBeAdded(term: Term, { wanted, printed, partners, key }: Facts): boolean {
+function mayBeAdded(term: Term, facts: Facts): boolean {
+  const { wanted, printed, absent, partners, key, turn } = facts;
+  // It may stand for a typed word that is gone, or be the label of another line.
+  if (absent.some((each) => each.role === 'echo' && isWord(each))) return false;
+  if (turn().some(({ terms }) => terms.some((each) => each.key === term.key))) return false;
   const result = wanted.find(isResult);
   const at = result ? printed.indexOf(partners.get(result) as Term) : -1;
   const own = printed.indexOf(term);

@@ -2,12 +2,21 @@
 import { hasText, promptOf } from '../compare/screen';
 import { groupBy } from '../../support/group-by';
 import { decimalsOf, valueOf } from '../compare/tokens';
-import { isResult, type Reading } from './answer-key';
+import { isResult, type Reading, type Wanted } from './answer-key';
 import type { CaseKey } from './case-key';
 import type { Facts } from './facts';
-import { pairByLabel } from './partners';
+import { movesEcho, pairByLabel } from './partners';
 import { isSymbolic } from './survey';
-import { isNumber, isTypo, isWord, resembles, termsOf, without, type Term } from './terms';
+import {
+  isContent,
+  isNumber,
+  isTypo,
+  isWord,
+  resemblesAny,
+  termsOf,
+  without,
+  type Term,
+} from './terms';
 
 export function isInDrawing({ change, want, got, turn }: Facts): boolean {
   if (change !== 'extra') return want.some(({ isDrawn }) => isDrawn);
@@ -92,10 +101,13 @@ export function losesAnswer(facts: Facts): boolean {
   return !mayBeLeftOut || areReplaced(echoes, facts);
 }
 
-/** Whether an echo is there with other capitals, or another number stands in its place. */
-function areReplaced(echoes: readonly Term[], { printed, gained, partners }: Facts): boolean {
-  const words = echoes.filter((term) => !isNumber(term));
-  if (without(words, printed).length < words.length) return true;
+/** Whether an echo is there with other capitals, or another value stands in its place. */
+function areReplaced(echoes: readonly Term[], { printed, gained, partners, key }: Facts): boolean {
+  const texts = new Set(printed.map(({ text }) => text));
+  const unprinted = echoes.filter((term) => !isNumber(term) && !texts.has(term.text));
+  if (without(unprinted, printed).length < unprinted.length) return true;
+  const isOtherInput = (term: Term): boolean => isContent(term) && key.suite.isOnlyTyped(term);
+  if (unprinted.length > 0 && gained.some(isOtherInput)) return true;
   const answers = new Set(partners.values());
   return echoes.some(isNumber) && gained.some((term) => isNumber(term) && !answers.has(term));
 }
@@ -112,32 +124,53 @@ export function isSureTypo({ lost, gained, key: { suite, typed } }: Facts): bool
   );
 }
 
-/** A number that is neither expected nor typed, or the `+` of `B+`. */
+/** A number that is neither expected nor typed, an echo that is moved or replaced, or the `+` of `B+`. */
 export function addsStray(facts: Facts): boolean {
-  const { printed, gained } = facts;
+  const { wanted, printed, gained, partners } = facts;
   const isSign = (term: Term): boolean =>
     /^[+-]$/.test(term.key) &&
     term.gap === '' &&
     printed[printed.indexOf(term) - 1]?.text.length === 1;
-  return straysIn(facts).length > 0 || gained.some(isSign);
+  return (
+    straysIn(facts).length > 0 ||
+    movesEcho(wanted, printed, partners) ||
+    replacesEchoedWord(facts) ||
+    gained.some(isSign)
+  );
+}
+
+/** `Hello name` for `Hello Ann`. At the start of a line, as in `Word has 3 letters`, it may be a subject. */
+function replacesEchoedWord({ wanted, lost, gained }: Facts): boolean {
+  const isEcho = (term: Wanted): boolean =>
+    term.role === 'echo' && isWord(term) && term !== wanted[0];
+  return (
+    lost.length > 0 &&
+    lost.every(isEcho) &&
+    gained.length > 0 &&
+    !gained.some(({ isFiller }) => isFiller)
+  );
 }
 
 /** A typed number may be printed back once. The second 4 of `The larger of 9 and 4 is 4` is no echo. */
-export function straysIn({ gained, partners, key }: Facts): Term[] {
+export function straysIn({ printed, gained, partners, key }: Facts): Term[] {
   const answers = new Set(partners.values());
-  const numbers = gained.filter((term) => isNumber(term) && !answers.has(term));
-  return [...groupBy(numbers, (term) => term.key).values()].flatMap((same) =>
-    same.slice(key.typed.timesTyped(same[0])),
-  );
+  const isSpare = (term: Term): boolean => isNumber(term) && !answers.has(term);
+  const spare = gained.filter(isSpare);
+  if (!gained.some(isNumber)) return [];
+  // Nor is the second 1 of `1 1 2 3`, which stands among the items of a list.
+  const items = printed.filter((term, at) => {
+    const before = printed[at - 1];
+    return isSpare(term) && term.gap === ' ' && !!before && isNumber(before) && answers.has(before);
+  });
+  if (items.length > 0) return items;
+  const byValue = groupBy(spare, (term) => term.key);
+  return [...byValue.values()].flatMap((same) => same.slice(key.typed.timesTyped(same[0])));
 }
 
 /** The words that are gone, and not just spelt otherwise. */
 function droppedWords({ lost, gained }: Facts): Term[] {
   return lost.filter(
-    (term) =>
-      term.type !== 'symbol' &&
-      term.role !== 'echo' &&
-      !gained.some((other) => resembles(term, other)),
+    (term) => term.type !== 'symbol' && term.role !== 'echo' && !resemblesAny(term, gained),
   );
 }
 

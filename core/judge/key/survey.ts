@@ -22,6 +22,8 @@ export interface Shape {
   constants: (string | undefined)[];
   /** For each of its numbers and typed words, the typed values that it equals wherever it is printed. */
   sources: string[][];
+  /** It has more of those in one golden than in another. */
+  isList: boolean;
   /** For each line that it follows, all that follows that line somewhere. Undefined is the end. */
   forks: Set<Set<Shape | undefined>>;
 }
@@ -57,10 +59,12 @@ export function surveyShapes(
       counts: samples.map(() => 0),
       constants: numbers,
       sources: [],
+      isList: false,
       forks: new Set(),
     };
     shape.constants = shape.constants.map((key, at) => (key === numbers[at] ? key : undefined));
     const slots = all.filter((term) => isNumber(term) || isTyped(term, typed));
+    shape.isList ||= shapes.has(id) && slots.length !== shape.sources.length;
     for (const [slot, term] of slots.entries()) {
       const own = typed.sourcesOf(term, reads);
       shape.sources[slot] = shape.sources[slot]?.filter((each) => own.includes(each)) ?? own;

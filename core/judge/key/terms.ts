@@ -6,6 +6,8 @@ import { editDistance } from '../../support/edit-distance';
 
 const SENTENCE_MARK = /^[.,:;!?'"]$/;
 const END_OF_CLAUSE = /[.,;!?]['"]?\s/;
+/** A word is held against this many others, so that time grows in step with a long line. */
+const MOST_COMPARED = 200;
 const LONGEST_KNOWN = 5000;
 const MOST_KNOWN = 20_000;
 
@@ -101,10 +103,14 @@ export function isTypo(want: Term, got: Term): boolean {
 }
 
 /** As `Failed` resembles `Fail`. */
-export function resembles(a: Term, b: Term): boolean {
+function resembles(a: Term, b: Term): boolean {
   const isStem = (stem: Term, word: Term): boolean =>
     stem.type === 'word' && stem.key.length >= 3 && word.key.startsWith(stem.key);
   return a.key === b.key || isTypo(a, b) || isStem(a, b) || isStem(b, a);
+}
+
+export function resemblesAny(term: Term, others: readonly Term[]): boolean {
+  return others.slice(0, MOST_COMPARED).some((other) => resembles(term, other));
 }
 
 export function isWord({ type }: Term): boolean {
