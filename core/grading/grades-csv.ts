@@ -10,6 +10,7 @@ import { labelOf, type Student } from './lms/submission';
 /** No cell becomes a formula, or splits where a spreadsheet expects another separator. */
 export const AS_TEXT = { quoted_match: /[;,\t\r]/, escape_formulas: true };
 
+const NO_SCORE = 'no score';
 const BY_HAND = /^The score is from overrides\.csv(?:, as ([\d.]+) of ([\d.]+))?\.(?!\d)/;
 
 /** One row of a grades.csv that is read back. */
@@ -49,18 +50,19 @@ export function readGradesCsv(file: string): GradesRow[] {
   return existsSync(file) ? parseGrades(readText(file)) : [];
 }
 
-/** Whose score a new grades.csv changes, as in `bo from 0 to 2`, and whom it leaves out. */
+/** Whose score a new grades.csv changes, as in `bo from 0 to 2`, and whom it leaves out or without a score. */
 export function compareScores(
   earlier: readonly GradesRow[],
   csv: Buffer,
-): { changed: string[]; dropped: string[] } {
+): { changed: string[]; dropped: string[]; losesScore: boolean } {
   const before = scoresByLabel(earlier);
   const now = scoresByLabel(parseGrades(csv.toString()));
   const changed = [...before].flatMap(([label, old]) => {
     const score = now.get(label) ?? old;
     return score === old ? [] : `${label} from ${old} to ${score}`;
   });
-  return { changed, dropped: [...before.keys()].filter((label) => !now.has(label)) };
+  const dropped = [...before.keys()].filter((label) => !now.has(label));
+  return { changed, dropped, losesScore: changed.some((line) => line.endsWith(NO_SCORE)) };
 }
 
 function scoresByLabel(rows: readonly GradesRow[]): Map<string, string> {
@@ -68,7 +70,7 @@ function scoresByLabel(rows: readonly GradesRow[]): Map<string, string> {
   for (const { student, score } of rows) {
     let label = labelOf(student);
     while (scores.has(label)) label += ' (again)';
-    scores.set(label, score || 'no score');
+    scores.set(label, score || NO_SCORE);
   }
   return scores;
 }

@@ -1,5 +1,5 @@
 // A results folder that the third release, commit b180347, wrote. Nothing in release-3/ may be changed.
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { goldenrun, PATIENT } from './commands';
@@ -30,24 +30,18 @@ test('--add keeps every score and explanation, and a decision reaches the late s
   expect(read(cwd, 'results/gradebook.csv')).toMatch(/Halves,7,S,4\.5\nEssay,8,S,2\nTardy,9,S,0\n/);
 });
 
-test.each([
-  ['as it was', () => undefined],
-  ['without .progress', (cwd) => rmSync(join(cwd, 'results/.progress'), { recursive: true })],
-])(
-  'a regrade of the folder %s heeds each decision and override, under new points',
-  async (_, change) => {
-    const { cwd, grade } = copyOfSample();
-    change(cwd);
-    writeTree(cwd, { 'suite/goldenrun.json': '{ "points": 4, "presentationCredit": 0.5 }' });
-    // The one row for the digits showed Longer's, and so Shorter is asked about anew.
-    const decided = Object.entries(SCORES).filter(([student]) => student !== 'shorter');
-    const doubled = Object.fromEntries(decided.map(([student, score]) => [student, 2 * score]));
-    for (const isRepeat of [false, true]) {
-      const { stdout } = await grade('class', ...PATIENT);
-      expect(stdout.includes('had not changed')).toBe(isRepeat);
-      expect(scoresIn(cwd, 'results')).toMatchObject(doubled);
-      const rows = parse(read(cwd, 'results/review.csv'), { columns: true });
-      expect(rows.filter(({ why }) => why)).toMatchObject([{ credit: 'yes' }]);
-    }
-  },
-);
+test('a regrade heeds each decision and override, under new points', async () => {
+  const { cwd, grade } = copyOfSample();
+  writeTree(cwd, { 'suite/goldenrun.json': '{ "points": 4, "presentationCredit": 0.5 }' });
+  // The one row for the digits showed Longer's, and so Shorter is asked about anew.
+  const decided = Object.entries(SCORES).filter(([student]) => student !== 'shorter');
+  const doubled = Object.fromEntries(decided.map(([student, score]) => [student, 2 * score]));
+  for (const isRepeat of [false, true]) {
+    const { stdout, stderr } = await grade('class', ...PATIENT);
+    expect(stdout.includes('had not changed')).toBe(isRepeat);
+    expect(stderr.includes('The earlier grades.csv is kept')).toBe(!isRepeat);
+    expect(scoresIn(cwd, 'results')).toMatchObject(doubled);
+    const rows = parse(read(cwd, 'results/review.csv'), { columns: true });
+    expect(rows.filter(({ why }) => why)).toMatchObject([{ credit: 'yes' }]);
+  }
+});

@@ -97,6 +97,13 @@ describe('what was typed', () => {
     expect(scores('out/earlier/1')).toEqual([2, 0]);
   });
 
+  test('a score that becomes no score is kept too', async () => {
+    const { grade, scores } = course({ 'next/a/essay.txt': 'Words', 'next/b.js': 'wrong' });
+    await grade();
+    expect(await grade('next')).toContain('a from 2 to no score');
+    expect(scores('out/earlier/1')).toEqual([2, 0]);
+  });
+
   test('an override keeps its share through a new comment, until its score changes', async () => {
     const { grade, write, scores } = course(OVERRIDE);
     await grade();

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case } from '../../judge/case';
 import { UsageError } from '../../support/usage-error';
-import { someOf } from '../../support/words';
+import { listed, someOf } from '../../support/words';
 import { noDecisions, readDecisions, type Decisions } from '../decisions/decisions';
 import { maximaIn } from '../decisions/overrides';
 import { totalPoints, type Grade } from '../grade';
@@ -148,18 +148,23 @@ export class ResultsFolder {
   /** No score changes unseen, and none goes without a copy. */
   private compareGrades(csv: Buffer, draft: Draft): string[] {
     const { out, suite } = this.options;
-    const { changed, dropped } = compareScores(readGradesCsv(join(out, 'grades.csv')), csv);
-    const warnings = changed[0] ? [`Changed in grades.csv: ${changed.join('; ')}`] : [];
+    const earlier = readGradesCsv(join(out, 'grades.csv'));
+    const { changed, dropped, losesScore } = compareScores(earlier, csv);
+    const warnings = listed('Changed in grades.csv', changed);
+    if (dropped.length > 0) {
+      warnings.push(
+        `This run drops from grades.csv: ${someOf(dropped, 5)}. To keep everyone, name every download, or use --add.`,
+      );
+    }
     const mayBeForeign = this.last && !this.last.cases && this.last.suite !== suite;
-    if (!dropped[0] && !mayBeForeign) return warnings;
+    if (mayBeForeign) {
+      warnings.push(
+        `An earlier version wrote ${out}, perhaps for another assignment. Its review.csv and overrides.csv still count.`,
+      );
+    }
+    if (dropped.length === 0 && !losesScore && !mayBeForeign) return warnings;
     draft.copyToShelf('grades.csv');
-    const kept = `The earlier file is kept in ${draft.shelf}.`;
-    return [
-      ...warnings,
-      dropped[0]
-        ? `This run drops from grades.csv: ${someOf(dropped, 5)}. ${kept} To keep everyone, name every download, or use --add.`
-        : `grades.csv was for another suite, or for other flags. ${kept} If this is another assignment, take the earlier one's rows out of overrides.csv and review.csv, since they still count.`,
-    ];
+    return [...warnings, `The earlier grades.csv is kept in ${draft.shelf}.`];
   }
 
   private keepCopies(paths: readonly string[], draft: Draft): string[] {

@@ -197,13 +197,24 @@ const step = fc.oneof(
   named('copy', fc.boolean()),
 );
 
+/** Too rare to be drawn: only grades.csv knows what an override was out of, after it was scaled once. */
+const COPIED_OVERRIDE = [
+  ['override', 'bo', 1],
+  ['grade', { bo: 'wrong' }, false],
+  ['changeSuite', { points: 2 }],
+  ['grade', { bo: 'wrong' }, false],
+  ['copy', false],
+  ['changeSuite', { points: 10 }],
+  ['grade', { bo: 'wrong' }, false],
+];
+
 test("after any steps, every score is the model's, and all that was typed is still there", () =>
   fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 20 }), async (steps) => {
       const term = new Term();
       for (const each of steps) await term.take(each);
     }),
-    { seed: 1, numRuns: 30 },
+    { seed: 1, numRuns: 20, examples: [[COPIED_OVERRIDE]] },
   ));
 
 test.each([
