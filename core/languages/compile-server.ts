@@ -34,24 +34,17 @@ export class CompileServer {
   }
 
   /**
-   * Throws a BuildError with the compiler's messages. A used server, `quickWords` and `quickFlags`
-   * are shortcuts, so only a new process without them can refuse a solution.
+   * Throws a BuildError with the compiler's messages. A used server and `quickWords` are shortcuts, so
+   * only a new process without them can refuse a solution.
    */
-  async compile(
-    sources: Sources,
-    flags: readonly string[] = [],
-    quickFlags: readonly string[] = [],
-  ): Promise<Buffer[]> {
-    const isPlain = this.isNew && !this.program.quickWords && quickFlags.length === 0;
-    if (isPlain) return this.compileInTurn(sources, flags);
+  async compile(sources: Sources, flags: readonly string[] = []): Promise<Buffer[]> {
+    if (this.isNew && !this.program.quickWords) return this.compileInTurn(sources, flags);
     if (this.tools.fresh) return this.compileAlone(sources, flags);
-    return this.compileInTurn(sources, [...flags, ...quickFlags]).catch(() =>
-      this.compileAlone(sources, flags),
-    );
+    return this.compileInTurn(sources, flags).catch(() => this.compileAlone(sources, flags));
   }
 
   /** Compiles in the shared process, and takes its word for it. */
-  compileInTurn(sources: Sources, flags: readonly string[]): Promise<Buffer[]> {
+  compileInTurn(sources: Sources, flags: readonly string[] = []): Promise<Buffer[]> {
     this.isNew = false;
     const result = this.queue.then(async () => {
       if (!this.server?.isAlive) this.server = await this.start(this.program.quickWords);

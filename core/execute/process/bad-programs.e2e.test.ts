@@ -20,13 +20,19 @@ onLinux('survives an endless loop that closes its streams and ignores SIGTERM', 
   expect((await resultOf(script, 'ok\n', '--timeout', '0.2')).cause).toBe('timeout');
 });
 
-onLinux.each([
-  ['endless output', 'yes', 'output-limit', 'prints without end'],
-  ['endless stderr', 'yes >&2', 'output-limit', 'prints without end'],
-  ['death by a signal', 'kill -SEGV $$', 'crash', 'SIGSEGV'],
-  ['bytes that are not UTF-8', String.raw`printf 'o\377\n'`, 'other', 'the byte 0xff'],
-])('survives %s', async (_, script, cause, hint) => {
-  expect(await resultOf(script)).toMatchObject({ cause, hint: expect.stringContaining(hint) });
+onLinux('survives floods, a signal, and bytes that are not UTF-8', async () => {
+  const scripts = ['yes', 'yes >&2', 'kill -SEGV $$', String.raw`printf 'o\377\n'`];
+  const goldens = scripts.map((script, index) => [
+    `${index}.transcript`,
+    `---\nargs: ${JSON.stringify([script])}\n---\nok\n`,
+  ]);
+  const { cases } = await check(folderWith(Object.fromEntries(goldens)), '.', '--', 'sh', '-c');
+  expect(cases).toMatchObject([
+    { cause: 'output-limit', hint: expect.stringContaining('prints without end') },
+    { cause: 'output-limit', hint: expect.stringContaining('prints without end') },
+    { cause: 'crash', hint: expect.stringContaining('SIGSEGV') },
+    { cause: 'other', hint: expect.stringContaining('the byte 0xff') },
+  ]);
 });
 
 onLinux('after two full timeouts, an endless loop is stopped early', async () => {

@@ -8,9 +8,8 @@ import { testWith } from '../../../scripts/testing/needs';
 const PERL = { build: ['perl', '-c', 'main.pl'], run: ['perl', 'main.pl'] };
 const inPerl = (answer = '2 * $n', first = '') =>
   `$| = 1; ${first}; print "Number? "; $n = <STDIN>; print "Double: ", ${answer}, "\\n";`;
-const inGo = (answer) => `package main
-import "fmt"
-func main() { var n int; fmt.Print("Number? "); fmt.Scan(&n); fmt.Println("Double:", ${answer}) }`;
+const inC = (answer) => `#include <stdio.h>
+int main(void) { int n; printf("Number? "); scanf("%d", &n); printf("Double: %d\\n", ${answer}); }`;
 
 const suiteWith = (settings, files) =>
   folderWith({ ...DOUBLING_SUITE, 'suite/goldenrun.json': JSON.stringify(settings), ...files });
@@ -22,17 +21,17 @@ const scoresIn = async (cwd, ...flags) =>
     ]),
   );
 
-testWith('bwrap', 'go')('a compiled language is built and run by its own commands', async () => {
+testWith('bwrap', 'gcc')('a compiled language is built and run by its own commands', async () => {
   const cwd = suiteWith(
-    { build: ['go', 'build', '-o', 'main', 'main.go'], run: ['./main'] },
+    { build: ['gcc', '-o', 'main', 'main.c'], run: ['./main'] },
     {
-      'class/broken/main.go': inGo('2 *'),
-      'class/right/main.go': inGo('2 * n'),
-      'class/wrong/main.go': inGo('3 * n'),
+      'class/broken/main.c': inC('2 *'),
+      'class/right/main.c': inC('2 * n'),
+      'class/wrong/main.c': inC('3 * n'),
     },
   );
   expect(await scoresIn(cwd)).toEqual({ broken: 'build', right: '4.5', wrong: 'number' });
-  expect(read(cwd, 'out/feedback/broken.txt')).toMatch(/main\.go:3.*syntax error/);
+  expect(read(cwd, 'out/feedback/broken.txt')).toMatch(/main\.c:2.*error/);
 });
 
 testWith('bwrap', 'perl')("a file's folder and name cost no point", async () => {

@@ -9,7 +9,10 @@ import javax.tools.*;
  * result is the name of a source, NUL, and a class.
  */
 public class CompileServer {
-  static final List<String> OPTIONS = Arrays.asList("-proc:none", "-g", "-Xmaxerrs", "5");
+  // Joining strings inline spares each run the set-up of invokedynamic. It stays even under --fresh,
+  // since that set-up shifts the hash codes of objects, which stored goldens may show.
+  static final List<String> OPTIONS =
+      Arrays.asList("-proc:none", "-g", "-Xmaxerrs", "5", "-XDstringConcat=inline");
   static final List<String> QUIET = Arrays.asList("-nowarn", "-Xlint:none");
   static final String MODULE_MARK = "/*goldenrun module ";
   static final DataOutputStream out = new DataOutputStream(new BufferedOutputStream(System.out));
@@ -32,8 +35,7 @@ public class CompileServer {
       } else if (kind == 'F') {
         flags.add(new String(payload, "UTF-8"));
       } else {
-        boolean hasCourseFlags = false;
-        for (String flag : flags) hasCourseFlags |= !flag.startsWith("-XD");
+        boolean hasCourseFlags = !flags.isEmpty();
         if (!hasCourseFlags) flags.addAll(QUIET);
         flags.addAll(0, OPTIONS);
         try {

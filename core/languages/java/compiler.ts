@@ -4,14 +4,14 @@ import { BUILD_MEMORY, type BuildTools } from '../build-tools';
 import { CompileServer, type Sources } from '../compile-server';
 import type { Project } from '../language';
 import { readClassFile, type ClassFile } from './class-file';
-import { findKeptHelpers, HOST_SOURCES, INLINE_CONCAT, SERVER_SOURCE } from './helpers';
+import { findKeptHelpers, HOST_SOURCES, SERVER_SOURCE } from './helpers';
 import { findJdk, JVM_FLAGS } from './jdk';
 
 const MEMORY_FLAGS = ['-Xms128m', `-Xmx${BUILD_MEMORY}m`, '-Xss16m'];
 
 export interface Javac {
   /** Throws a BuildError with the compiler's messages. */
-  compile(sources: Sources, flags: readonly string[], way: 'quick' | 'plain'): Promise<ClassFile[]>;
+  compile(sources: Sources, flags: readonly string[]): Promise<ClassFile[]>;
   /** Gives the folder of the host's classes. */
   buildHost(): Promise<string>;
   /** Our copies of the instructor's jars. */
@@ -46,16 +46,13 @@ async function prepareJavac(jars: string[], tools: BuildTools): Promise<Javac> {
   );
 
   async function compileHost(): Promise<string> {
-    const classes = (await server.compileInTurn(HOST_SOURCES, [INLINE_CONCAT])).map(readResult);
+    const classes = (await server.compileInTurn(HOST_SOURCES)).map(readResult);
     return tools.shared.folder(classes.map(({ name, bytes }) => [`${name}.class`, bytes])).path;
   }
 
   return {
     jars,
-    async compile(sources, flags, way) {
-      const quickFlags = way === 'quick' ? [INLINE_CONCAT] : [];
-      return (await server.compile(sources, flags, quickFlags)).map(readResult);
-    },
+    compile: async (sources, flags) => (await server.compile(sources, flags)).map(readResult),
     // The host uses no jar, so whichever compiler comes first builds it.
     buildHost: async () => kept?.classes ?? tools.once('java host', compileHost),
   };

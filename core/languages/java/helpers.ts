@@ -24,9 +24,6 @@ export const HOST_SOURCES = Object.entries({
   'WarmHost.java': WARM_HOST,
 });
 
-/** Joins strings with a StringBuilder, which spares each run the costly set-up of invokedynamic. */
-export const INLINE_CONCAT = '-XDstringConcat=inline';
-
 export interface KeptHelpers {
   /** A folder with a copy of the classes. */
   classes: string;
@@ -72,7 +69,7 @@ async function saveHelpers(cache: UserCache, key: string, tools: BuildTools): Pr
   const archiving = canArchive ? ['-XX:ArchiveClassesAtExit=archive'] : [];
   // The empty class path keeps the user's CLASSPATH out of the archive.
   const javac = [java, ...JVM_FLAGS, ...archiving, '-cp', '', 'com.sun.tools.javac.Main'];
-  const flags = ['-proc:none', '-encoding', 'UTF-8', INLINE_CONCAT, '-d', '.'];
+  const flags = ['-proc:none', '-encoding', 'UTF-8', '-XDstringConcat=inline', '-d', '.'];
   const names = sources.map(([name]) => name);
   const { isDone } = await tools.step([...javac, ...flags, ...names], folder, []);
   if (!isDone) return;

@@ -43,14 +43,10 @@ export const java: Language = {
     const words = wordsOf(codeOf(text, LIKE_C));
     return (stem) => words.has(stem);
   },
-  build: (project, tools) => build(project, tools, tools.fresh ? 'plain' : 'quick'),
+  build,
 };
 
-async function build(
-  project: Project,
-  tools: BuildTools,
-  way: 'quick' | 'plain',
-): Promise<Runnable> {
+async function build(project: Project, tools: BuildTools): Promise<Runnable> {
   const flags = project.compilerFlags.java ?? [];
   const jdk = findJdk(tools);
   const { compile, buildHost, jars } = await findJavac(project, tools);
@@ -61,7 +57,7 @@ async function build(
   const sources = takesCompactSource(jdk.version, flags)
     ? written
     : adaptForOlderJava(written, providesIo(project));
-  const files = await compile(sources, flags, way).catch((error: unknown) => {
+  const files = await compile(sources, flags).catch((error: unknown) => {
     throw error instanceof BuildError ? explainRefusal(error, project) : error;
   });
   const main = mainClassOf(files, withoutCopySuffix(project.entry));
@@ -77,8 +73,7 @@ async function build(
     files.some((file) => redirect(file) !== file.bytes);
   const classPath = [folder, ...(needsHost ? [await buildHost()] : []), ...jars];
   const code = written.map(([, text]) => codeOf(text, LIKE_C));
-  const isQuick = way === 'quick';
-  const isWarm = isQuick && previews.length + jars.length === 0 && canRunWarm(files, code);
+  const isWarm = !tools.fresh && previews.length + jars.length === 0 && canRunWarm(files, code);
   return {
     command: (memoryLimit, script, locale) => [
       jdk.java,
@@ -98,17 +93,11 @@ async function build(
     ...(isWarm && {
       warm: keepJvmWarm({ files, main: main.name, host: await buildHost() }, tools),
     }),
-    // Before Java 19, `list + " " + list.remove(0)` prints another list when it is joined inline.
-    buildPlainly: isQuick && joinsStrings(files) ? () => build(project, tools, 'plain') : undefined,
   };
 }
 
 function withoutCopySuffix(name: string): string {
   return name.replace(COPY_SUFFIX, '');
-}
-
-function joinsStrings(files: readonly ClassFile[]): boolean {
-  return files.some(({ bytes }) => bytes.includes('java/lang/StringBuilder'));
 }
 
 /** Some courses have had a class named IO since long before Java did. */

@@ -1,9 +1,9 @@
-// No verdict rests on a warm JVM, on the way of joining strings, or on the user's cache.
+// No verdict rests on a warm JVM or on the user's cache.
 import { readdirSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildToGrade, closeBuilds, runOnce } from '../../../scripts/testing/building';
 import { gradeHandIns } from '../../../scripts/testing/classroom';
-import { check, goldenrun, PATIENT, run } from '../../../scripts/testing/commands';
+import { check, goldenrun, PATIENT } from '../../../scripts/testing/commands';
 import { folderWith } from '../../../scripts/testing/folders';
 import { testWith } from '../../../scripts/testing/needs';
 import { converse } from '../../execute/dialogue/converse';
@@ -77,15 +77,21 @@ sandboxed('a warm JVM has the locale of each case', async () => {
   expect(outputs).toEqual(['0,5', '0.5']);
 });
 
-testWith('javac')('strings are joined as by plain javac, where that matters', async () => {
-  const cwd = folderWith(
-    java(`List<Integer> all = new ArrayList<>(List.of(1, 2));
-      System.out.println(all + " " + all.remove(0));`),
-  );
-  const atHome = await run(['sh', '-c', 'javac -d out Main.java && java -cp out Main'], { cwd });
-  const suite = folderWith({ 'a.transcript': atHome.stdout });
-  expect((await check(cwd, suite, 'Main.java')).passed).toBe(1);
-});
+testWith('javac')(
+  "joining strings changes no object's hash code, which a golden may show",
+  async () => {
+    const cwd = folderWith({
+      'old/Main.java': java('args.toString().length(); System.out.println(new Object());')[
+        'Main.java'
+      ],
+      'new/Main.java': java('(args + "!").length(); System.out.println(new Object());')[
+        'Main.java'
+      ],
+    });
+    await goldenrun(['record', 'a.transcript', 'old/Main.java', ...PATIENT], { cwd });
+    expect((await check(cwd, 'a.transcript', 'new/Main.java')).passed).toBe(1);
+  },
+);
 
 testWith('javac')("the user's cache is filled once, and again when it is damaged", async () => {
   const XDG_CACHE_HOME = folderWith();
