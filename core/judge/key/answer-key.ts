@@ -104,20 +104,16 @@ export class AnswerKey {
     const shape = this.shapeOf(text, typed);
     const status = this.statusOf(shape);
     const untyped = all.filter((term) => !isNumber(term) && !this.isTyped(term, typed));
-    const { rivals, choices, frame } = shape
+    const contrast = shape
       ? contrastOf(shape, status === 'chosen')
-      : { rivals: [], choices: new Set(), frame: untyped };
-    // Where each golden has other words, they are worked out from the typed ones, as in a cipher.
-    const isComputed =
-      typed.hasWords && rivals.length > 1 && rivals.every((rival) => timesPrinted(rival) === 1);
+      : { rivals: [], choices: new Set<Term>(), frame: untyped };
+    const { rivals, choices, frame } = contrast;
     const roles = this.rolesOfSlots(all, shape, typed);
     // A line has the words of its shape, in the same order.
     const words = shape?.terms.filter((term) => !isNumber(term)) ?? [];
-    for (const [at, term] of untyped.entries()) {
-      if (!choices.has(words[at] as Term)) continue;
-      const isOwnWord = isComputed && isWord(term) && this.goldensWith(term) === 1;
-      roles.set(term, isOwnWord || choices.size > LONGEST_MESSAGE ? 'typed' : 'choice');
-    }
+    for (const [at, term] of untyped.entries())
+      if (choices.has(words[at] as Term))
+        roles.set(term, this.isWorkedOut(term, contrast, typed) ? 'typed' : 'choice');
     return {
       terms: all.map((term) => ({ ...term, role: roles.get(term) ?? 'wording' })),
       shape: shape?.id ?? this.shapeIdOf(text, typed),
@@ -127,6 +123,13 @@ export class AnswerKey {
       isInOpening: shape?.isInOpening ?? false,
       isDrawn: this.drawn.has(text.trimEnd()),
     };
+  }
+
+  /** Where each golden has other words, they are worked out from the typed ones, as in a cipher. */
+  private isWorkedOut(term: Term, { rivals, choices }: Contrast, typed: TypedValues): boolean {
+    if (choices.size > LONGEST_MESSAGE) return true;
+    const areAllUnique = rivals.length > 1 && rivals.every((rival) => timesPrinted(rival) === 1);
+    return typed.hasWords && areAllUnique && isWord(term) && this.goldensWith(term) === 1;
   }
 
   /** The role of each number and each typed word of a line. */

@@ -30,6 +30,7 @@ const STOP_WORDS = ['[the cat sat]\ncat sat', '[a dog ran]\ndog ran'];
 const PROFIT = ['[1]\nTotal profit: 5', '[2]\nTotal profit: 9'];
 const SORTED = ['[3 1 2]\nSorted: 1 2 3', '[5 4]\nSorted: 4 5'];
 const MINUS = ['[6]\n[2]\n6 - 2 = 4', '[9]\n[1]\n9 - 1 = 8'];
+const YES_NO = ['[42]\nYes', '[50]\nNo'];
 const TYPES = [
   '[a.jpg]\nimage/jpeg',
   '[b.jpeg]\nimage/jpeg',
@@ -104,6 +105,11 @@ describe('each part that varies', () => {
     [['Cold and wet', 'It is warm and wet'], 'wrong', WEATHER, 1],
     [['You win', 'It is a win'], 'probably wrong', WHO_WINS, 0],
     [[/, you are \w+/g, ''], 'probably wrong', BMI, 0],
+    [['Yes', 'The answer is no'], 'wrong', YES_NO, 0],
+    [['No', 'Yes, it is'], 'wrong', YES_NO, 1],
+    [['No', 'No, it is not'], 'probably wording', YES_NO, 1],
+    [['No', 'Yes and no'], 'wrong', YES_NO, 1],
+    [['7 is', 'Yes, 7 is'], 'wording', SUITES.primes, 0],
     [['Average:', 'The mean is'], 'probably wording', MENU, 0],
     [['Average:', 'The maximum is'], 'wrong', MENU, 0],
     [['1900 is not a leap year.', 'Leap year'], 'wrong', LEAP, 3],
@@ -142,6 +148,7 @@ describe('a row of symbols', () => {
   table([
     [[/Sum.*/g, '*******\n$&\n======'], 'wording', SUITES.sums, 0],
     [['*****\n', '', '\n*****', ''], 'wording', FRAMED, 0],
+    [['*****', '======='], 'wording', FRAMED, 0],
     [['Sum: 3', 'Sum: 3\n*****'], 'probably wrong', SUITES.sums, 0],
     [[/$/g, '\n****'], 'wrong', SUITES.stars, 0],
   ]);

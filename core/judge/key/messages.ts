@@ -8,6 +8,7 @@ import {
   isContent,
   isNumber,
   isWord,
+  isYesOrNo,
   resemblesAny,
   termsOf,
   without,
@@ -37,6 +38,7 @@ export function isRival(facts: Facts): boolean {
 
 function saysRival(facts: Facts, rival: Term[], ours: Reading): boolean {
   const { printed, gained, absent } = facts;
+  if (saysOtherYesOrNo(facts, rival, ours)) return true;
   if (countNegations(rival) !== countNegations(printed)) return false;
   const telling = without(rival, ours.terms).filter(isContent);
   // `Leap year` says `1900 is a leap year`, where `1900 is not a leap year` is expected.
@@ -54,6 +56,13 @@ function saysRival(facts: Facts, rival: Term[], ours: Reading): boolean {
     without(words, gained).length === 0 &&
     absent.some((term) => term.clause === clause && isContent(term));
   return [...clauses].some(isSaid);
+}
+
+/** `The answer is no` or `Yes and no`, where the goldens tell their messages apart by `Yes` and `No` alone. */
+function saysOtherYesOrNo({ gained }: Facts, rival: Term[], ours: Reading): boolean {
+  const [theirs, own] = [without(rival, ours.terms), without(ours.terms, rival)];
+  const isVerdict = (terms: Term[]): boolean => terms.length === 1 && terms.every(isYesOrNo);
+  return isVerdict(theirs) && isVerdict(own) && without(theirs, gained).length === 0;
 }
 
 /** A `not` more or less. */

@@ -4,27 +4,42 @@ import { isResult, type Reading, type Wanted } from './answer-key';
 import type { Facts } from './facts';
 import { hintsAtRival } from './messages';
 import { isRuleOfSymbols } from './signs';
-import { isContent, isNumber, isWord, without, type Term } from './terms';
+import {
+  countNegations,
+  isContent,
+  isNumber,
+  isWord,
+  spelledOut,
+  without,
+  type Term,
+} from './terms';
 
 export function keepsMeaning(facts: Facts): boolean {
-  const { change, finding, want, got, key } = facts;
-  if (finding.type === 'lines' && change === 'missing')
-    return (
-      finding.wanted.every(({ text }) => isRuleOfSymbols(text, key)) &&
-      want.every(({ status }) => status === 'fixed')
-    );
-  if (key.statesAnswers) return true;
+  const { change, want, wanted, got, key } = facts;
+  if (changesOnlyRules(facts)) return true;
+  if (key.statesAnswers) return change !== 'missing';
   if (want.length !== 1 || got.length !== 1 || !keepsAnswers(facts)) return false;
 
   const says = (term: Term): boolean => !term.isFiller && !isNumber(term) && term.key !== '=';
   const dropped = facts.lost.filter((term) => says(term) && term.role !== 'echo');
-  const added = facts.gained.filter((term) => says(term) && term.key !== 'yes');
+  // `Yes, 7 is prime` says no more than `7 is prime`.
+  const agrees = (term: Term): boolean => term.key === 'yes' && countNegations(wanted) === 0;
+  const added = facts.gained.filter((term) => says(term) && !agrees(term));
   if (!keepsOrder(facts) || ![...dropped, ...added].every(isContent)) return false;
   if (dropped.length + added.length === 0) return true;
   if (!isToldApart(facts)) return false;
   if (added.length === 0) return dropped.every((term) => mayBeDropped(term, facts));
   return (
     dropped.length === 0 && !hintsAtRival(facts) && added.every((term) => mayBeAdded(term, facts))
+  );
+}
+
+/** A rule of stars that the goldens print whatever is typed is left out, or drawn otherwise. */
+function changesOnlyRules({ want, got, key }: Facts): boolean {
+  const texts = [...want.map(({ terms }) => spelledOut(terms)), ...got];
+  return (
+    want.every(({ status }) => status === 'fixed') &&
+    texts.every((text) => isRuleOfSymbols(text, key))
   );
 }
 
