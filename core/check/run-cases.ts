@@ -17,7 +17,7 @@ export interface Pace {
   onCase?: ((testCase: Case, seconds: number, soFar: () => Outcome) => void) | undefined;
   /** Runs no case that was not asked for, and does not ask the compiler for warnings. */
   isBrief?: boolean | undefined;
-  /** For a first sieve only, whose failures are all run again before anybody hears of them. */
+  /** Only for a search among many cases, whose finds are confirmed before anybody hears of them. */
   trustsShortcut?: boolean | undefined;
 }
 

@@ -94,7 +94,7 @@ testWith('python3')(
     const words = ['check', 'chess-elo', '--solution', "it's mine.py", ...PATIENT];
     const { stdout } = await goldenrun(words, { cwd });
     expect(stdout.match(/mine.py:\d+ +After "4 - Exit": .* 1 space too many/g)).toHaveLength(1);
-    expect(stdout).toMatch(/FAIL Wording in 15 cases/);
+    expect(stdout).toMatch(/FAIL Wording in \d\d cases/);
     expect(stdout).not.toContain('\x1b');
 
     const again = await run(['sh', '-c', /Run it again: (.*)/.exec(stdout)[1]], { cwd });

@@ -38,7 +38,8 @@ export const addCheck: AddCommand = (cli, command) => {
   check.action(async (words: string[], given: CheckFlags) => {
     const isSource = (word: string): boolean =>
       looksLikeProgram(word) && !statSync(word, { throwIfNoEntry: false })?.isDirectory();
-    const [suites, sources] = [words.filter((word) => !isSource(word)), words.filter(isSource)];
+    const suites = words.filter((word) => !isSource(word));
+    const sources = words.filter(isSource);
     if (sources.length + Number(given.solution !== undefined) > 1)
       throw new UsageError(
         'Name only the file that starts your program. The files that it uses are found beside it.',

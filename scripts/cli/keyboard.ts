@@ -28,7 +28,8 @@ export async function openKeyboard(): Promise<Keyboard> {
     lineCount: () => piped?.length ?? 0,
     close: () => (live ? live.close() : process.stdin.destroy()),
     async type() {
-      const line = piped ? piped[typed++] : await (live ??= new StdinLines()).next();
+      if (!piped) live ??= new StdinLines();
+      const line = piped ? piped[typed++] : await live?.next();
       if (line === undefined) return undefined;
       // A terminal has echoed it already.
       if (!process.stdin.isTTY) print(`${visible(withoutNewline(line))}\n`);
@@ -50,7 +51,8 @@ function wholeInput(): Promise<string[] | undefined> {
     function collect(chunk: Buffer): void {
       chunks.push(chunk);
       timer.refresh();
-      if ((size += chunk.length) <= MAX_GOLDEN_BYTES) return;
+      size += chunk.length;
+      if (size <= MAX_GOLDEN_BYTES) return;
       clearTimeout(timer);
       stdin.destroy();
       const limit = `${MAX_GOLDEN_BYTES / MIB} MiB`;

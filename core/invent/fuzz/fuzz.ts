@@ -1,10 +1,11 @@
 import pMap from 'p-map';
-import { runCase } from '../../check/run-cases';
+import { runCase, type Pace } from '../../check/run-cases';
 import type { Runner } from '../../check/runner';
 import type { Case, LoadedProgram } from '../../judge/case';
 import { Branch, replay, type Plan, type Replay } from '../../judge/draws/branch';
 import { referenceOf } from '../../judge/draws/reference-dialogue';
 import type { Failure } from '../../judge/explain/mistake';
+import type { Expected } from '../../judge/expected';
 import type { Golden } from '../../judge/golden';
 import { peersOf } from '../../judge/peers';
 import { withoutNewline } from '../../judge/transcript/transcript';
@@ -29,14 +30,15 @@ interface Fuzzing {
 /** A dialogue on which the program fails. */
 interface Mismatch {
   failure: Failure;
-  /** The reference's side under the seed that the program was given, to be saved. */
-  golden: Golden;
+  /** Its golden is the reference's side, under the seed that the program was given. */
+  testCase: Case;
   /** What was asked and typed under the program's own draws. */
   dialogue: Pick<Replay, 'inputs' | 'questions'>;
-  hasDraws: boolean;
 }
 
-export interface Counterexample extends Pick<Mismatch, 'failure' | 'golden'> {
+export interface Counterexample {
+  failure: Failure;
+  golden: Golden;
   /** Which dialogue it was, from 1. */
   run: number;
   /** Every line of the shrunk dialogue. */
@@ -45,7 +47,7 @@ export interface Counterexample extends Pick<Mismatch, 'failure' | 'golden'> {
   isByChance: boolean;
 }
 
-type TryPlan = (seed: string, plan: Plan) => Promise<Mismatch | undefined>;
+type Invent = (seed: string, plan: Plan) => Case | undefined;
 
 /**
  * Puts invented dialogues to a program, and shrinks the first on which it differs from the
@@ -56,22 +58,22 @@ export async function fuzz(
   runner: Runner,
   fuzzing: Fuzzing,
 ): Promise<Counterexample | undefined> {
-  const tryPlan = planTesterFor(blank, runner);
-  const first = await findFirstMismatch(tryPlan, fuzzing);
+  const invent = caseInventorFor(blank);
+  const first = await findFirstMismatch(invent, runner, fuzzing);
   if (!first) return undefined;
 
-  const repeats = first.mismatch.hasDraws ? REPEATS : 1;
+  const hasDraws = first.mismatch.testCase.dialogue?.draws === true;
   async function repeatUntil(script: Script, fails: boolean): Promise<Mismatch | undefined> {
     let mismatch: Mismatch | undefined;
-    for (let repeat = repeats; repeat > 0; repeat--) {
+    for (let repeat = hasDraws ? REPEATS : 1; repeat > 0; repeat--) {
       const seed = repeat === 1 ? fuzzing.seed : `${fuzzing.seed}-${repeat}`;
-      mismatch = await tryPlan(seed, planOf(script));
+      mismatch = await tryCase(invent(seed, planOf(script)), runner, { trustsShortcut: true });
       if ((mismatch !== undefined) === fails) break;
     }
     return mismatch;
   }
   // A dialogue that fails on every run is worth more than a shorter one that seldom does.
-  const isByChance = first.mismatch.hasDraws && !(await repeatUntil(first.script, false));
+  const isByChance = hasDraws && !(await repeatUntil(first.script, false));
   const reference = referenceOf((blank.reference as LoadedProgram).program);
   const { evidence } = await shrink({
     script: first.script,
@@ -81,13 +83,16 @@ export async function fuzz(
     stillFails: (script) => repeatUntil(script, isByChance),
   });
 
-  const { failure, golden, dialogue } = evidence;
+  // Shrinking trusted the shortcut, where the first mismatch did not.
+  const { failure, testCase, dialogue } =
+    (await tryCase(evidence.testCase, runner)) ?? first.mismatch;
   const typed = dialogue.inputs.map(({ text }) => withoutNewline(text));
-  return { run: first.index + 1, failure, golden, typed, isByChance };
+  return { run: first.index + 1, failure, golden: testCase.golden, typed, isByChance };
 }
 
 async function findFirstMismatch(
-  tryPlan: TryPlan,
+  invent: Invent,
+  runner: Runner,
   { runs, seed, jobs, onProgress }: Fuzzing,
 ): Promise<{ index: number; script: Script; mismatch: Mismatch } | undefined> {
   let first = runs;
@@ -97,7 +102,7 @@ async function findFirstMismatch(
     async (_, index) => {
       if (index > first) return undefined;
       const { plan, scriptFor } = inventor(seededRandom(`${seed} ${index}`));
-      const mismatch = await tryPlan(`${seed}-${index}`, plan);
+      const mismatch = await tryCase(invent(`${seed}-${index}`, plan), runner);
       onProgress?.(++done, runs);
       if (!mismatch) return undefined;
       first = Math.min(first, index);
@@ -108,8 +113,8 @@ async function findFirstMismatch(
   return found[first];
 }
 
-/** Each dialogue becomes a case, which is run and judged just as `check` would. */
-function planTesterFor(blank: Case, runner: Runner): TryPlan {
+/** Each dialogue becomes a case, so that it is run and judged just as `check` would. */
+function caseInventorFor(blank: Case): Invent {
   const play = referencePlayerFor(blank);
   // An invented dialogue has no suite, so the reference's other answers show what is wording.
   const samples = Array.from({ length: SAMPLES }, (_, index) => `${index}`).flatMap(
@@ -117,16 +122,22 @@ function planTesterFor(blank: Case, runner: Runner): TryPlan {
   );
   const parent = { ...blank, peers: () => peersOf(samples, samples) };
 
-  return async (seed, plan) => {
+  return (seed, plan) => {
     const golden = play(seed, plan);
     if (!golden) return undefined;
     const testCase = inventedCase(parent, golden);
     // The plan also has answers for questions to which only the program's own draws lead.
-    const dialogue = testCase.dialogue && { ...testCase.dialogue, plan };
-    const { failure, expected } = await runCase({ ...testCase, dialogue }, runner);
-    const { inputs, questions = golden.questions } = expected as Pick<Replay, 'inputs'> &
-      Partial<Replay>;
-    const hasDraws = dialogue?.draws === true;
-    return failure && { failure, golden, dialogue: { inputs, questions }, hasDraws };
+    return { ...testCase, dialogue: testCase.dialogue && { ...testCase.dialogue, plan } };
   };
+}
+
+async function tryCase(
+  testCase: Case | undefined,
+  runner: Runner,
+  pace?: Pick<Pace, 'trustsShortcut'>,
+): Promise<Mismatch | undefined> {
+  if (!testCase) return undefined;
+  const { failure, expected } = await runCase(testCase, runner, pace);
+  // It is the golden or the reference's replay of the program's draws, and both have their questions.
+  return failure && { failure, testCase, dialogue: expected as Expected & Replay };
 }

@@ -107,7 +107,8 @@ export function sieveFor(
     if (risk === RISK.broken || seen.has(textOf(lines))) return false;
     seen.add(textOf(lines));
     if (risk < RISK.high) return true;
+    if (far >= mostFar) return false;
     far++;
-    return far - 1 < mostFar;
+    return true;
   };
 }

@@ -121,7 +121,8 @@ function fromLines(text: string, seen: readonly string[]): Departure[] {
 
 function rangeTraits(seen: readonly string[]): Trait[] {
   const numbers = seen.flatMap(numbersIn).sort((a, b) => a - b);
-  const [least = -Infinity, most = Infinity] = [numbers[0], numbers.at(-1)];
+  const least = numbers[0] ?? -Infinity;
+  const most = numbers.at(-1) ?? Infinity;
   const isOver = (limit: number): Test => hasNumber((value) => value > limit);
   const far = Math.max(100 * Math.abs(most), 1000);
   return [

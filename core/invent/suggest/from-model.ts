@@ -51,6 +51,7 @@ export async function inventFromModel(
   const known = new Set(parents.flatMap(featuresIn));
   const typed = parents.map(({ lines }) => lines);
 
+  /** Gives the attempt as a suggestion if it is sound, and prints one of any `wanted` messages. */
   async function tryOut({ parent, reply }: Attempt, wanted?: Set<string>): Promise<Found[]> {
     const played = await playModel(model.program, inAHurry(parent.testCase), byNumber, reply);
     // A string that was typed and printed back is no message.
@@ -81,7 +82,10 @@ export async function inventFromModel(
   return found.sort((a, b) => riskOf(a.departures) - riskOf(b.departures));
 }
 
-/** Tries up to `runs` attempts, until each `wanted` message has been printed. Its message shows that the model was written for an input. */
+/**
+ * Makes up to `runs` attempts, until each `wanted` message has been printed. However far an input is
+ * from the goldens, a message of its own shows that the model was written for it.
+ */
 async function seekMessages(
   wanted: Set<string>,
   attempts: Iterator<Attempt>,

@@ -177,7 +177,8 @@ function respliced<T>(items: readonly T[], other: readonly T[], random: Random):
     return [start, start + 1 + random.draw(length - start)];
   };
   const [start, end] = stretch(items);
-  const [own, borrowed] = [items.slice(start, end), other.slice(...stretch(other))];
+  const own = items.slice(start, end);
+  const borrowed = other.slice(...stretch(other));
   const middle = pick(random, [[], [...own, ...own], borrowed, [...borrowed, ...own]]);
   return [...items.slice(0, start), ...middle, ...items.slice(end)];
 }

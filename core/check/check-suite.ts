@@ -1,1 +1,0 @@
-export { checkSuite } from './check';
