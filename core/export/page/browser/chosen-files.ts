@@ -6,7 +6,7 @@ const MOST_FILES = 1000;
 const MOST_BYTES = 50 * MIB;
 const TOOL_FOLDER = /^(\..*|__pycache__|venv|env|node_modules)$/;
 
-type Contents = Map<string, Uint8Array>;
+type Contents = ReadonlyMap<string, Uint8Array>;
 
 /** Reads the student's work as it now is. It gives nothing if the browser cannot. */
 export type Choice = (isFirstRead: boolean) => Promise<Contents | undefined>;
@@ -68,7 +68,7 @@ function choiceOfHandles(handles: readonly FileSystemHandle[]): Choice {
 async function readAll(files: ReadonlyMap<string, File>): Promise<Contents> {
   const bytes = [...files.values()].reduce((sum, { size }) => sum + size, 0);
   if (files.size > MOST_FILES || bytes > MOST_BYTES) throw overLimit();
-  const contents: Contents = new Map();
+  const contents = new Map<string, Uint8Array>();
   for (const [name, file] of files) contents.set(name, new Uint8Array(await file.arrayBuffer()));
   return contents;
 }

@@ -16,7 +16,7 @@ const NEEDS = {
   thread: 'starts a thread',
   network: 'uses the network',
   asyncio: 'runs an asyncio loop',
-  stack: 'nests its calls more deeply than the browser allows',
+  stack: 'nests its calls very deeply',
 };
 
 /** The total, and a sentence on what to do next. */

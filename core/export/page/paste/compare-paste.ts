@@ -4,7 +4,7 @@ import type { Reference } from '../../../judge/draws/branch';
 import { referenceOf } from '../../../judge/draws/reference-dialogue';
 import { withoutNewline } from '../../../judge/transcript/transcript';
 import { DrawFinder } from './draw-finder';
-import { endsEarly, findTypedLines, type Found } from './find-typed';
+import { findTypedLines, wasNeverAsked, type Found } from './find-typed';
 import { followReference, readByDraws } from './follow-reference';
 import { judgeReading, type Compared } from './judge-reading';
 import { knownTextOf } from './known-text';
@@ -56,7 +56,7 @@ function referenceFor({ dialogue, reference, golden }: Case): Reference | undefi
 /** The paste as a run in which the case's own lines were typed, if they are there. */
 function readAsCase(found: Found, { golden, settings, dialogue, reference }: Case): Reading | undefined {
   const { lines, missing } = found;
-  if (missing.length > 0 && (reference || !endsEarly(found, golden))) return undefined;
+  if (missing.length > 0 && (reference || !wasNeverAsked(found, golden))) return undefined;
   if (dialogue) return readByDraws(lines, new DrawFinder(dialogue.reference, settings));
   return { lines, expected: golden, areReadsUnknown: golden.readsUnknown };
 }

@@ -55,22 +55,31 @@ export function findTypedLines(pasted: readonly string[], golden: Golden): Found
   return { lines, missing };
 }
 
-/** Whether the missing lines are the last, and nothing was typed in their place. */
-export function endsEarly({ lines, missing }: Found, golden: Golden): boolean {
+/** Whether the program did not wait for the first missing line, as opposed to getting another in its place. */
+export function wasNeverAsked({ lines, missing }: Found, golden: Golden): boolean {
   const [first = 0] = missing;
-  if (golden.readsUnknown || missing.length < golden.inputs.length - first) return false;
+  if (golden.readsUnknown) return false;
   const rest = lines
-    .slice(lines.findLastIndex(({ typed }) => typed !== undefined) + 1)
+    .slice((typedRowsOf(lines)[first - 1] ?? -1) + 1)
     .map(({ printed }) => printed.trim())
     .filter(Boolean);
   const due = terminalLinesOf(golden);
-  const at = due.flatMap(({ typed }, index) => (typed === undefined ? [] : index))[first] ?? 0;
+  const at = typedRowsOf(due)[first] ?? 0;
   const before = due.slice(0, at + 1).findLast(({ printed }) => printed.trim() !== '');
   const question = before?.printed.trim() ?? '';
   const row = rest.findIndex((line) => line.startsWith(question));
-  // Where the question is missing too, a first line was still more likely mistyped than never asked for.
-  if (row < 0) return first > 0 || rest.length === 0;
-  return row === rest.length - 1 && rest[row] === question;
+  if (row < 0) {
+    // With no question to go by, only a run that began rightly and then stopped is sure.
+    const areLastMissing = missing.length === golden.inputs.length - first;
+    return rest.length === 0 || (first > 0 && areLastMissing);
+  }
+  // In `Name? City? Rome`, what follows the first question is the program's own.
+  const next = rest[row]?.slice(question.length).trim() || rest[row + 1];
+  return next === undefined || due.some(({ printed }) => similarity(printed, next) > 0.7);
+}
+
+function typedRowsOf(lines: readonly TerminalLine[]): number[] {
+  return lines.flatMap(({ typed }, row) => (typed === undefined ? [] : row));
 }
 
 function soughtIn(golden: Golden): Sought[] {

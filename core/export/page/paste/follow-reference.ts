@@ -11,6 +11,8 @@ import { dialogueOf, terminalLinesOf, type Reading, type TerminalLine } from './
 /** The most lines between two that are typed. */
 const LOOK_AHEAD = 150;
 const LEAST_FIT = 0.45;
+/** As in `Choice: 2`, where the reference has the answer on a line of its own. */
+const ADDED_PROMPT = /^>+ |^[\p{L} ]+[:?] (?=\S{1,3}\s*$)/u;
 
 export function followReference(
   pasted: readonly string[],
@@ -100,7 +102,10 @@ function linesUpToTyped(
 
   if (answer && isOnItsLine) return upTo(row, line.slice(0, cut), answer);
   if (below === undefined) return undefined;
-  if (!resembles(below, known.printed, 0.6)) return upTo(next, '', below);
+  if (!resembles(below, known.printed, 0.6)) {
+    const added = ADDED_PROMPT.exec(below)?.[0] ?? '';
+    return upTo(next, added, below.slice(added.length));
+  }
   if (answer || isOnItsLine) return upTo(row, line.slice(0, cut), answer);
   return next > row + 1 ? upTo(next - 1, '', '') : upTo(next, '', below);
 }

@@ -10,7 +10,7 @@ const NAMED_PROMPT = [
   /^[\w.-]+:[^$:]* [\w.-]+\$(?= |$)/, // bash on macOS
   /^[\w.-]+@[\w.-]+ (?:MINGW|UCRT|MSYS)\d* .*/, // Git Bash
   /^@[\w-]+ ➜ .* \$(?= |$)|^➜ {1,2}\S+/, // Codespaces, Oh My Zsh
-  /^(?:~[^\s$]*|[\w/-]+\/ )\$(?= |$)/, // Replit, CS50
+  /^(?:~[^\s$]* ?|[\w/-]+\/ |(?:ba)?sh-[\d.]+)\$(?= |$)/, // Replit, CS50, a bare bash
   /PS (?:[A-Z]:\\|\/)[^>]*>/, // PowerShell
   /[A-Z]:\\[^>]*>/, // cmd
 ];
@@ -18,9 +18,9 @@ const NAMED_PROMPT = [
 const ENVIRONMENT = /^\([\w.-]+\) /;
 
 const FOREIGN = [
-  new RegExp(String.raw`^[$%❯] *$|^[$%>❯#] (?:${TOOL})(?: |$)`),
+  new RegExp(String.raw`^[$%❯] *$|^[$❯] [a-z][\w+-]* \S*[./-]|^[$%>❯#] (?:${TOOL})(?: |$)`),
   /^(?:java|javac|python3?|py|node|gcc|g\+\+|clang\+*) .*\.(?:java|py|js|c|cpp)\b|^\.\/\S+$/,
-  /^"[A-Z]:\\[^"]+\.exe"|^[A-Z]:\\\S+\.exe(?: |$)/,
+  /^"[A-Z]:\\[^"]+\.exe"|^[A-Z]:\\[^:]+\.exe(?: |$)/,
   /^\/\S+\/(?:java|python[\d.]*|node) |^\/\S+\/cmake-build-/,
   /^Process (?:finished with exit code|returned|exited (?:after|with)) |^Process exited - /,
   /^\.*Program (?:finished|ended) with exit code|^Press (?:any key|ENTER) to (?:continue|close|exit console)/,
@@ -56,6 +56,7 @@ export function splitAtForeignLines(
     .replace(COLOUR, '')
     .replaceAll('\u00a0', ' ')
     .split(/\r\n?|\n/);
+  const prompt = repeatedPromptIn(lines);
   const stretches: Stretch[] = [];
   let current: string[] = [];
   let user: string | undefined;
@@ -65,7 +66,8 @@ export function splitAtForeignLines(
   }
 
   for (const line of lines) {
-    const start = foreignStartIn(line.slice(0, LONGEST), user);
+    const isCommand = prompt !== undefined && line.startsWith(prompt);
+    const start = isCommand ? 0 : foreignStartIn(line.slice(0, LONGEST), user);
     if (start === undefined || (start === 0 && isExpected(line))) {
       current.push(line);
     } else if (start === 0) {
@@ -85,6 +87,14 @@ export function splitAtForeignLines(
   }
   endStretch(false);
   return stretches.filter(({ lines }) => lines.length > 0);
+}
+
+/** Any shell shows its prompt before the command, and again alone at the end. */
+function repeatedPromptIn(lines: readonly string[]): string | undefined {
+  const [first = '', ...rest] = withoutBlankEnds(lines);
+  const last = rest.at(-1)?.trimEnd() ?? '';
+  const startsProgram = /\S [a-z]*\S*[./]\w|\bjava /.test(first.slice(last.length - 1));
+  return /[$%#>❯]$/.test(last) && first.startsWith(last) && startsProgram ? last : undefined;
 }
 
 /** Where the shell's or the IDE's part of a line starts. `user` is the `ada@host` of an earlier prompt. */

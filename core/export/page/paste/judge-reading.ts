@@ -4,6 +4,7 @@ import { readTrace } from '../../../judge/compare/crashed';
 import type { Row } from '../../../judge/compare/side-by-side';
 import type { Mistake } from '../../../judge/explain/mistake';
 import { judgeRun } from '../../../judge/outcome';
+import { peersOf } from '../../../judge/peers';
 import { differenceOf } from '../../../judge/results';
 import type { Run } from '../../../judge/run';
 import { sourceOf } from '../../../judge/source';
@@ -68,6 +69,8 @@ function caseFor({ expected, areReadsUnknown }: Reading, pasted: Pasted, testCas
   return {
     ...testCase,
     dialogue: undefined,
+    // Or else a run that stops before its first line is told that its case types nothing.
+    peers: isOwn && expected.inputs.length === 0 ? () => peersOf([], []) : testCase.peers,
     golden: {
       ...golden,
       output: shown.output,

@@ -30,6 +30,8 @@ export function unseenIn(
       'The sample has tabs, which most terminals copy as spaces. Make sure that you print tabs there.',
     mistakes.some(({ cause }) => cause === 'extra-output') &&
       'A paste does not show who printed a line. An extra line does no harm if it is from your IDE, or if you print it on stderr.',
+    mistakes.some(({ cause }) => cause === 'unread-input' || cause === 'missing-output') &&
+      'Make sure that you copied the whole run.',
     written.length > 0 &&
       `Your program must also write ${someOf(written, 3)}, which a paste does not show.`,
     Boolean(settings.exit) && `Your program must also end with the exit code ${settings.exit}.`,

@@ -19,6 +19,8 @@ import weakref
 import zipimport
 from importlib.machinery import SourceFileLoader
 
+from sitecustomize import plain_compile
+
 LIBRARY = os.path.dirname(os.path.dirname(json.__file__))
 # Compiled modules of the library, which outlive a case: compiling `decimal` takes longer than 30 cases.
 CACHE = "/lib/cache/"
@@ -210,4 +212,4 @@ def prepare(request):
 
 # These hold objects of JavaScript, which memory that is put back would not bring back.
 KEPT_ALIVE = [sys.modules["__main__"], sys.stdin, sys.stdout, sys.stderr, list(sys.meta_path)]
-plain_sleep, plain_compile, plain_find = time.sleep, zipimport._compile_source, zipimport.zipimporter.find_spec
+plain_sleep, plain_find = time.sleep, zipimport.zipimporter.find_spec

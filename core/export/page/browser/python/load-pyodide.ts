@@ -1,5 +1,6 @@
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 import type { PackedPython } from '../../packed-python';
+import SITECUSTOMIZE from './sitecustomize.py?raw';
 
 const ENVIRONMENT = {
   LANG: 'C.UTF-8',
@@ -22,6 +23,8 @@ export async function loadPackedPyodide(packed: PackedPython): Promise<PyodideAP
     lockFileContents: packed.lock,
     indexURL: 'file:///',
     env: { ...ENVIRONMENT },
+    fsInit: async (fs, { sitePackages }) =>
+      fs.writeFile(`${sitePackages}/sitecustomize.py`, SITECUSTOMIZE),
   });
 }
 
