@@ -137,6 +137,8 @@ describe('checking Python', () => {
     ['import time\nwhile True: time.sleep(1)', '0 passed, 2 failed', /\(timeout\)/],
     ['big = [0] * 10**9', '0 passed, 2 failed', /\(memory-limit\)/],
     [`print(${JSON.stringify(MARKUP)})`, '0 passed, 2 failed', /<img src=x/],
+    ['import multiprocessing as m; m.Pool(2)', '2 cases could not be run here', /multiprocessing/],
+    ['import os; os.get_terminal_size()', '0 passed, 2 failed', /Inappropriate ioctl/],
     ['import numpy', '2 cases could not be run here', /no failure[^]*imports numpy/],
     ['import subprocess; subprocess.run("ls")', '2 cases could not be run here', /a subprocess/],
   ])('pasted code that starts with %j', async (start, total, words) => {

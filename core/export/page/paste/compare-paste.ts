@@ -2,6 +2,7 @@
 import type { Case } from '../../../judge/case';
 import type { Reference } from '../../../judge/draws/branch';
 import { referenceOf } from '../../../judge/draws/reference-dialogue';
+import type { Golden } from '../../../judge/golden';
 import { withoutNewline } from '../../../judge/transcript/transcript';
 import { DrawFinder } from './draw-finder';
 import { findTypedLines, wasNeverAsked, type Found } from './find-typed';
@@ -21,7 +22,10 @@ export type Comparison =
   | { kind: 'not-typed'; line: string; number: number }
   | Compared;
 
-/** A paste can be read in several ways, and the kindest counts. With `isOwnInput`, the case lends only its reference and its settings. */
+/**
+ * A paste can be read in several ways, and the kindest counts.
+ * With `isOwnInput`, the case lends only its reference and its settings.
+ */
 export function comparePaste(paste: string, testCase: Case, isOwnInput = false): Comparison {
   if (paste.length > MOST_PASTED_CHARACTERS || paste.split('\n').length > MOST_PASTED_LINES)
     return { kind: 'too-long' };
@@ -44,9 +48,12 @@ export function comparePaste(paste: string, testCase: Case, isOwnInput = false):
 
   const [best] = all.sort((a, b) => distanceOf(a) - distanceOf(b));
   if (best || reference) return best ?? { kind: 'too-random' };
+  return notTyped(found, golden);
+}
+
+function notTyped(found: Found | undefined, { inputs }: Golden): Comparison {
   const [index = 0] = found?.missing ?? [];
-  const line = withoutNewline(golden.inputs[index]?.text ?? '');
-  return { kind: 'not-typed', line, number: index + 1 };
+  return { kind: 'not-typed', line: withoutNewline(inputs[index]?.text ?? ''), number: index + 1 };
 }
 
 function referenceFor({ dialogue, reference, golden }: Case): Reference | undefined {

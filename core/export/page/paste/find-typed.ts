@@ -99,10 +99,7 @@ function scoreOf(sought: Sought, texts: readonly string[], row: number, output: 
   if (!text.endsWith(sought.typed.trimEnd())) return 0;
   const own = promptIn(text, sought.typed);
   const { prompt, above = '' } = sought;
-  if (prompt === undefined) {
-    if (own.trim() === '') return own === '' ? 2 : 0;
-    return LIKE_A_PROMPT.test(own) ? 1 + Number(output.includes(own) && !output.includes(text)) : 0;
-  }
+  if (prompt === undefined) return scoreInPair(own, text, output);
 
   const around = likeness(above, texts[row - 1] ?? '');
   if (own.trim() === prompt.trim()) return 2 + around;
@@ -114,6 +111,13 @@ function scoreOf(sought: Sought, texts: readonly string[], row: number, output: 
   const moved = own === '' ? likeness(prompt, texts[row - 1] ?? '') : likeness(own, above);
   const fit = Math.max(likeness(own, prompt), moved);
   return own === '' || fit > 0.5 || LIKE_A_PROMPT.test(own) ? 0.5 + fit + around / 2 : 0;
+}
+
+/** A pair does not say where it reads, so a line of its own is likeliest, and then one that follows a prompt. */
+function scoreInPair(prompt: string, text: string, output: string): number {
+  if (prompt.trim() === '') return prompt === '' ? 2 : 0;
+  if (!LIKE_A_PROMPT.test(prompt)) return 0;
+  return output.includes(prompt) && !output.includes(text) ? 2 : 1;
 }
 
 function promptIn(text: string, typed: string): string {

@@ -81,6 +81,9 @@ function wantOf(session: Session, run: Run, { golden, settings }: Case): Played[
   const lastWords = lastWordsOf(run, settings);
   if (want) return want;
   if (/^RecursionError: Stack overflow/m.test(lastWords)) return { need: 'stack' };
+  // The library itself asks for these, as `multiprocessing` does for `_multiprocessing`.
+  const inner = run.uncaught && /No module named '(_\w+|tzdata)'/.exec(lastWords)?.[1];
+  if (inner) return { need: 'module', name: inner.replace(/^_/, '') };
   if (name === undefined || isMisspeltModule(name)) return undefined;
   const hasGivenUp = run.uncaught
     ? lastWords.includes(`No module named '${name}'`)

@@ -10,6 +10,7 @@ const USUAL_ERRORS: Record<string, string> = {
   '44] No such file': '2] No such file',
   '20] File exists': '17] File exists',
   '31] Is a directory': '21] Is a directory',
+  '59] Not a tty': '25] Inappropriate ioctl for device',
   '2] Permission denied': '13] Permission denied',
 };
 const ERROR_NUMBER = new RegExp(`(?<=\\[Errno )(${Object.keys(USUAL_ERRORS).join('|')})`, 'g');
