@@ -56,6 +56,12 @@ test.each([
   ['js', 'parseInt', 'const n: number = parseInt(line);'],
   ['ts', '.sort', 'const all: Array<number> = (marks as number[])!.sort();'],
   ['ts', 'Map', 'const seen = new Map<string, number>();'],
+  [
+    'ts',
+    'Map',
+    'function size(all: Map<string, Set<number>>) { return new Map<string, number>(); }',
+  ],
+  ['py', 'max', 'def best(rows: list[int], key=max): pass'],
   ['js', 'readline', 'const readline = require("readline");'],
 ])('in a.%s, %s is used in the last line of %j', (ending, name, text) => {
   expect(linesUsing(name, { [`a.${ending}`]: text })).toEqual([text.split('\n').length]);
@@ -99,6 +105,7 @@ test.each([
   ['js', 'sort', 'const sort = (all: number[]): number[] => all; sort([]);'],
   ['js', 'sort', 'class Deck { sort(): void { this.sort(); } }'],
   ['js', 'map', 'function apply(map, n) {\n  return map(n);\n}'],
+  ['py', 'max', 'def clamp(rows: list[int], max: list[int]): return max'],
   ['js', 'Set', 'interface Set { games: number }\nlet first: Set;'],
   ['js', 'max', 'let max: number = 0; print({ max: max });'],
 ])('in a.%s, %s is not used in %j', (ending, name, text) => {

@@ -94,7 +94,9 @@ function isOwnName(
   if (parts.length > 1 || !own.variables.has(first)) return false;
   const isCalled = /^[ \t]*\(/.test(code.slice(at + first.length, at + first.length + 20));
   return (
-    !isCalled || (parameters !== undefined && isParameter(first, code.slice(Math.max(0, at - LONGEST_FUNCTION), at), parameters))
+    !isCalled ||
+    (parameters !== undefined &&
+      isParameter(first, code.slice(Math.max(0, at - LONGEST_FUNCTION), at), parameters))
   );
 }
 
@@ -102,7 +104,9 @@ function isOwnName(
 function isParameter(name: string, before: string, parameters: RegExp): boolean {
   const head = [...before.matchAll(parameters)].at(-1);
   return (
-    head !== undefined && namesIn(head).includes(name) && !/\n[^\s)]/.test(before.slice(head.index))
+    head !== undefined &&
+    parametersIn(head).includes(name) &&
+    !/\n[^\s)]/.test(before.slice(head.index))
   );
 }
 
@@ -144,9 +148,10 @@ function ownNamesIn(
 ): OwnNames {
   const declaredBy = (patterns: readonly RegExp[]): Set<string> =>
     new Set(codes.flatMap(({ text }) => namesBy(patterns, text)));
+  const heads = parameters ? codes.flatMap(({ text }) => [...text.matchAll(parameters)]) : [];
   return {
     defined: declaredBy(definitions),
-    variables: declaredBy(parameters ? [...variables, parameters] : variables),
+    variables: new Set([...declaredBy(variables), ...heads.flatMap(parametersIn)]),
     files: new Set(codes.map(({ file }) => file.replace(/^.*\/|\.\w+$/g, ''))),
   };
 }
@@ -157,6 +162,13 @@ function namesBy(patterns: readonly RegExp[], code: string): string[] {
 
 function namesIn([, ...groups]: RegExpMatchArray): string[] {
   return partsOf(groups.join(' '));
+}
+
+/** In `(seen: Set<string>, key=max)`, the type and the default declare nothing. */
+function parametersIn([, ...groups]: RegExpMatchArray): string[] {
+  const typeArguments = /(?<=\w)(<[^<>]*>|\[[^[\]]*\])/g;
+  const plain = groups.join(' ').replace(typeArguments, '').replace(typeArguments, '');
+  return partsOf(plain.replace(/[:=]\s*[\w.]+/g, ''));
 }
 
 function partsOf(name: string): string[] {

@@ -5,7 +5,7 @@ import { programs } from '../../programs';
 import { licenceNotices } from './licences';
 import { APART, typeScriptBeside, typeScriptWithin } from './typescript';
 import { buildPage } from './page';
-import { leanSeedrandom, rawText } from './plugins';
+import { leanSeedrandom, rawText, runtimeWithin } from './plugins';
 
 /** Lets a program run even in a folder whose package.json makes .js mean an ES module. */
 const AS_EITHER_MODULE = `var require = typeof require === 'function' ? require : process.getBuiltinModule;
@@ -23,7 +23,7 @@ async function bundle(name: string, options: BuildOptions): Promise<void> {
     logLevel: 'warning',
     outfile,
     ...options,
-    plugins: [leanSeedrandom, rawText, ...(options.plugins ?? [typeScriptBeside])],
+    plugins: [leanSeedrandom, rawText, runtimeWithin, ...(options.plugins ?? [typeScriptBeside])],
     metafile: true,
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
@@ -59,17 +59,21 @@ async function bundleStudent(): Promise<void> {
   });
 }
 
-mkdirSync('dist', { recursive: true });
-for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`);
-Promise.all([
-  ...programs.map(({ name }) => bundle(name, programEntry(name))),
-  bundle('goldenrun', { entryPoints: ['scripts/cli/start.ts'], banner: { js: SHEBANG } }),
-  bundle('command', { entryPoints: ['scripts/cli/goldenrun.ts'] }),
-  bundleStudent(),
-  buildPage([leanSeedrandom, rawText]),
-  bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
-  bundle('runtime', { entryPoints: ['core/runtime/node/index.ts'] }),
-]).catch((error: unknown) => {
+async function bundleAll(): Promise<void> {
+  mkdirSync('dist', { recursive: true });
+  for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`);
+  await bundle('runtime', { entryPoints: ['core/runtime/node/index.ts'] });
+  await Promise.all([
+    ...programs.map(({ name }) => bundle(name, programEntry(name))),
+    bundle('goldenrun', { entryPoints: ['scripts/cli/start.ts'], banner: { js: SHEBANG } }),
+    bundle('command', { entryPoints: ['scripts/cli/goldenrun.ts'] }),
+    bundleStudent(),
+    buildPage([leanSeedrandom, rawText]),
+    bundle('library', { entryPoints: ['scripts/library/index.ts'] }),
+  ]);
+}
+
+bundleAll().catch((error: unknown) => {
   // esbuild has printed its own errors.
   if (!(error instanceof Error && 'errors' in error)) console.error(error);
   process.exitCode = 1;

@@ -24,3 +24,13 @@ export const rawText: Plugin = {
     );
   },
 };
+
+/** The runtime must be built first. */
+export const runtimeWithin: Plugin = {
+  name: 'runtime-within',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[/\\]runtime-text\.ts$/ }, () => ({
+      contents: `export const runtimeText = () => ${JSON.stringify(readFileSync('dist/runtime.js', 'utf8'))};`,
+    }));
+  },
+};

@@ -1,28 +1,40 @@
 // The files of a project that are never its program.
 import { posix } from 'node:path';
 import { codeOf } from '../../judge/source-text';
-import { isTypeScript } from './imports';
+import { isTypeScript, ownImportsOf } from './imports';
 import { SYNTAX } from './traits';
 
-const FOR_TOOLS = /\.(config|test|spec|d)\.[cm]?[jt]s$|(^|\/)\.eslintrc\.c?js$/i;
-const BUILD_FOLDER = /(^|\/)(dist|build|out)\//;
-const READS_OR_PRINTS =
-  /\bconsole\s*\.|\bstd(in|out)\b|\b(prompt|question\w*|createInterface|readFileSync|writeSync)\s*\(/;
+type Sources = ReadonlyMap<string, string>;
 
-export function isAside(name: string, sources: ReadonlyMap<string, string>): boolean {
+const FOR_TOOLS = /\.(config|test|spec|d)\.[cm]?[jt]s$|(^|\/)\.eslintrc\.c?js$/i;
+const BUILD_FOLDER = /(^|\/)(dist|build|out|output|lib|compiled)\//;
+const COMPILERS_MARK = /^Object\.defineProperty\(exports, "__esModule"|^\/\/# sourceMappingURL=/m;
+const READS_OR_PRINTS =
+  /\bconsole\s*\.|\bstdout\s*\.\s*write|\b(prompt|question\w*|readFileSync|writeSync|println|ask[A-Z]\w*)\s*\(/;
+const CALL = /(?<!\bfunction\s+)\b(?!require\b)\w+\(/;
+
+export function isAside(name: string, sources: Sources): boolean {
   return FOR_TOOLS.test(name) || isOldBuild(name, sources);
 }
 
 /** `dist/add.js` beside `src/add.ts`, unless the TypeScript is only a starter that neither reads nor prints. */
-function isOldBuild(name: string, sources: ReadonlyMap<string, string>): boolean {
+function isOldBuild(name: string, sources: Sources): boolean {
   if (isTypeScript(name)) return false;
-  const typed = [...sources.keys()].filter((each) => isTypeScript(each) && !FOR_TOOLS.test(each));
-  const readsOrPrints = (each: string): boolean =>
-    READS_OR_PRINTS.test(codeOf(sources.get(each) ?? '', SYNTAX));
-  if (BUILD_FOLDER.test(name)) return typed.some(readsOrPrints);
-  // A main.ts may only call what another file does, and then so does its build.
-  const isItsSource = (each: string): boolean =>
-    posix.parse(each).name === posix.parse(name).name &&
-    (readsOrPrints(each) || (!readsOrPrints(name) && typed.some(readsOrPrints)));
-  return typed.some(isItsSource);
+  const looksBuilt = BUILD_FOLDER.test(name) || COMPILERS_MARK.test(sources.get(name) ?? '');
+  const mayBeItsSource = (each: string): boolean =>
+    isTypeScript(each) &&
+    !FOR_TOOLS.test(each) &&
+    (looksBuilt || posix.parse(each).name === posix.parse(name).name);
+  return [...sources.keys()].filter(mayBeItsSource).some((each) => readsOrPrints(each, sources));
+}
+
+/** By itself, or by calling what it imports. */
+function readsOrPrints(name: string, sources: Sources): boolean {
+  const reached = new Set([name]);
+  for (const file of reached) {
+    const code = codeOf(sources.get(file) ?? '', SYNTAX);
+    if (READS_OR_PRINTS.test(code)) return true;
+    if (CALL.test(code)) for (const other of ownImportsOf(file, sources)) reached.add(other);
+  }
+  return false;
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { codeOf } from '../../judge/source-text';
 import { SYNTAX } from './traits';
 
@@ -41,4 +42,14 @@ export function filesMeantBy(path: string, importer: string): string[] {
   ].filter(isTypeScript);
   const plain = [stem, `${stem}.js`, `${stem}.json`, `${stem}/index.js`];
   return isTypeScript(importer) ? [...typed, ...plain] : [...plain, ...typed];
+}
+
+/** Those of the `sources` that one of them imports by a relative path. */
+export function ownImportsOf(name: string, sources: ReadonlyMap<string, string>): string[] {
+  return importsOf(sources.get(name) ?? '')
+    .filter(isRelative)
+    .flatMap((specifier) => {
+      const path = posix.join(posix.dirname(name), specifier);
+      return filesMeantBy(path, name).find((each) => sources.has(each)) ?? [];
+    });
 }

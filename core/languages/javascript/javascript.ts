@@ -5,7 +5,7 @@ import { TRAITS } from './traits';
 import SAMPLE from './machine.cjs?raw';
 import type { BuildTools } from '../build-tools';
 import { isAside } from './asides';
-import { filesMeantBy, importsOf, isRelative, isTypeScript } from './imports';
+import { importsOf, isTypeScript, ownImportsOf } from './imports';
 import { suppliedPackages } from './supplied';
 import { translateProject } from './typescript';
 import { findInstalled } from '../machine/installation';
@@ -69,11 +69,7 @@ function usesTypeScript({ sources, entry }: Project): boolean {
   const reached = new Set([entry]);
   for (const name of reached) {
     if (isTypeScript(name)) return true;
-    for (const specifier of importsOf(sources.get(name) ?? '').filter(isRelative)) {
-      const path = posix.join(posix.dirname(name), specifier);
-      const file = filesMeantBy(path, name).find((each) => sources.has(each));
-      if (file) reached.add(file);
-    }
+    for (const file of ownImportsOf(name, sources)) reached.add(file);
   }
   return false;
 }

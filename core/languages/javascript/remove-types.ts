@@ -43,13 +43,19 @@ export function removeTypes(
       sourceMapOptions: { compiledFilename: basename(name) },
     });
   try {
-    const { code, sourceMap } = translate(text);
-    if (!isTyped || !NAMESPACE.test(codeOf(text, SYNTAX)))
+    // sucrase would drop a namespace in silence.
+    if (!isTyped || !NAMESPACE.test(codeOf(text, SYNTAX))) {
+      const { code, sourceMap } = translate(text);
       return { code, sourceMap: JSON.stringify(sourceMap) };
-    // sucrase would drop a namespace in silence. It keeps every line in place, so the first map holds.
+    }
+  } catch {
+    // It also runs past an unclosed string, so swc is left to say where the slip is.
+  }
+  try {
     // eslint-disable-next-line @typescript-eslint/no-require-imports
     const { lowerNamespaces } = require('./lower-namespaces') as typeof Namespaces;
     const lowered = lowerNamespaces(basename(name), text, definesFields);
+    // sucrase keeps every line in place, so swc's map still holds.
     return { code: translate(lowered.code).code, sourceMap: lowered.map ?? '' };
   } catch (error) {
     return slipOf(error);

@@ -12,12 +12,16 @@ import { importsOf } from './imports';
 import PROMPT_SYNC from './prompt-sync.cjs?raw';
 import READ_LINE from './readline-sync.cjs?raw';
 import SEEDRANDOM from './seedrandom.cjs?raw';
+import { runtimeText } from './runtime-text';
+
+const MANIFEST = { 'package.json': '{ "main": "index.js" }' };
 
 /** The first two would drive a real terminal, and the third would seed itself. */
-const SUPPLIED: Record<string, Record<string, string>> = {
-  'prompt-sync': { 'index.js': PROMPT_SYNC },
-  'readline-sync': { 'index.js': `${READLINE_SYNC}\n${READ_LINE}` },
-  seedrandom: {
+const SUPPLIED: Record<string, () => Record<string, string>> = {
+  'prompt-sync': () => ({ ...MANIFEST, 'index.js': PROMPT_SYNC }),
+  'readline-sync': () => ({ ...MANIFEST, 'index.js': `${READLINE_SYNC}\n${READ_LINE}` }),
+  seedrandom: () => ({
+    ...MANIFEST,
     'index.js': SEEDRANDOM,
     'seedrandom.js': ARC4,
     'lib/alea.js': ALEA,
@@ -26,7 +30,11 @@ const SUPPLIED: Record<string, Record<string, string>> = {
     'lib/xor4096.js': XOR4096,
     'lib/xorshift7.js': XORSHIFT7,
     'lib/xorwow.js': XORWOW,
-  },
+  }),
+  goldenrun: () => ({
+    'package.json': '{ "exports": { "./runtime": "./runtime.js" } }',
+    'runtime.js': runtimeText(),
+  }),
 };
 
 /** Ours stand in for the student's copies among `names`, and for those that were not handed in. */
@@ -34,10 +42,10 @@ export function suppliedPackages(texts: readonly string[], names: readonly strin
   const imported = new Set(texts.flatMap(importsOf).map((specifier) => specifier.split('/')[0]));
   return Object.entries(SUPPLIED)
     .filter(([name]) => imported.has(name))
-    .flatMap(([name, files]) => {
+    .flatMap(([name, makeFiles]) => {
       const manifest = `node_modules/${name}/package.json`;
       const manifests = [manifest, ...names.filter((path) => path.endsWith(manifest))];
-      const all = Object.entries({ ...files, 'package.json': '{ "main": "index.js" }' });
+      const all = Object.entries(makeFiles());
       return manifests.flatMap((path): Files =>
         all.map(([file, text]) => [path.replace(/package\.json$/, file), text]),
       );

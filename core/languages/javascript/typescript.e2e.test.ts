@@ -65,8 +65,8 @@ const PROJECTS = {
   ],
   'paths of tsconfig': [
     {
-      'tsconfig.json':
-        '{ // A comment.\n"compilerOptions": { "paths": { "@/*": ["./src/*"], }, }, }',
+      'tsconfig.json': '{ "extends": "./base" }',
+      'base.json': '{ // A comment.\n"compilerOptions": { "paths": { "@/*": ["./src/*"], }, }, }',
       'src/main.ts': `import { word } from '@/lib/word';\n${ASK}console.log(word, n);`,
       'src/lib/word.ts': "export const word = 'Got';",
     },
@@ -82,12 +82,33 @@ const PROJECTS = {
     { 'src/add.ts': WRONG, 'dist/old.js': inJavaScript('n') },
     'number',
   ],
+  'an old build of a source that only calls': [
+    {
+      'main.ts': "import { say } from './io'; say(8);",
+      'io.js': "exports.say = (n) => console.log('Got', n);",
+      'lib/index.js': inJavaScript('n'),
+    },
+    'unread-input',
+  ],
+  'the runtime, not handed in': [
+    {
+      'main.ts':
+        "import { play } from 'goldenrun/runtime'; play({ name: 'a', *run(io) { io.println('Got ' + (yield* io.askLine('N? '))); } });",
+    },
+  ],
+  'a type that a module exports again': [
+    {
+      'main.ts': `import { word } from './all';\n${AWAITING}\nconsole.log(word, n);`,
+      'all.ts': "export { Word, word } from './word';",
+      'word.ts': "export type Word = string; export const word: Word = 'Got';",
+    },
+  ],
   'a test that would pass': [
     { 'add.ts': WRONG, 'add.test.ts': RIGHT, 'a.config.js': inJavaScript('n') },
     'number',
   ],
   'a syntax error': [
-    { 'main.ts': `import './other';\n${RIGHT}`, 'other.ts': '\nlet a: = 1;' },
+    { 'main.ts': `import './other';\n${RIGHT}`, 'other.ts': '\nlet a = "open;\n\nlet b = "";' },
     'build',
   ],
   'a name declared twice': [{ 'main.ts': `${RIGHT}\nlet n = 1;` }, 'build'],
@@ -102,7 +123,7 @@ testWith('bwrap')('each project gets the score that its source earns', async () 
     Object.fromEntries(Object.entries(PROJECTS).map(([name, [, cause = '']]) => [name, cause])),
   );
   expect(read(cwd, 'out/feedback/a_syntax_error.txt')).toMatch(
-    /Node \d+[^]*other\.ts:2[^]*let a: = 1;/,
+    /Node \d+[^]*other\.ts:2[^]*let a = "open/,
   );
 });
 
@@ -130,6 +151,17 @@ test.each([
   const main = `import { word } from '${specifier}';\n${ASK}console.log(word, n);`;
   const cwd = folderWith({ ...SUITE, ...files, 'src/app/main.ts': main });
   expect((await check(cwd, 'suite', 'src/app/main.ts')).passed).toBe(1);
+});
+
+test("a file that is named finds its project's data", async () => {
+  const main = `import fs from 'fs';\n${ASK}console.log(\`\${fs.readFileSync('data/word')} \${n}\`);`;
+  const cwd = folderWith({
+    ...SUITE,
+    'package.json': '{}',
+    'data/word': 'Got',
+    'src/main.ts': main,
+  });
+  expect((await check(cwd, 'suite', 'src/main.ts')).passed).toBe(1);
 });
 
 test("the students' file needs nothing else to check TypeScript", async () => {

@@ -4,7 +4,10 @@ import { SYNTAX } from './traits';
 
 /** `%%time` runs its cell as Python. Any other, such as `%%bash`, makes the cell something else. */
 const OTHER_CELL = /^\s*%%(?!time|capture|prun)/;
-const MAGIC_LINE = /^([ \t]*)[%!]/;
+/** Jupyter also takes `files = !ls`, `len?` and a bare `pip install`. */
+const MAGIC_LINE = /^([ \t]*)([%!?]|\w+ *= *[%!]|pip3? +install\b|[\w.]+\?+\s*$)/;
+/** What follows it is Python, and is run once. */
+const TIMED = /^([ \t]*)%time +/gm;
 
 interface Notebook {
   cells: { cell_type: string; source?: string | string[] }[];
@@ -20,7 +23,7 @@ export function scriptOfNotebook(json: string): string | undefined {
       .filter(({ cell_type }) => cell_type === 'code')
       .map(({ source = '' }) => [source].flat().join('').replace(/\r\n?/g, '\n'))
       .filter((cell) => cell.trim() !== '' && !OTHER_CELL.test(cell))
-      .map((cell) => `${dropMagics(dropIndent(cell)).trimEnd()}\n`)
+      .map((cell) => `${dropMagics(dropIndent(cell).replace(TIMED, '$1')).trimEnd()}\n`)
       .join('');
   });
 }
@@ -35,12 +38,20 @@ function dropIndent(cell: string): string {
 function dropMagics(cell: string): string {
   const code = codeOf(cell, SYNTAX).split('\n');
   let openBrackets = 0;
+  let isInMagic = false;
   const lines = cell.split('\n').map((line, index) => {
+    if (isInMagic) {
+      isInMagic = line.endsWith('\\');
+      return '';
+    }
     const own = code[index] ?? '';
     const isContinued = openBrackets > 0 || code[index - 1]?.endsWith('\\');
     const indent = isContinued ? undefined : MAGIC_LINE.exec(own)?.[1];
-    // A block may hold nothing else.
-    if (indent !== undefined && MAGIC_LINE.test(line)) return indent && `${indent}pass`;
+    if (indent !== undefined && MAGIC_LINE.test(line)) {
+      isInMagic = line.endsWith('\\');
+      // A block may hold nothing else.
+      return indent && `${indent}pass`;
+    }
     openBrackets += own.split(/[([{]/).length - own.split(/[)\]}]/).length;
     return line;
   });
