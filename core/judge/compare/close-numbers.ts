@@ -2,6 +2,7 @@
 import type { Tolerances } from '../transcript/settings';
 
 const PLAIN = /[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/iy;
+const NUMBER_WORD = new RegExp(`(?<![^ ])${PLAIN.source}(?![^ ])`, 'iy');
 const GROUPED = /[-+]?\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?/y;
 
 /** An index into each of two texts. */
@@ -41,6 +42,32 @@ export function walkNumbers(
       j += widths.got;
       lastGrowth = growth;
     } else if (want[i] === got[j] && !(matchAt(PLAIN, want, i) && matchAt(PLAIN, got, j))) {
+      i++;
+      j++;
+    } else break;
+  }
+  return { want: i, got: j };
+}
+
+/**
+ * As `walkNumbers`, for texts with single spaces that are compared word by word. Only a word that is
+ * wholly a number has a value, so `10:5` is not `10:05`, nor `ID2` close to `ID1`.
+ */
+export function walkWords(
+  want: string,
+  got: string,
+  start: number,
+  tolerances: Tolerances,
+): Parting {
+  let i = 0;
+  let j = start;
+  while (i < want.length && j < got.length) {
+    const a = matchAt(NUMBER_WORD, want, i);
+    const b = a && matchAt(NUMBER_WORD, got, j);
+    if (a && b && areClose(a, b, tolerances)) {
+      i += a.length;
+      j += b.length;
+    } else if (want[i] === got[j]) {
       i++;
       j++;
     } else break;

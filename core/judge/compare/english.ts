@@ -1,4 +1,4 @@
-// The little that the judge knows of English. In another language more is in doubt, and nothing is misjudged for it.
+// The little that the judge knows of English. In another language, more is left in doubt.
 
 const NEGATION = /^(no|not|non|never|neither|cannot|\p{L}+n['’]t|(is|are|was|does|do|did|ca)nt)$/u;
 

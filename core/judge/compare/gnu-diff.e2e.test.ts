@@ -11,7 +11,7 @@ function passes(expected, output, tolerances = {}) {
 }
 const golden = (output) => ({ meta: {}, output, inputs: [], firstLine: 1 });
 
-const OF_DIFF = Object.keys(SWITCHES).filter((name) => name !== 'ignoreLineOrder');
+const OF_DIFF = Object.keys(SWITCHES).filter((name) => !name.startsWith('ignoreLine'));
 
 testWith('diff', 'linux').each(OF_DIFF)('%s agrees with GNU diff', (name) => {
   const cwd = folderWith();

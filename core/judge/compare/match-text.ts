@@ -1,6 +1,6 @@
 import type { Tolerances } from '../transcript/settings';
 import { ANY_PATTERN } from '../transcript/transcript';
-import { comparesNumbers, walkNumbers, type Parting } from './close-numbers';
+import { comparesNumbers, walkNumbers, walkWords, type Parting } from './close-numbers';
 import { normalise } from './normalisers';
 
 export function textsMatch(want: string, got: string, tolerances: Tolerances): boolean {
@@ -66,7 +66,10 @@ function findParting(want: string, got: string, tolerances: Tolerances): Parting
 
 /** How far `want` matches `got` from `start`. */
 function matchFrom(want: string, got: string, start: number, tolerances: Tolerances): Parting {
-  if (comparesNumbers(tolerances)) return walkNumbers(want, got, start, tolerances);
+  if (comparesNumbers(tolerances)) {
+    const isByWord = tolerances.ignoreLineBreaks && !tolerances.ignoreAllSpace;
+    return (isByWord ? walkWords : walkNumbers)(want, got, start, tolerances);
+  }
   let same = 0;
   while (same < want.length && want[same] === got[start + same]) same++;
   return { want: same, got: start + same };

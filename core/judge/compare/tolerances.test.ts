@@ -28,6 +28,11 @@ describe('ignoreLineBreaks', () => {
     ['N? [3]\n1 2', 'N? [3]\n1 2 3', {}, false],
     ['On {any}.\nBye', 'On 3\nMay. Bye', {}, true],
     ['Yes\n1.50 2', 'YES 1.501\n2', { ignoreCase: true, floatTolerance: 0.01 }, true],
+    ['ID10000001 2', 'ID10000002 2', { relativeTolerance: 1e-6 }, false],
+    ['10:05', '10:5', { floatTolerance: 0.01 }, false],
+    ['1000', '1,000', { floatTolerance: 0.01 }, false],
+    ['1 1000.0 x', '1 1e3\nx', { floatTolerance: 0.01 }, true],
+    ['1', '10', { floatTolerance: 0.01 }, false],
     ['a b\nc', 'c\n a  b', { ignoreLineOrder: true }, true],
   ])('%j, printed as %j with %j, passes: %s', (golden, did, more, isPass) => {
     expect(judged(golden, did, { settings: { ...LOOSE, ...more } }) === undefined).toBe(isPass);

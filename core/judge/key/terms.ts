@@ -8,8 +8,8 @@ const SENTENCE_MARK = /^[.,:;!?'"]$/;
 const END_OF_CLAUSE = /[.,;!?]['"]?\s/;
 /** A word is held against this many others, so that time grows in step with a long line. */
 const MOST_COMPARED = 200;
-const LONGEST_KNOWN = 5000;
-const MOST_KNOWN = 20_000;
+/** The terms of this many characters are kept. */
+const MOST_KNOWN = 500_000;
 
 /** A word, a number or a run of one symbol. Sentence marks are no terms. */
 export interface Term extends Pick<Token, 'type' | 'text'> {
@@ -25,11 +25,19 @@ export interface Term extends Pick<Token, 'type' | 'text'> {
 
 /** A suite's lines recur in every case and for every student. */
 const known = new Map<string, Term[]>();
+let knownCharacters = 0;
 
-export function termsOf(text: string): Term[] {
-  const terms = known.get(text) ?? split(text.slice(0, MOST_READ));
-  if (known.size > MOST_KNOWN) known.clear();
-  if (text.length < LONGEST_KNOWN) known.set(text, terms);
+export function termsOf(whole: string): Term[] {
+  const text = whole.slice(0, MOST_READ);
+  const found = known.get(text);
+  if (found) return found;
+  if (knownCharacters > MOST_KNOWN) {
+    known.clear();
+    knownCharacters = 0;
+  }
+  const terms = split(text);
+  known.set(text, terms);
+  knownCharacters += text.length;
   return terms;
 }
 
