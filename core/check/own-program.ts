@@ -3,6 +3,7 @@ import { runInProcess } from '../judge/draws/in-process';
 import { judgeRun, type Outcome } from '../judge/outcome';
 import type { CaseResult } from '../judge/report/report';
 import { resultOf } from '../judge/results';
+import type { Run } from '../judge/run';
 import { commandProgram } from '../languages/commands/command';
 import { playerOf } from './build-part';
 import { secondsSince } from './run-cases';
@@ -17,7 +18,10 @@ export async function checkOwnProgram(
 }
 
 /** Judges a golden's own program. A pipe is quickest, and the run in-process tells when each line is read. */
-export async function runOwnProgram(testCase: Case, isInProcessOnly = false): Promise<Outcome> {
+export async function runOwnProgram(
+  testCase: Case,
+  isInProcessOnly = false,
+): Promise<Outcome & { asProcess?: Run }> {
   const { golden, settings } = testCase;
   const { program, command } = testCase.reference as LoadedProgram;
   const judgeInProcess = (): Outcome => {
@@ -31,5 +35,5 @@ export async function runOwnProgram(testCase: Case, isInProcessOnly = false): Pr
   const hasFiles = golden.attached.files.length + golden.attached.writes.length > 0;
   if (real.run.limit || hasFiles) return real;
   const outcome = judgeInProcess();
-  return { ...outcome, failure: outcome.failure ?? real.failure };
+  return { ...outcome, failure: outcome.failure ?? real.failure, asProcess: real.run };
 }

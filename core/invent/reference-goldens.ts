@@ -1,5 +1,6 @@
 import type { Case, LoadedProgram } from '../judge/case';
-import { Branch, replay, type Plan } from '../judge/draws/branch';
+import { Branch, replay, type Plan, type Replay } from '../judge/draws/branch';
+import { requireRepeated } from '../judge/draws/in-process';
 import { referenceOf } from '../judge/draws/reference-dialogue';
 import type { Golden } from '../judge/golden';
 import { formatFrontMatter } from '../judge/transcript/front-matter';
@@ -15,12 +16,16 @@ export type PlayReference = (
 
 /** Each golden takes its arguments and settings from `parent`, which must have a reference. */
 export function referencePlayerFor(parent: Case): PlayReference {
-  const { program } = parent.reference as LoadedProgram;
+  const { program, isBundled } = parent.reference as LoadedProgram;
   const reference = referenceOf(program, parent.golden.meta.args);
   const derive = deriverFor(parent);
-  return (seed, plan) => {
+  function play(seed: string, plan: Plan): Replay {
     const random = seededRandom(seed);
-    const dialogue = replay((host) => reference({ ...host, random }), new Branch(), [], plan);
+    return replay((host) => reference({ ...host, random }), new Branch(), [], plan);
+  }
+  return (seed, plan) => {
+    const dialogue = play(seed, plan);
+    if (!isBundled) requireRepeated(program, dialogue, play(seed, plan));
     const golden = derive(dialogue);
     if (!golden) return undefined;
     const meta: Golden['meta'] = {

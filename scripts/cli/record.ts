@@ -3,7 +3,12 @@ import { basename, dirname, join, posix } from 'node:path';
 import { blankCase } from '../../core/check/cases';
 import { modelOf } from '../../core/check/model';
 import { doubtsAbout } from '../../core/check/record/doubts';
-import { doubtsAboutOrder, doubtsInSource, sourcesOf } from '../../core/check/record/drift';
+import {
+  doubtsAboutOrder,
+  doubtsInReference,
+  doubtsInSource,
+  sourcesOf,
+} from '../../core/check/record/drift';
 import { recordModel, recordReference, repeatRun, type User } from '../../core/check/record/record';
 import { unfitToKeep, wasCutShort } from '../../core/check/record/recordable';
 import { SampleRun } from '../../core/check/record/sample-run';
@@ -156,7 +161,6 @@ function prepare(file: string, flags: Flags): Case {
   return blankCase(file, meta, { ...terms, attached }, { ...flags, feed: 'turns' });
 }
 
-/** A reference is sure to repeat itself under its seed. */
 async function recordProgram(name: string, blank: Case, user: User): Promise<Recording> {
   const { meta, file } = blank.golden;
   const { stderr, end } = blank.settings;
@@ -164,7 +168,11 @@ async function recordProgram(name: string, blank: Case, user: User): Promise<Rec
   const keys: FrontMatter = { program: nameFrom(dirname(file), reference) };
   if (reference.program.random) keys.seed = meta.seed ?? process.env.GOLDENRUN_SEED ?? freshSeed();
   const run = await recordReference(reference.program, { ...meta, ...keys, stderr, end }, user);
-  return { run, keys, doubts: doubtsAbout(run, run) };
+  return {
+    run,
+    keys,
+    doubts: [...doubtsInReference(reference, [blank]), ...doubtsAbout(run, run)],
+  };
 }
 
 async function recordTarget(flags: Flags, blank: Case, user: User): Promise<Recording> {

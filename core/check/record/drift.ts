@@ -1,6 +1,7 @@
 // What makes a golden untrue on another day or for another right program, though the model repeats itself.
 import { statSync } from 'node:fs';
-import type { Case } from '../../judge/case';
+import { relative } from 'node:path';
+import type { Case, LoadedProgram } from '../../judge/case';
 import { passes } from '../../judge/compare/verdict';
 import type { Run } from '../../judge/run';
 import { sourceOf, type Source } from '../../judge/source';
@@ -19,8 +20,12 @@ const ORDER_ADVICE =
 
 /** The model's own source. For a command, that is each source file which it names. */
 export function sourcesOf({ source }: Player, command: readonly string[] = []): Source[] {
-  if (source.files.size > 0) return [source];
-  return command.flatMap((word) => {
+  return source.files.size > 0 ? [source] : sourcesAt(command);
+}
+
+/** Those of the words that name a source file, each as a source. */
+function sourcesAt(words: readonly string[]): Source[] {
+  return words.flatMap((word) => {
     const language = languageOf(word);
     if (!language || !statSync(word, { throwIfNoEntry: false })?.isFile()) return [];
     return sourceOf(new Map([[word, readText(word)]]), language.traits);
@@ -45,6 +50,16 @@ export function doubtsInSource(source: Source, cases: readonly Case[]): string[]
       `${listed}: the model seems to print a set or a hash table in its own order. ${ORDER_ADVICE}`,
     );
   return doubts;
+}
+
+/** Only an instructor's own reference has a source to read. */
+export function doubtsInReference(
+  { file, isBundled }: LoadedProgram,
+  cases: readonly Case[],
+): string[] {
+  return isBundled
+    ? []
+    : sourcesAt([relative('.', file)]).flatMap((each) => doubtsInSource(each, cases));
 }
 
 function unseededIn({ unseeded }: Source): string[] {

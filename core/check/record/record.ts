@@ -1,6 +1,6 @@
 import { withoutCarriageReturns } from '../../execute/dialogue/without-cr';
 import type { Case } from '../../judge/case';
-import { startInProcess } from '../../judge/draws/in-process';
+import { requireRepeated, runInProcess, startInProcess } from '../../judge/draws/in-process';
 import type { Run } from '../../judge/run';
 import type { FrontMatter } from '../../judge/transcript/transcript';
 import type { Program } from '../../runtime/program';
@@ -21,6 +21,7 @@ export async function recordReference(
   const { run, answer, firstQuestion } = startInProcess(program, meta, user.show);
   let question = firstQuestion;
   while (question) question = answer(await user.type());
+  requireRepeated(program, run, runInProcess(program, meta, run.inputs));
   return run;
 }
 

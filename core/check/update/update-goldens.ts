@@ -1,19 +1,25 @@
 import pMap from 'p-map';
-import type { Case } from '../../judge/case';
+import type { Case, LoadedProgram } from '../../judge/case';
 import { isOnlyTyped, type Golden } from '../../judge/golden';
 import type { Run } from '../../judge/run';
 import { groupBy } from '../../support/group-by';
 import { prepareCases, type CaseOptions, type LoadProgram } from '../cases';
 import { modelOf } from '../model';
-import { runOwnProgram } from '../own-program';
 import { suiteParts } from '../parts';
 import { doubtsAbout } from '../record/doubts';
-import { doubtsAboutOrder, doubtsInSource, MOST_SHUFFLES, sourcesOf } from '../record/drift';
+import {
+  doubtsAboutOrder,
+  doubtsInReference,
+  doubtsInSource,
+  MOST_SHUFFLES,
+  sourcesOf,
+} from '../record/drift';
 import { asRecorded, repeatRun } from '../record/record';
 import { runCase } from '../run-cases';
 import { Runner } from '../runner';
 import { forEachPart, hasTarget } from '../target';
 import { updateCase, type Update } from './rewrite';
+import { runSteadyReference } from './steady-reference';
 
 /** Shared among the goldens of one program, so that a large suite needs one more run of each. */
 const SHUFFLES_IN_ALL = 12;
@@ -67,11 +73,13 @@ function turnByTurn(testCase: Case): Case {
 async function updateFromReference(
   cases: readonly Case[],
   { jobs }: UpdateOptions,
-  { onUpdate }: UpdateListener,
+  { onUpdate, onDoubt }: UpdateListener,
 ): Promise<void> {
-  const run = async (each: Case) => [each, await runOwnProgram(each)] as const;
+  const run = async (each: Case) => [each, await runSteadyReference(each)] as const;
   for (const [testCase, outcome] of await pMap(cases, run, { concurrency: jobs }))
     onUpdate(testCase.golden, updateCase(testCase, outcome));
+  for (const own of groupBy(cases, ({ reference }) => reference?.file).values())
+    for (const doubt of doubtsInReference(own[0].reference as LoadedProgram, own)) onDoubt?.(doubt);
 }
 
 function updateFromTarget(

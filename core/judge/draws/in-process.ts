@@ -1,7 +1,10 @@
 import { invoke } from '../../runtime/invoke';
 import type { Program, Question } from '../../runtime/program';
-import { withoutNewline, type FrontMatter } from '../transcript/transcript';
+import { UsageError } from '../../support/usage-error';
+import { withoutNewline, type Exchange, type FrontMatter } from '../transcript/transcript';
 import type { Run } from '../run';
+
+const TIME_OF_DAY = /\d+(:\d+)+(\.\d+)?/g;
 
 interface InProcess {
   run: Run;
@@ -34,8 +37,10 @@ export function startInProcess(
       if (!next.done) return next.value;
       run.exitCode ??= next.value;
     } catch (error) {
+      if (error instanceof UsageError) throw error;
       run.stderr += (error as Error).stack ?? String(error);
       run.exitCode = 1;
+      run.uncaught = 'error';
     }
     return undefined;
   }
@@ -72,4 +77,23 @@ export function runInProcess(
     asked = answer(line?.text);
   }
   return { ...run, questions };
+}
+
+/**
+ * Throws unless a reference gave the same dialogue twice, under one seed and the same lines. It is
+ * run many times in one process, so with `let points = 0` outside `run` it would fail right programs.
+ */
+export function requireRepeated({ name }: Program, first: Exchange, second: Exchange): void {
+  // A clock may have moved on, which {any} in a golden covers.
+  const linesOf = ({ output }: Exchange): string[] =>
+    output.replace(TIME_OF_DAY, '{any}').split('\n');
+  const once = linesOf(first);
+  const then = linesOf(second);
+  const longer = once.length > then.length ? once : then;
+  const at = longer.findIndex((_, index) => once[index] !== then[index]);
+  if (at < 0) return;
+  const quote = (line = ''): string => JSON.stringify(line.slice(0, 200));
+  throw new UsageError(
+    `The reference ${name} does not repeat itself: with the same input, one run prints ${quote(once[at])} and another ${quote(then[at])}. Keep its variables inside run(), draw only from io.random, and print only with io.`,
+  );
 }

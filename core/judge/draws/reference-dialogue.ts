@@ -5,12 +5,15 @@ import { textsMatch } from '../compare/match-text';
 import { ANY } from '../transcript/transcript';
 import { passes } from '../compare/verdict';
 import type { CaseSettings } from '../transcript/settings';
-import { runInProcess } from './in-process';
+import { requireRepeated, runInProcess } from './in-process';
 import { invoke } from '../../runtime/invoke';
 import type { Program } from '../../runtime/program';
 import { groupBy } from '../../support/group-by';
 import { UsageError } from '../../support/usage-error';
 import type { Golden } from '../golden';
+import type { Run } from '../run';
+
+const SEEDS_TRIED = 20;
 
 export function referenceOf(program: Program, args: readonly string[] = []): Reference {
   return (host) => invoke(program, args, host);
@@ -44,10 +47,15 @@ export function referenceDialogue(
         },
       }),
   };
-  const recorded = runInProcess(watched, golden.meta, golden.inputs);
+  const meta = { ...golden.meta, seed: golden.meta.seed ?? seedFitting(golden, program) };
+  const recorded = runInProcess(watched, meta, golden.inputs);
   if ((!draws && !isOpen) || recorded.starvedAt !== undefined || rules.end) return undefined;
+  const again = runInProcess(program, meta, golden.inputs);
+  const isRight = (run: Run): boolean => passes({ ...golden, attached: undefined }, run, rules);
+  // Two runs may differ where the golden has {any}.
+  if (!isRight(recorded) || !isRight(again)) requireRepeated(program, recorded, again);
   // A golden that was edited by hand overrules the reference, unless only the draws can differ.
-  const isEdited = !passes({ ...golden, attached: undefined }, recorded, rules);
+  const isEdited = !isRight(recorded);
   const hadOtherDraws = draws && golden.meta.seed === undefined;
   if (isEdited && !hadOtherDraws) {
     if (!draws) return undefined;
@@ -75,6 +83,14 @@ export function referenceDialogue(
     attached: golden.attached,
     draws,
   };
+}
+
+/** For a golden that names no seed: one under which its lines are enough, and the same each time. */
+function seedFitting({ meta, inputs }: Golden, program: Program): string {
+  const seeds = Array.from({ length: program.random ? SEEDS_TRIED : 0 }, (_, index) => `${index}`);
+  const fits = (seed: string): boolean =>
+    runInProcess(program, { ...meta, seed }, inputs).starvedAt === undefined;
+  return seeds.find(fits) ?? '0';
 }
 
 /** The reference, with `{any}` wherever its golden has that in place of what it `printed`. */
