@@ -1,4 +1,7 @@
 // Which of a student's hand-ins counts.
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { UsageError } from '../support/usage-error';
 import { groupBy } from '../support/group-by';
 import { naturalOrder } from '../support/words';
 import type { Grade } from './grade';
@@ -55,4 +58,15 @@ export function withAdded(earlier: readonly Grade[], added: readonly Grade[]): G
     return { ...old, student: grade.student, notes: [...new Set([...old.notes, note])] };
   });
   return [...kept, ...merged].sort((a, b) => naturalOrder(a.student.name, b.student.name));
+}
+
+/** Taken for a class, a student's own folder would make a student of each file in it. */
+export function refuseStudentsFolder(sources: readonly string[], grades: readonly Grade[]): void {
+  for (const source of sources) {
+    const name = basename(resolve(source)).normalize();
+    if (grades.some(({ key }) => key === `folders ${name}`) && statSync(source).isDirectory())
+      throw new UsageError(
+        `${source} is the folder of one student, ${name}. Give a folder that holds it.`,
+      );
+  }
 }

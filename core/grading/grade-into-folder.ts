@@ -9,7 +9,15 @@ import { BuildTools } from '../languages/build-tools';
 import { UsageError } from '../support/usage-error';
 import { count } from '../support/words';
 import { adviceOn } from './advice';
-import { arrivalsOf, isAmong, isOutdated, sortAttempts, withAdded, type Arrival } from './attempts';
+import {
+  arrivalsOf,
+  isAmong,
+  isOutdated,
+  refuseStudentsFolder,
+  sortAttempts,
+  withAdded,
+  type Arrival,
+} from './attempts';
 import { caseKeys, type CaseDigests } from './cache/case-keys';
 import { ResumeCache } from './cache/resume-cache';
 import { applyDecisions } from './decisions/decisions';
@@ -89,6 +97,7 @@ async function gradeIntakes(
   const { cases, add, jobs, sandbox, fresh, stopEarly, build, warn } = request;
   // Whatever can refuse the call comes before the folder is made, and before anyone is graded.
   const earlier = add ? await folder.openToAdd() : [];
+  refuseStudentsFolder(request.sources, earlier);
   const downloads = downloadsToGrade(intakes, earlier, warn);
   const gradebook = gradebookFor(request, [earlier, ...downloads.map(arrivalsOf)]);
   const isolation = isolationFor(request);

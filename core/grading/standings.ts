@@ -37,7 +37,9 @@ export function updateStandings(
     if (typeof before?.score === 'number' && before.score !== now.score) outdated.add(before.score);
     // Unseen, a late student's cell is taken to hold the 0 that many an LMS gives for missing work.
     const unseen = isAdding && typeof before?.score !== 'number' ? [0] : [];
-    for (const held of heldBy?.(now.student) ?? unseen) outdated.add(held);
+    // A cell above a score that has not changed was raised in the LMS, and has missed no import.
+    const isRaised = (held: number): boolean => isUnchanged && held > (now.score ?? 0);
+    for (const held of heldBy?.(now.student) ?? unseen) if (!isRaised(held)) outdated.add(held);
     return { ...now, outdated: [...outdated] };
   });
   return { standings, settled };

@@ -6,6 +6,7 @@ import { MIB } from '../support/sizes';
 import { UsageError } from '../support/usage-error';
 import type { FileList } from '../judge/transcript/transcript';
 import type { Golden, ListedFile } from '../judge/golden';
+import { dropResults } from './results-in-suite';
 
 const MOST_BYTES = 50 * MIB;
 
@@ -43,7 +44,8 @@ export function attach(list: FileList, origin: Origin, read: Map<string, Buffer>
       if (!stats)
         throw refuse(`there is no file "${from}". A path starts from the file that names it.`);
       if (stats.isDirectory()) {
-        for (const each of readdirSync(path)) add(`${name}/${each}`, join(path, each));
+        for (const each of dropResults(readdirSync(path), path === listed))
+          add(`${name}/${each}`, join(path, each));
         return;
       }
       total += stats.size;

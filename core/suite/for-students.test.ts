@@ -17,6 +17,9 @@ describe('a name', () => {
     ['hiddenTest01', false],
     ['03-secret', false],
     ['test_hidden_1', false],
+    ['hidden_edge_cases/a', false],
+    ['q1_hidden', false],
+    ['3.hidden', false],
     ['secret-number/a', true],
     ['secretary', true],
     ['hidden-word', true],
@@ -70,4 +73,15 @@ describe('a visibility that is not read', () => {
     const [{ warnings }] = load({ 'a.transcript': GOLDEN, 'goldenrun.json.txt': '{}' });
     expect(warnings).toEqual([expect.stringContaining('goldenrun.json.txt is not read')]);
   });
+});
+
+test.each(['results/', ''])("the results in %j are no case's data", (folder) => {
+  const results = ['.progress/class.json', 'grades.csv', 'feedback/ann.txt'];
+  const [golden] = load({
+    'goldenrun.json': '{ "files": { "data": "." } }',
+    'a.transcript': GOLDEN,
+    'words.txt': 'ant',
+    ...Object.fromEntries(results.map((name) => [folder + name, '31337'])),
+  });
+  expect(golden.attached.files.map(({ name }) => name)).toEqual(['data/words.txt']);
 });

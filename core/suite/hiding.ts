@@ -1,9 +1,10 @@
 import type { Golden } from '../judge/golden';
 import { someOf } from '../support/words';
 
-/** `secret/` and `hidden-3`, but not the game `secret-number/`. */
-const SECRET_NAME =
-  /^(\d+|tests?|cases?)?[-_ ]?(secret|hidden|private)([-_ ]?(tests?|cases?|\d))*$/i;
+/** The words that say what kind of test it is, as opposed to what the program is about. */
+const OF_TESTS = String.raw`(tests?|cases?|inputs?|data|edge|extra|large|big|small|q|part|\d|[-_. ])*`;
+/** `secret/`, `q1_hidden` and `hidden_edge_cases/`, but not the game `secret-number/`. */
+const SECRET_NAME = new RegExp(`^${OF_TESTS}(secret|hidden|private)${OF_TESTS}$`, 'i');
 
 /**
  * The one decision of whether a golden is hidden, which `isVisible` then tells every outlet.

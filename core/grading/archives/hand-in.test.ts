@@ -74,3 +74,14 @@ test.each([
   const { solution } = await open({ 'lab.zip': zipWith((bytes) => Buffer.concat([bytes, tail])) });
   expect(solution.sources.get('main.py')).toBe(SOURCE);
 });
+
+test.each([
+  ['main.py.txt stands in place of main.py', { 'main.py.txt': SOURCE }],
+  ['.main.py.icloud stands in place of main.py', { '.main.py.icloud': 'bplist00' }],
+  ['Git LFS', { 'main.py': 'version https://git-lfs.github.com/spec/v1\n' }],
+  ['only NUL bytes', { 'main.py': '\0'.repeat(99) }],
+])('beside a helper, a failure gets no score where it says %j', async (cause, files) => {
+  const { confirm } = await open({ ...files, 'util.py': 'x = 1' });
+  expect(() => confirm(PASSED)).not.toThrow();
+  expect(() => confirm(FAILED)).toThrow(cause);
+});

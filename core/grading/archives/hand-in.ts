@@ -18,7 +18,7 @@ export interface HandIn {
 export async function openHandIn(entries: readonly Entry[], notes: string[]): Promise<HandIn> {
   const unread: string[] = [];
   const solution = solutionOf(await unpack(entries, notes, unread));
-  unread.push(...damagedNotebooks(solution));
+  unread.push(...damagedNotebooks(solution), ...standIns(solution));
 
   function refuse(): never {
     // The refusal says it, so the notes need not.
@@ -45,4 +45,18 @@ function damagedNotebooks({ files, sources }: Solution): string[] {
     .map(withPlainExtension)
     .filter((name) => !sources.has(name))
     .flatMap((name) => languageOf(name)?.adviceOn?.(name) ?? []);
+}
+
+/** What stands where a source should: a wrong ending, a link to the cloud or to Git LFS, or a file that a crash has zeroed. */
+function standIns({ files, sources }: Solution): string[] {
+  const misnamed = [...files.keys()].flatMap((name) => {
+    const meant = name.replace(/\.(txt|rtf)$/i, '').replace(/(^|\/)\.([^/]+)\.icloud$/, '$1$2');
+    const isLost = meant !== name && languageOf(meant) && !sources.has(withPlainExtension(meant));
+    return isLost ? `${name} stands in place of ${meant}.` : [];
+  });
+  const hollow = [...sources].flatMap(([name, text]) => {
+    if (text.startsWith('version https://git-lfs.')) return `${name} is only a pointer of Git LFS.`;
+    return text !== '' && text.replaceAll('\0', '') === '' ? `${name} holds only NUL bytes.` : [];
+  });
+  return [...misnamed, ...hollow];
 }

@@ -27,7 +27,11 @@ export function readOverrides(
   const warnings: string[] = [];
   const rows = table.rows.map((row): OverrideRow => {
     const { where, cell } = row;
-    const override = { where, student: cell('student'), comment: cell('comment') };
+    const override = {
+      where,
+      student: cell('student'),
+      comment: cell('comment') || cell('comments'),
+    };
     const [score, stated] = readScore(row, table.titles);
     if (score === undefined) return override;
     const key = keyOf(override.student, score);

@@ -19,9 +19,14 @@ export function traceOf({ golden }: Case): CaseTrace {
   };
 }
 
-/** Whether at least half of the `earlier` cases are still there. */
+/** Whether at least half of the `earlier` cases are still there, or these are a few of them, as in a spot check. */
 export function isSameAssignment(earlier: readonly CaseTrace[], cases: readonly Case[]): boolean {
   const now = new Set(cases.flatMap((testCase) => Object.values(traceOf(testCase))));
   const kept = earlier.filter(({ input, dialogue }) => now.has(input) || now.has(dialogue));
-  return kept.length >= earlier.length / 2;
+  return kept.length >= earlier.length / 2 || countSameDialogues(earlier, cases) === cases.length;
+}
+
+export function countSameDialogues(earlier: readonly CaseTrace[], cases: readonly Case[]): number {
+  const dialogues = new Set(earlier.map(({ dialogue }) => dialogue));
+  return cases.filter((testCase) => dialogues.has(traceOf(testCase).dialogue)).length;
 }

@@ -142,8 +142,19 @@ function digestOfFile(file: string): string | undefined {
   return statSync(file, { throwIfNoEntry: false }) && digest([readFileSync(file)]);
 }
 
+/** The folders under earlier/, from the oldest to the newest. */
+export function shelvesIn(out: string): string[] {
+  return shelfNumbers(out).map((number) => join(out, EARLIER, String(number)));
+}
+
 function nextShelf(out: string): string {
+  return join(EARLIER, String((shelfNumbers(out).at(-1) ?? 0) + 1));
+}
+
+function shelfNumbers(out: string): number[] {
   const names = existsSync(join(out, EARLIER)) ? readdirSync(join(out, EARLIER)) : [];
-  const numbers = names.filter((name) => /^\d{1,6}$/.test(name)).map(Number);
-  return join(EARLIER, String(Math.max(0, ...numbers) + 1));
+  return names
+    .filter((name) => /^\d{1,6}$/.test(name))
+    .map(Number)
+    .sort((a, b) => a - b);
 }

@@ -68,6 +68,30 @@ describe('one assignment', () => {
     expect(read(root, 'out/earlier/1/feedback/b.txt')).toContain('3 km');
   });
 
+  test('a spot check with one of its goldens keeps the decisions', async () => {
+    const { grade, scores } = course({ ...suiteOf('lab', [3]), ...OVERRIDE });
+    await grade();
+    await grade('class', { suite: 'lab/3.transcript' });
+    await grade();
+    expect(scores()).toEqual([3, 1]);
+  });
+
+  test('going back to one that has moved leads to its folder', async () => {
+    const { grade } = course(suiteOf('next', [3]));
+    await grade();
+    await grade('class', { suite: 'next' });
+    await expect(grade('late', { add: true })).rejects.toThrow(/give --out .*out.earlier.1/);
+    expect(await grade()).toMatch(/give --out .*out.earlier.1/);
+  });
+
+  test('the grades are kept, with a warning, where no dialogue is as it was', async () => {
+    const { grade, write, scores } = course();
+    await grade();
+    write({ ...suiteOf('lab', [1, 2], 'Total'), 'class/b.js': 'right' });
+    expect(await grade()).toContain('Every golden has changed');
+    expect(scores('out/earlier/1')).toEqual([2, 0]);
+  });
+
   test('of a folder that holds the suite, only the results move', async () => {
     const { root, grade } = course(suiteOf('next', [3]));
     await grade('class', { out: '.' });
@@ -227,4 +251,19 @@ test("another build's results are not reused, but its scores count under --add",
 test('a folder from a later version is refused', async () => {
   const { grade } = course({ 'out/.progress/class.json': '{ "format": 99, "grades": [] }' });
   await expect(grade()).rejects.toThrow('A later version of goldenrun');
+});
+
+test("--add refuses a student's own folder for a class", async () => {
+  const { grade } = course({ 'class/d/lab.js': 'wrong' });
+  await grade();
+  await expect(grade('class/d', { add: true })).rejects.toThrow('the folder of one student, d');
+});
+
+test('a raised grade outlives a regrade that was not imported', async () => {
+  const { grade, write, text } = course({ 'book.csv': bookOf(2, 0, '') });
+  await grade('class', { gradebook: 'book.csv' });
+  write({ 'book.csv': bookOf(2, 1.5, '') });
+  await grade('class', { gradebook: 'book.csv' });
+  await grade('late', { gradebook: 'book.csv', add: true });
+  expect(text('out/gradebook.csv')).toBe(bookOf(2, 1.5, 2));
 });

@@ -7,9 +7,9 @@ import { noDecisions, readDecisions, type Decisions } from '../decisions/decisio
 import { maximaIn } from '../decisions/overrides';
 import { totalPoints, type Grade } from '../grade';
 import { compareScores, readGradesCsv } from '../grades-csv';
-import { isSameAssignment, traceOf } from './assignment';
+import { countSameDialogues, isSameAssignment, traceOf } from './assignment';
 import { entriesToShelve, staleResults, unreadDecisions } from './contents';
-import { carryOutPlan, Draft, type Content } from './draft';
+import { carryOutPlan, Draft, shelvesIn, type Content } from './draft';
 import { FORMAT, type FinishedRun } from './finished-run';
 import { readFinishedRun } from './migrate';
 import { Progress, progressFile } from './progress';
@@ -72,6 +72,11 @@ export class ResultsFolder {
       ? last.suite === suite
       : last?.grades.every(({ marks = cases }) => marks.length === cases.length);
     if (!last || !fits) {
+      const shelf = this.foreign && this.findShelf();
+      if (shelf)
+        throw new UsageError(
+          `${out} now holds another assignment. To add to this one, give --out ${shelf}.`,
+        );
       const all = last?.sources ? ` (so far: ${last.sources.join(', ')})` : '';
       throw new UsageError(
         `${out} holds no results of this suite with these flags, so there is nothing to --add to. Give the flags of the first run, or leave out --add and name every download${all}.`,
@@ -98,9 +103,14 @@ export class ResultsFolder {
   /** Makes a run count, with its files by their paths in the folder. Returns those paths. */
   commit(run: NewRun, files: Iterable<readonly [string, Content]>): string[] {
     const { out, cases, suite, build, say, warn } = this.options;
+    const shelf = this.foreign && this.findShelf();
     const draft = new Draft(out);
     if (this.foreign) this.shelveAll(this.foreign, draft);
     const warnings: string[] = [];
+    if (shelf)
+      warnings.push(
+        `This assignment was graded before, and its decisions in ${shelf} do not count here. To go on with them, give --out ${shelf}.`,
+      );
     const written: Record<string, string> = {};
     const typedIn: string[] = [];
     for (const [path, content] of files) {
@@ -136,6 +146,15 @@ export class ResultsFolder {
     return paths;
   }
 
+  /** The newest folder under earlier/ that holds this assignment. */
+  private findShelf(): string | undefined {
+    const { out, cases } = this.options;
+    return shelvesIn(out).findLast((shelf) => {
+      const traces = new Progress(shelf).read<FinishedRun>('class')?.cases;
+      return traces && isSameAssignment(traces, cases);
+    });
+  }
+
   /** What is moved is a results folder of its own, so that a late hand-in can still be added to it. */
   private shelveAll(foreign: FinishedRun, draft: Draft): void {
     const { out, cases, inputs } = this.options;
@@ -147,7 +166,7 @@ export class ResultsFolder {
 
   /** No score changes unseen, and none goes without a copy. */
   private compareGrades(csv: Buffer, draft: Draft): string[] {
-    const { out, suite } = this.options;
+    const { out, suite, cases } = this.options;
     const earlier = readGradesCsv(join(out, 'grades.csv'));
     const { changed, dropped, losesScore } = compareScores(earlier, csv);
     const warnings = listed('Changed in grades.csv', changed);
@@ -162,7 +181,13 @@ export class ResultsFolder {
         `An earlier version wrote ${out}, perhaps for another assignment. Its review.csv and overrides.csv still count.`,
       );
     }
-    if (dropped.length === 0 && !losesScore && !mayBeForeign) return warnings;
+    const isRewritten = this.last?.cases && countSameDialogues(this.last.cases, cases) === 0;
+    if (isRewritten) {
+      warnings.push(
+        `Every golden has changed since the last run into ${out}, whose decisions still count. If this is another assignment, give it an --out of its own.`,
+      );
+    }
+    if (dropped.length === 0 && !losesScore && !mayBeForeign && !isRewritten) return warnings;
     draft.copyToShelf('grades.csv');
     return [...warnings, `The earlier grades.csv is kept in ${draft.shelf}.`];
   }

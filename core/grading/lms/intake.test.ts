@@ -179,3 +179,8 @@ test('a source that is no zip, or is empty, is refused', async () => {
   await expect(classAt(join(root, 'class.zip'))).rejects.toThrow('Download it again');
   await expect(classAt(folderWith())).rejects.toThrow('holds no submission');
 });
+
+test('a lone student whose folders look like a class is noted', async () => {
+  const { students } = await classAt(folderWith({ 'lab/ann/a.py': '', 'lab/bo/a.py': '' }));
+  expect(students[0].notes).toEqual([expect.stringContaining('If ann/, bo/ are students')]);
+});

@@ -1,13 +1,14 @@
 import type { Entry } from '../../languages/files/entry';
 import { groupBy } from '../../support/group-by';
 import { UsageError } from '../../support/usage-error';
-import { naturalOrder } from '../../support/words';
+import { naturalOrder, someOf } from '../../support/words';
 import { detectLayout, layoutNamed, lmsOf } from './choose-layout';
 import { openClass } from './class-entries';
 import type { LayoutName } from './layout-names';
 import { classroomPrefix, folders } from './layouts/folders';
 import { topOf, type Layout } from './layouts/layout';
 import type { Submission } from './submission';
+import { languageOf } from '../../languages/languages';
 
 const NOBODYS = "it is in no student's folder, and its name does not say whose it is";
 
@@ -44,6 +45,8 @@ export async function takeIn(
     const submissions = [...found, ...(await folders.submissions(added))];
     const prefix = layout === folders ? classroomPrefix(name) : undefined;
     if (prefix) addLogins(submissions, prefix);
+    if (layout === folders && submissions.length === 1)
+      noteInnerClass(submissions[0] as Submission);
     return {
       layout: layout.name,
       title: layout.title,
@@ -87,6 +90,19 @@ function sortOut(
     }
   }
   return { own: own.flat(), added: added.flat(), strays };
+}
+
+/** `lab1/{ann,bo}/add.py` may be a class, or one student's two drafts. Only the instructor knows. */
+function noteInnerClass({ entries, notes }: Submission): void {
+  const inner = entries.filter(({ path }) => path.includes('/') && languageOf(path));
+  const byName = groupBy(inner, ({ path }) => path.slice(path.lastIndexOf('/')));
+  const tops = [...byName.values()]
+    .map((same) => [...new Set(same.map(topOf))])
+    .find((each) => each.length > 1);
+  if (tops)
+    notes.push(
+      `It was graded as one student. If ${someOf(tops, 3)} are students, give the folder that holds them.`,
+    );
 }
 
 function addLogins(submissions: readonly Submission[], prefix: string): void {
