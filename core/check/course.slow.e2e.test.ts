@@ -69,7 +69,7 @@ withAll(
   chmodSync(cwd, 0o755);
   await run(['source/run_autograder'], { cwd });
   expect(JSON.parse(read(cwd, 'results/results.json')).score).toBe(6);
-  expect(read(cwd, 'source/run_autograder')).toContain(' 2300 node');
+  expect(read(cwd, 'source/run_autograder')).toContain('budget=2300');
 });
 
 withAll()('and in the one file for students, which holds nothing of a hidden case', async () => {

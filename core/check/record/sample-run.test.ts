@@ -21,6 +21,7 @@ test.each([
   ['A? 1\nB? x y\nOk\n', ['A? ', 'B? ', 'Ok\n'], ['1\n', 'x y\n']],
   ['\uFEFF$ python a.py\r\nIt’s\u00a0on\r\n3\r\n3\r\n$\r\n', ["It's on \n", '3\n'], ['3\n']],
   ['A?\nOk', ['A? ', 'Ok\n\n'], ['\n']],
+  ['A? 1\rOk\r', ['A? ', 'Ok\n'], ['1\n']],
   ['1\n^D\nSum 1', ['', '', 'Sum 1\n'], ['1\n', undefined]],
   ['Item: a\nItem: ^D\n1 item', ['Item: ', 'Item: ', '\n1 item\n'], ['a\n', undefined]],
   ['H? -1\nH? ', ['H? ', 'H? ', ''], ['-1\n', undefined]],

@@ -34,7 +34,7 @@ export class SampleRun implements User {
     this.lines = asTyped(readLimited(file, MAX_GOLDEN_BYTES))
       .replaceAll('\u00a0', ' ')
       .trimEnd()
-      .split('\n');
+      .split(/[\r\n]/);
   }
 
   show = (text: string): void => {
