@@ -45,7 +45,7 @@ export function readPython(parts: string): Python {
         squeeze(PYODIDE_FILES.glue),
         squeeze(PYODIDE_FILES.library),
       ]);
-      return { wasm, glue, library, lock: JSON.stringify({ info, packages: {} }) };
+      return { wasm, glue, library };
     },
   };
 }

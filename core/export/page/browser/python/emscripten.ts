@@ -4,6 +4,8 @@ export interface Emscripten {
   FS: FileSystem;
   HEAPU8: Uint8Array;
   memory: WebAssembly.Memory;
+  /** The address of the byte that makes Python look for signals. */
+  _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   stringToNewUTF8(text: string): number;
   stackSave(): number;
   stackRestore(pointer: number): void;

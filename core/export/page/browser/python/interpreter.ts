@@ -1,5 +1,4 @@
 // One Python for all cases. Its memory is put back after each, as a fork would leave it.
-import type { PyodideAPI } from 'pyodide';
 import { HOOKS } from '../../../../languages/python/hooks';
 import { Disk } from './disk';
 import type { Device, Emscripten } from './emscripten';
@@ -29,20 +28,17 @@ export interface World {
 
 export class Interpreter {
   readonly disk: Disk;
-  private readonly module: Emscripten;
   private readonly stackPointer: number;
   /** All memory but the part of the stack that is not in use. */
   private readonly snapshot: { at: number; bytes: Uint8Array }[];
   private world: World | undefined;
 
-  constructor(pyodide: PyodideAPI) {
-    const module = (pyodide as unknown as { _module: Emscripten })._module;
-    this.module = module;
+  constructor(private readonly module: Emscripten) {
     this.disk = new Disk(module.FS);
     this.disk.add(HOOK_FOLDER, [...HOOKS, ['launch.py', LAUNCH]]);
     this.disk.protect('/lib');
     this.connectDevices();
-    this.watchLimits(pyodide);
+    this.watchLimits();
 
     module.FS.ignorePermissions = true;
     const launch = `${HOOK_FOLDER}/launch.py`;
@@ -70,7 +66,6 @@ export class Interpreter {
     }
   }
 
-  /** Pyodide's own `runPython` would take a stopped program for its own death. */
   private execute(code: string): void {
     if (this.module._PyRun_SimpleString(this.module.stringToNewUTF8(code)) !== 0)
       throw new Error('Python failed outside the program.');
@@ -104,10 +99,10 @@ export class Interpreter {
     }
   }
 
-  private watchLimits(pyodide: PyodideAPI): void {
+  private watchLimits(): void {
     const { FS, memory } = this.module;
     // Python looks at this property for a Ctrl-C. What is thrown from there, no `except` can catch.
-    pyodide.setInterruptBuffer(new Uint8Array(1));
+    this.module.HEAPU8[this.module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
     Object.defineProperty(this.module, 'Py_EmscriptenSignalBuffer', {
       get: () => this.world?.tick(),
     });

@@ -28,7 +28,8 @@ CACHE = "/lib/cache/"
 DEPTH = 2
 # Pyodide has no such module, and nothing is lost by that: it edits a line only at a terminal.
 EMPTY_MODULES = ["readline"]
-ONLY_IN_A_BROWSER = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core")
+# Many programs import these, and each case would load them anew.
+PRELOADED = ["dataclasses", "typing"]
 WINDOWS_ONLY = ("msvcrt", "winsound", "winreg")
 # The program may replace these.
 dumps, open_file, write, close = json.dumps, os.open, os.write, os.close
@@ -98,7 +99,7 @@ class NotFound:
 
 
 def forget_library_if_hidden(folder):
-    """Pyodide has loaded much that Python has not. A program's own random.py must still hide the library's."""
+    """We have loaded much that Python has not. A program's own random.py must still hide the library's."""
     names = {name.split(".")[0] for name in os.listdir(folder)}
     if not names.isdisjoint(LOADED):
         for name in LOADED:
@@ -189,11 +190,10 @@ def prepare(request):
         HOST = compile(source.read(), HOST_FILE, "exec")
     os.makedirs(CACHE)
     os.__file__ = LIBRARY + "/os.py"
-    sys.excepthook = sys.__excepthook__
-    sys.meta_path[:] = [each for each in sys.meta_path if "pyodide" not in type(each).__module__] + [NotFound]
-    for name in list(sys.modules):
-        if name.split(".")[0] in ONLY_IN_A_BROWSER:
-            KEPT_ALIVE.append(sys.modules.pop(name))
+    sys.path.insert(0, "")
+    sys.meta_path.append(NotFound)
+    for name in PRELOADED:
+        __import__(name)
 
     zipimport._compile_source = compile_once
     zipimport.zipimporter.find_spec = find_with_own_loader
@@ -202,7 +202,7 @@ def prepare(request):
     os.fork = os.execv = os.execve = subprocess.Popen.__init__ = refuse("process")
     threading.Thread.start = _thread.start_new_thread = refuse("thread")
     socket.socket.__init__ = socket.getaddrinfo = refuse("network")
-    sys.modules["asyncio"].run = sys.modules["asyncio"].get_event_loop = refuse("asyncio")
+    socket.socketpair = refuse("asyncio")
 
     from_zip = [name for name, module in sys.modules.items() if isinstance(module.__loader__, zipimport.zipimporter)]
     LOADED = {name for name in from_zip if not name.startswith("encodings")}
@@ -210,6 +210,4 @@ def prepare(request):
     gc.freeze()
 
 
-# These hold objects of JavaScript, which memory that is put back would not bring back.
-KEPT_ALIVE = [sys.modules["__main__"], sys.stdin, sys.stdout, sys.stderr, list(sys.meta_path)]
 plain_sleep, plain_find = time.sleep, zipimport.zipimporter.find_spec

@@ -1,5 +1,6 @@
-import { loadPyodide, type PyodideAPI } from 'pyodide';
+import { loadPyodide } from 'pyodide';
 import type { PackedPython } from '../../packed-python';
+import type { Emscripten } from './emscripten';
 import SITECUSTOMIZE from './sitecustomize.py?raw';
 
 const ENVIRONMENT = {
@@ -10,22 +11,35 @@ const ENVIRONMENT = {
   PYTHONINSPECT: '',
 };
 
-/** Loads Pyodide from the page's own copy of it. */
-export async function loadPackedPyodide(packed: PackedPython): Promise<PyodideAPI> {
+const STARTED = new Error('Python has started.');
+
+/** Starts Python from the page's own copy of Pyodide. */
+export async function loadPackedPyodide(packed: PackedPython): Promise<Emscripten> {
   const wasm = unpack(packed.wasm, 'application/wasm');
   const library = unpack(packed.library, 'application/zip');
   // Pyodide asks for these two by their addresses, and the page may make no request.
   globalThis.fetch = async (address) => (String(address).endsWith('.wasm') ? wasm : library);
   const glue = await unpack(packed.glue, 'text/javascript').text();
-  const module = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(glue)}`);
-  return loadPyodide({
-    createPyodideModule: module.default,
-    lockFileContents: packed.lock,
+  const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(glue)}`;
+  const { default: createModule } = await import(address);
+
+  let started: Emscripten | undefined;
+  await loadPyodide({
+    // What would follow is Pyodide's bridge to JavaScript, which takes long and which no program needs.
+    async createPyodideModule(settings) {
+      started = await createModule(settings);
+      throw STARTED;
+    },
+    // The list of packages is never needed.
+    lockFileContents: new Promise<string>(() => undefined),
     indexURL: 'file:///',
     env: { ...ENVIRONMENT },
     fsInit: async (fs, { sitePackages }) =>
       fs.writeFile(`${sitePackages}/sitecustomize.py`, SITECUSTOMIZE),
+  }).catch((error: unknown) => {
+    if (error !== STARTED) throw error;
   });
+  return started as Emscripten;
 }
 
 function unpack(base64: string, type: string): Response {
