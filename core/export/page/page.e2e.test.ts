@@ -130,6 +130,7 @@ describe('checking Python', () => {
       '0 passed, 2 failed',
       /\[Errno 2\] No such/,
     ],
+    ['from time import time; assert time() < time() < time()', '2 passed, 0 failed', /./],
     ['eval("1")', '0 passed, 2 failed', /\(forbidden\)/],
     ['if 1', '0 passed, 2 failed', /does not compile[^]*SyntaxError/],
     ['import maths', '0 passed, 2 failed', /\(crash\)/],

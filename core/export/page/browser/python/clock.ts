@@ -12,6 +12,12 @@ export function skipTime(milliseconds: number): void {
 /** Sets the clocks right, and lets `skipTime` move them. */
 export function resetClocks(): void {
   skipped = 0;
-  performance.now = () => realNow() + skipped;
-  Date.now = () => realDate() + skipped;
+  performance.now = () => realNow() + stepOn();
+  Date.now = () => realDate() + stepOn();
+}
+
+/** A browser's clocks are coarse. On a machine, two readings never give the same time. */
+function stepOn(): number {
+  skipped += 0.001;
+  return skipped;
 }
