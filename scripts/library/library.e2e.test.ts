@@ -22,7 +22,12 @@ function projectWith(files) {
 
 const node = (cwd, args, env?) => run([process.execPath, ...args], { cwd, env });
 const jestIn = (cwd, ...flags) =>
-  node(cwd, [join(PROJECT, 'node_modules/jest/bin/jest.js'), '-i', '--cacheDirectory=cache', ...flags]);
+  node(cwd, [
+    join(PROJECT, 'node_modules/jest/bin/jest.js'),
+    '-i',
+    '--cacheDirectory=cache',
+    ...flags,
+  ]);
 
 test('check gives the report, and rejects a wrong call', async () => {
   const cwd = projectWith({

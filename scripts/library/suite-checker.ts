@@ -77,7 +77,12 @@ export class SuiteChecker {
   }
 
   /** Reads the golden anew, which also refuses one that is yet to be filled in. */
-  private async checkAsSaved({ file, inputFile, name, label }: Golden): Promise<string | undefined> {
+  private async checkAsSaved({
+    file,
+    inputFile,
+    name,
+    label,
+  }: Golden): Promise<string | undefined> {
     const [saved] = findGoldens([inputFile ?? file], BUNDLED_SUITES);
     const golden = { ...(saved as Golden), name, label };
     const check = await openCheck([golden], this.options, loadProgram);

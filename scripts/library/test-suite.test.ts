@@ -90,7 +90,9 @@ test('the shards part the tests between them', async () => {
 });
 
 test("a golden of the replica's own is skipped for another's program", async () => {
-  const suite = folderWith({ 'a.transcript': `---\nprogram: rpsls\nscope: replica\n---\n${RIGHT}` });
+  const suite = folderWith({
+    'a.transcript': `---\nprogram: rpsls\nscope: replica\n---\n${RIGHT}`,
+  });
   expect(await runTests(suite, { solution: 'a.py' })).toEqual({ a: 'skipped' });
   expect(await runTests(suite, { program: doubler })).toEqual({ a: 'passed' });
 });
@@ -100,14 +102,22 @@ test.each([
   ['forgets yield*', (io) => io.askLine('N? '), {}, /without yield\*/],
   ['prints for ever', (io) => io.println('x'.repeat(99)), { outputLimit: 0.01 }, /printed over/],
   ['loops for ever', () => undefined, { timeout: 0.05 }, /neither ended nor asked/],
-])('an imported program that %s fails its test, and is not recorded', async (_, step, limits, why) => {
-  const suite = folderWith({ 'a.transcript': RIGHT });
-  // eslint-disable-next-line require-yield
-  const program = { name: 'faulty', *run(io) { for (;;) step(io); } };
-  expect((await runTests(suite, { program, ...limits })).a).toMatch(why);
-  expect((await runTests(suite, { program, ...limits }, true)).a).toMatch('not rewritten');
-  expect(read(suite, 'a.transcript')).toBe(RIGHT);
-});
+])(
+  'an imported program that %s fails its test, and is not recorded',
+  async (_, step, limits, why) => {
+    const suite = folderWith({ 'a.transcript': RIGHT });
+    // eslint-disable-next-line require-yield
+    const program = {
+      name: 'faulty',
+      *run(io) {
+        for (;;) step(io);
+      },
+    };
+    expect((await runTests(suite, { program, ...limits })).a).toMatch(why);
+    expect((await runTests(suite, { program, ...limits }, true)).a).toMatch('not rewritten');
+    expect(read(suite, 'a.transcript')).toBe(RIGHT);
+  },
+);
 
 test('a random program that fails a golden with no seed is told so', async () => {
   const suite = folderWith({ 'a.transcript': STALE });

@@ -72,7 +72,11 @@ function checkInOwnProcess(suite: string, options: SuiteOptions): CheckCase {
   return ({ id }) => checker.answer({ goldenId: id, isUpdating: isUpdating() });
 }
 
-function checkInThisProcess(goldens: Golden[], options: SuiteOptions, imported: Program): CheckCase {
+function checkInThisProcess(
+  goldens: Golden[],
+  options: SuiteOptions,
+  imported: Program,
+): CheckCase {
   const checked = programIn({ program: imported }, 'The option "program"');
   const program = limitProgram(checked, goldens, settingsIn(options));
   const checker = new SuiteChecker(goldens, { ...options, program });

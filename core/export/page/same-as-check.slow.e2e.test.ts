@@ -4,7 +4,13 @@ import { check, goldenrun, PATIENT } from '../../../scripts/testing/commands';
 import { folderWith, writeTree } from '../../../scripts/testing/folders';
 import { FAULTS, GREETING, GREETING_PY } from '../../../scripts/testing/greeting-faults';
 import { testWith } from '../../../scripts/testing/needs';
-import { chooseFiles, launchChromium, openPage, shownReport, sameOfReport } from '../../../scripts/testing/page-browser';
+import {
+  chooseFiles,
+  launchChromium,
+  openPage,
+  shownReport,
+  sameOfReport,
+} from '../../../scripts/testing/page-browser';
 import { PYTHON } from '../../../scripts/testing/styles/python';
 import { NUMBERS } from '../../../scripts/testing/styles/style';
 import { lazy } from '../../support/lazy';
@@ -58,14 +64,18 @@ describe('the fault', () => {
 
 describe('a suite with', () => {
   const PROGRAMS = {
-    'dice.py': 'import random\nfrom statistics import mean\nprint(mean(random.randint(1, 99) for _ in range(int(input()))))',
+    'dice.py':
+      'import random\nfrom statistics import mean\nprint(mean(random.randint(1, 99) for _ in range(int(input()))))',
     'files.py': 'import sys\nopen("out.txt", "w").write(open(sys.argv[1]).read().upper())',
     'bank.py': 'def interest(amount): return amount * 0.10001',
-    'coin.py': 'import random\nwhile input("Toss? ") == "y": print(random.choice(["Tails", "Heads"]))',
+    'coin.py':
+      'import random\nwhile input("Toss? ") == "y": print(random.choice(["Tails", "Heads"]))',
     'sums.py': 'import sys\nprint(sum(map(int, sys.stdin)))',
     'waits.py': 'while True: print(input("> "))',
   };
-  const settings = (name, keys = {}) => ({ [`lab/${name}/goldenrun.json`]: JSON.stringify({ file: `${name}.py`, ...keys }) });
+  const settings = (name, keys = {}) => ({
+    [`lab/${name}/goldenrun.json`]: JSON.stringify({ file: `${name}.py`, ...keys }),
+  });
   const opened = pageFor(
     {
       ...PROGRAMS,
@@ -81,7 +91,8 @@ describe('a suite with', () => {
       'lab/files/out.txt': 'HÉLLO\n',
       'lab/bank/a.transcript': '[100]\n10.0\n',
       'lab/bank/driver.py': 'import bank\nprint(bank.interest(int(input())))',
-      'lab/coin/a.transcript': '---\nprogram: coin.ts\n---\nToss? [y]\nHeads\nToss? [y]\nHeads\nToss? [n]\n',
+      'lab/coin/a.transcript':
+        '---\nprogram: coin.ts\n---\nToss? [y]\nHeads\nToss? [y]\nHeads\nToss? [n]\n',
       'lab/coin/coin.ts': `import { pick, type Io } from 'goldenrun/runtime';
         export default { random: true, *run(io: Io) { // </script>
           while ((yield* io.askLine('Toss? ')) === 'y') io.println(pick(io.random, ['Heads', 'Tails']));

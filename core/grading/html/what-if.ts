@@ -62,7 +62,9 @@ function renderOffers(useful: readonly Tolerance[], usefulSet: number, cellsOf: 
   }
   return offers
     .filter(({ terms }) => cellsOf(terms) !== cellsOf({}))
-    .map(({ title, terms }) => markup`<tr><th scope="row">with ${title}</th>${cellsOf(terms)}</tr>`);
+    .map(
+      ({ title, terms }) => markup`<tr><th scope="row">with ${title}</th>${cellsOf(terms)}</tr>`,
+    );
 }
 
 /** The cells for each choice. `data-terms="3+0.5"` is the first two tolerances with half credit. */

@@ -108,7 +108,11 @@ describe('the locale', () => {
 
   test.each([
     ['[3]\nSum: 7,00', '[3]\nSum: 7.00', { 'a.py': 'print("Sum: {:.2f}".format(n))' }],
-    ['[3]\nSum: 7,5', '[3]\nSum: 7.5', { 'A.java': 'out.printf("%d", n); out.println("Sum: " + sum);' }],
+    [
+      '[3]\nSum: 7,5',
+      '[3]\nSum: 7.5',
+      { 'A.java': 'out.printf("%d", n); out.println("Sum: " + sum);' },
+    ],
     ['[3]\nSum: 7,00', '[3]\nSum: 7.00', PRINTS, {}, { locale: 'de-DE' }],
     ['[3]\nSum: 7.00', '[3]\nSum: 8.00', PRINTS],
     ['[3.50]\nSum: 7.00', '[3.50]\n', PRINTS, MISMATCH],

@@ -68,4 +68,3 @@ function drawsReason({ run }: Evidence, { files }: Source): Reason {
       : `${SEEDED}, which a command follows only if it reads GOLDENRUN_SEED.`;
   return { name: 'unseeded', says };
 }
-

@@ -6,7 +6,13 @@ import { wrongFlags } from '../compile-server';
 import type { Project } from '../language';
 import { codeOf } from '../../judge/source-text';
 import type { Compiler } from './compiler';
-import { buildError, findFurthest, missingNames, removeAdditions, undefinedNames } from './complaints';
+import {
+  buildError,
+  findFurthest,
+  missingNames,
+  removeAdditions,
+  undefinedNames,
+} from './complaints';
 import { dialects, isStrict, leniency } from './dialects';
 import { buildHook } from './hook';
 import { findClashes, SUFFIX, withOwnNames } from './own-names';

@@ -49,7 +49,9 @@ export interface Compiler extends Tool {
 
 /** Changes with each compiler on the PATH. */
 export function stampCompilers(tools: BuildTools): string {
-  return tools.once('c stamp', () => stampOf([...C_COMPILERS, ...CPP_COMPILERS].flatMap(toolsNamed)));
+  return tools.once('c stamp', () =>
+    stampOf([...C_COMPILERS, ...CPP_COMPILERS].flatMap(toolsNamed)),
+  );
 }
 
 export function findCompiler(isCpp: boolean, tools: BuildTools): Promise<Compiler> {

@@ -10,11 +10,16 @@ import { LIKE_C } from '../syntax';
 export const SUFFIX = '_of_your_own';
 
 const ERROR = /^(?:\.\/)?(.+?):(\d+):\d+: error: (?!.*(?:undeclared|not declared))(.*)/gm;
-const STANDARD = includeAll('ctype errno limits locale math signal stdarg stdint stdio stdlib string time');
+const STANDARD = includeAll(
+  'ctype errno limits locale math signal stdarg stdint stdio stdlib string time',
+);
 const MORE = `#define _GNU_SOURCE\n${STANDARD}${includeAll('unistd lenient conio windows')}`;
 
 function includeAll(stems: string): string {
-  return stems.split(' ').map((stem) => `#include <${stem}.h>\n`).join('');
+  return stems
+    .split(' ')
+    .map((stem) => `#include <${stem}.h>\n`)
+    .join('');
 }
 
 /** The names that a complaint's errors are about, which the headers have but standard C does not. */
@@ -28,7 +33,9 @@ export async function findClashes(
   if (errors.length === 0) return [];
   const extra = await tools.once(`names ${compiler.path}`, async () => {
     const standard = await listDeclaredNames(STANDARD, compiler, tools);
-    return (await listDeclaredNames(MORE, compiler, tools)).filter((name) => !standard.includes(name));
+    return (await listDeclaredNames(MORE, compiler, tools)).filter(
+      (name) => !standard.includes(name),
+    );
   });
   const quoted = wordsOf(errors.flatMap(([, , , text]) => text?.match(/[‘'].*?[’']/g)).join());
   if (extra.some((name) => quoted.has(name))) return extra.filter((name) => quoted.has(name));
@@ -50,7 +57,11 @@ export function withOwnNames(text: string, names: readonly string[]): string {
   );
 }
 
-async function listDeclaredNames(text: string, compiler: Compiler, tools: BuildTools): Promise<string[]> {
+async function listDeclaredNames(
+  text: string,
+  compiler: Compiler,
+  tools: BuildTools,
+): Promise<string[]> {
   const { path } = tools.shared.folder([['names.c', text]]);
   const flags = ['-std=c11', '-idirafter', compiler.headers, '-E', '-P', '-dD', '-onames', '-xc'];
   const { isDone } = await tools.step(

@@ -45,6 +45,9 @@ testWith('gcc')(
 );
 
 testWith('gcc')("a c program's own seed is named", async () => {
-  const cwd = folderWith({ 'a.transcript': seeded(`${FIRST}\n`), 'a.c': program('srand(42); DRAW') });
+  const cwd = folderWith({
+    'a.transcript': seeded(`${FIRST}\n`),
+    'a.c': program('srand(42); DRAW'),
+  });
   expect((await check(cwd, '.', 'a.c')).cases[0].hint).toContain('a seed of its own in line 6');
 });

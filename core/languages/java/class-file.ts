@@ -51,9 +51,7 @@ export function readClassFile(bytes: Buffer, source: string): ClassFile {
   };
 
   const members = offsets
-    .filter(
-      (offset) => MEMBERS.includes(bytes[offset - 1] ?? 0),
-    )
+    .filter((offset) => MEMBERS.includes(bytes[offset - 1] ?? 0))
     .map((offset) => ({
       owner: text(constant(offset)),
       name: text(constant(offset + 2)),

@@ -24,20 +24,31 @@ test('a reference in TypeScript loads with its files and packages', async () => 
 test('its bundle needs nothing but the runtime, and holds no path of ours', async () => {
   const file = coinWith({});
   const { script, builtins } = bundleReference(file);
-  const exports = await runInThisContext(script)((name) => ({ 'goldenrun/runtime': runtime })[name]);
+  const exports = await runInThisContext(script)(
+    (name) => ({ 'goldenrun/runtime': runtime })[name],
+  );
   expect([outputOf(exports), builtins]).toEqual(['TAILS\n', []]);
   expect(script).not.toContain('goldenrun test');
   expect(filesOfReference(file)).toEqual(Object.keys(COIN).map((name) => join(file, '..', name)));
 });
 
 test('an import that leads nowhere, and a syntax error, are named', () => {
-  expect(() => bundleReference(coinWith({ 'lib/sides.ts': "import './gone';" }))).toThrow(/sides\.ts imports "\.\/gone"/);
-  expect(() => bundleReference(coinWith({ 'lib/sides.ts': '\nlet (' }))).toThrow(/sides\.ts:2\nlet \(/);
+  expect(() => bundleReference(coinWith({ 'lib/sides.ts': "import './gone';" }))).toThrow(
+    /sides\.ts imports "\.\/gone"/,
+  );
+  expect(() => bundleReference(coinWith({ 'lib/sides.ts': '\nlet (' }))).toThrow(
+    /sides\.ts:2\nlet \(/,
+  );
 });
 
 test('an error is traced to its own file and line', async () => {
-  const file = coinWith({ 'lib/sides.ts': 'enum A { B }\ninterface C {\n}\nthrow new Error(String(A.B));' });
-  await expect(loadTranslated(file)).rejects.toHaveProperty('stack', expect.stringContaining('sides.ts:4'));
+  const file = coinWith({
+    'lib/sides.ts': 'enum A { B }\ninterface C {\n}\nthrow new Error(String(A.B));',
+  });
+  await expect(loadTranslated(file)).rejects.toHaveProperty(
+    'stack',
+    expect.stringContaining('sides.ts:4'),
+  );
 });
 
 test.each([
@@ -45,6 +56,10 @@ test.each([
   ['a named one', (program) => ({ program })],
   ["tsc's CommonJS", (program) => ({ default: { default: program } })],
 ])('the program is found in %s', (_, exportsWith) => {
-  const program = { *run(io) { io.println(yield* io.askLine('? ')); } };
+  const program = {
+    *run(io) {
+      io.println(yield* io.askLine('? '));
+    },
+  };
   expect(programIn(exportsWith(program), 'course/coin.js').name).toBe('coin');
 });

@@ -9,7 +9,9 @@ const RECORDS = ['/var/lib/dpkg/status', '/var/lib/rpm', '/var/lib/pacman', '/li
 const ADDED_BY_HAND = ['/usr/local/include', '/usr/local/lib'];
 
 /** Changes with the system's packages. */
-export const systemStamp = lazy((): string => stampOf([...RECORDS, ...ADDED_BY_HAND, process.execPath]));
+export const systemStamp = lazy((): string =>
+  stampOf([...RECORDS, ...ADDED_BY_HAND, process.execPath]),
+);
 
 /** Changes when one of these files does, or anything in one of these folders. */
 export function stampOf(paths: readonly string[], recursive = false): string {

@@ -4,11 +4,7 @@ import { distinctMistakes } from '../../../judge/report/mistakes';
 import { messageOf } from '../../../support/usage-error';
 import { visible } from '../../../support/visible';
 import { count } from '../../../support/words';
-import {
-  comparePaste,
-  MOST_PASTED_LINES,
-  type Comparison,
-} from '../paste/compare-paste';
+import { comparePaste, MOST_PASTED_LINES, type Comparison } from '../paste/compare-paste';
 import type { Compared } from '../paste/judge-reading';
 import type { Assignment } from './assignment';
 import { byId, element, fill, fold, type Child } from './dom';
@@ -161,7 +157,8 @@ function showCompared(compared: Compared): void {
       'This sample has random numbers that your own run cannot repeat. No mistake of wording was found, so compare the rest by eye.';
     show('plain', 'Chance makes the runs differ', next, body);
   } else if (isUnfinished) {
-    const next = 'The page could compare no further. Either your paste stops there, or what follows differs: look at that part beside a sample run.';
+    const next =
+      'The page could compare no further. Either your paste stops there, or what follows differs: look at that part beside a sample run.';
     show('plain', 'Your run matches as far as it goes', next, body);
   } else {
     show('good', 'Your run matches', 'It has no difference that a paste can show.', body);

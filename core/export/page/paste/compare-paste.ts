@@ -61,7 +61,10 @@ function referenceFor({ dialogue, reference, golden }: Case): Reference | undefi
 }
 
 /** The paste as a run in which the case's own lines were typed, if they are there. */
-function readAsCase(found: Found, { golden, settings, dialogue, reference }: Case): Reading | undefined {
+function readAsCase(
+  found: Found,
+  { golden, settings, dialogue, reference }: Case,
+): Reading | undefined {
   const { lines, missing } = found;
   if (missing.length > 0 && (reference || !wasNeverAsked(found, golden))) return undefined;
   if (dialogue) return readByDraws(lines, new DrawFinder(dialogue.reference, settings));

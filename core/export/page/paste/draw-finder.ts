@@ -57,8 +57,6 @@ export class DrawFinder {
 
   private search(soFar: SoFar, tolerances: Tolerances, from?: Branch): Branch | undefined {
     const { reference, bound } = this;
-    return attempt(() =>
-      searchDraws({ reference, soFar, tolerances, isOver: false, from, bound }),
-    );
+    return attempt(() => searchDraws({ reference, soFar, tolerances, isOver: false, from, bound }));
   }
 }

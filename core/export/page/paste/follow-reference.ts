@@ -65,8 +65,14 @@ export function readByDraws(lines: TerminalLine[], finder: DrawFinder): Reading 
   };
 }
 
-function waitsAfter({ reference }: DrawFinder, { branch }: Tracked, typed: Exchange['inputs']): boolean {
-  return replay(reference, branch, typed, () => '\n', typed.length + 1).inputs.length > typed.length;
+function waitsAfter(
+  { reference }: DrawFinder,
+  { branch }: Tracked,
+  typed: Exchange['inputs'],
+): boolean {
+  return (
+    replay(reference, branch, typed, () => '\n', typed.length + 1).inputs.length > typed.length
+  );
 }
 
 /** The lines up to the first that starts like a known question, without the answer. */
@@ -76,7 +82,8 @@ function likelyTurn(ahead: readonly string[], { questions }: KnownText): string 
       .filter((question) => similarity(question, line.slice(0, question.length)) > 0.6)
       .map((question) => cutAfter(question, line))
       .sort((a, b) => b.fit - a.fit || b.cut - a.cut);
-    if (best && best.fit > 0.75) return [...ahead.slice(0, row), line.slice(0, best.cut)].join('\n');
+    if (best && best.fit > 0.75)
+      return [...ahead.slice(0, row), line.slice(0, best.cut)].join('\n');
   }
   return `${ahead.join('\n')}\n`;
 }

@@ -104,7 +104,8 @@ function foreignStartIn(line: string, user: string | undefined): number | undefi
   const found = NAMED_PROMPT.map((pattern) => pattern.exec(bare)).find(Boolean);
   if (!found) return undefined;
   // In `Byeada@host:~$`, only the earlier prompt shows where the name starts.
-  const at = user && found[0].includes(user) && !found[0].startsWith('[') ? bare.indexOf(user) : found.index;
+  const at =
+    user && found[0].includes(user) && !found[0].startsWith('[') ? bare.indexOf(user) : found.index;
   return at === 0
     ? 0
     : line.slice(0, at + line.length - bare.length).replace(/\([\w.-]+\) $/, '').length;

@@ -98,4 +98,3 @@ function caseFor({ expected, areReadsUnknown }: Reading, pasted: Pasted, testCas
 function isSure({ cause }: Mistake): boolean {
   return /^(crash|trailing-space|prompt-newline|letter-case|lookalike-character)$/.test(cause);
 }
-

@@ -29,7 +29,10 @@ export interface Pasted extends Stretch {
 }
 
 /** Of several commands, the last that printed much like the program counts. */
-export function readPaste(paste: string, { printed: known, answered }: KnownText): Pasted | undefined {
+export function readPaste(
+  paste: string,
+  { printed: known, answered }: KnownText,
+): Pasted | undefined {
   const isExpected = (line: string): boolean =>
     line.trimEnd().endsWith('%')
       ? known.some((each) => each.endsWith('%') && similarity(each, line) > 0.6)
