@@ -26,7 +26,6 @@ test('nothing is dropped for its name, but tools and unused packages are', async
     '.env',
     'a.js',
     'data.o',
-    'env/',
     'node_modules/inner/index.js',
     'node_modules/used/index.js',
     'venv/',

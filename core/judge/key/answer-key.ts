@@ -1,6 +1,13 @@
 import { contrastOf, type Contrast } from './choices';
 import { isNumber, isWord, termsOf, type Term } from './terms';
-import { shapeId, surveyDrawings, surveyShapes, type GoldenText, type Shape } from './survey';
+import {
+  listsIn,
+  shapeId,
+  surveyDrawings,
+  surveyShapes,
+  type GoldenText,
+  type Shape,
+} from './survey';
 import type { TypedValues } from './typed';
 
 /** Of a long golden, this many lines show its wording. */
@@ -32,6 +39,8 @@ export interface Reading extends Pick<Contrast, 'rivals' | 'frame'> {
   /** Some golden prints it before its first read. */
   isInOpening: boolean;
   isDrawn: boolean;
+  /** How many numbers each of its lists has. A list is longer in one golden than in another. */
+  listLengths: number[];
 }
 
 /** What a suite's goldens keep fixed, which is wording, and what they vary with the input, which is answer. */
@@ -54,7 +63,7 @@ export class AnswerKey {
         if (this.isInAll(term) || !typed.makes(term)) this.vocabulary.add(key);
       }
     }
-    this.shapes = surveyShapes(samples, (term, typed) => this.isTyped(term, typed));
+    this.shapes = surveyShapes(samples, (terms, typed) => this.typedAmong(terms, typed));
     this.drawn = surveyDrawings(samples);
   }
 
@@ -80,8 +89,24 @@ export class AnswerKey {
     return !isNumber(term) && !this.vocabulary.has(term.key) && typed.makes(term);
   }
 
+  /** The words of a line that come from what was typed. */
+  private typedAmong(terms: readonly Term[], typed: TypedValues): Set<Term> {
+    const found = new Set<Term>();
+    // The `a` of a typed `this is a test` is one of them, even if every prompt says `Enter a line`.
+    let between: Term[] | undefined;
+    for (const term of terms) {
+      if (this.isTyped(term, typed)) {
+        for (const each of [...(between ?? []), term]) found.add(each);
+        between = [];
+      } else if (isWord(term) && typed.has(term)) between?.push(term);
+      else between = undefined;
+    }
+    return found;
+  }
+
   shapeIdOf(text: string, typed: TypedValues): string {
-    return shapeId(termsOf(text), (term) => this.isTyped(term, typed));
+    const terms = termsOf(text);
+    return shapeId(terms, this.typedAmong(terms, typed));
   }
 
   /** The shape of this line, if some golden prints such a line. */
@@ -103,12 +128,15 @@ export class AnswerKey {
     const all = termsOf(text);
     const shape = this.shapeOf(text, typed);
     const status = this.statusOf(shape);
-    const untyped = all.filter((term) => !isNumber(term) && !this.isTyped(term, typed));
+    const typedWords = this.typedAmong(all, typed);
+    const isSlot = (term: Term): boolean => isNumber(term) || typedWords.has(term);
+    const untyped = all.filter((term) => !isSlot(term));
+    const lists = shape ? listsIn(all, shape, isSlot) : [];
     const contrast = shape
       ? contrastOf(shape, status === 'chosen')
       : { rivals: [], choices: new Set<Term>(), frame: untyped };
     const { rivals, choices, frame } = contrast;
-    const roles = this.rolesOfSlots(all, shape, typed);
+    const roles = this.rolesOfSlots(all.filter(isSlot), lists, shape, typed);
     // A line has the words of its shape, in the same order.
     const words = shape?.terms.filter((term) => !isNumber(term)) ?? [];
     for (const [at, term] of untyped.entries())
@@ -122,6 +150,7 @@ export class AnswerKey {
       frame,
       isInOpening: shape?.isInOpening ?? false,
       isDrawn: this.drawn.has(text.trimEnd()),
+      listLengths: lists.filter((items) => items.every(isNumber)).map(({ length }) => length),
     };
   }
 
@@ -134,25 +163,26 @@ export class AnswerKey {
 
   /** The role of each number and each typed word of a line. */
   private rolesOfSlots(
-    terms: Term[],
+    slots: Term[],
+    lists: Term[][],
     shape: Shape | undefined,
     typed: TypedValues,
   ): Map<Term, Role> {
-    const slots = terms.filter((term) => isNumber(term) || this.isTyped(term, typed));
-    const roles = new Map<Term, Role>();
     // The larger of two typed numbers is now the first and now the second, so it is no echo.
-    const echoes = slots.map(
-      (term, slot) => typed.isEcho(term) && shape?.sources[slot]?.length !== 0,
+    const echoes = new Set(
+      slots.filter((term, slot) => typed.isEcho(term) && shape?.sources[slot]?.length !== 0),
     );
-    // The items of a sorted list stand where they were typed only by chance.
-    const isResultList = shape?.isList === true && echoes.includes(false);
-    for (const [slot, term] of slots.entries()) {
-      if (echoes[slot] && !isResultList) roles.set(term, 'echo');
-      else roles.set(term, isNumber(term) ? 'value' : 'typed');
-    }
+    const roles = new Map<Term, Role>();
+    const resultRole = (term: Term): Role => (isNumber(term) ? 'value' : 'typed');
+    for (const term of slots) roles.set(term, echoes.has(term) ? 'echo' : resultRole(term));
     const constants = this.constantsOf(shape);
-    for (const [at, number] of terms.filter(isNumber).entries())
+    for (const [at, number] of slots.filter(isNumber).entries())
       if (constants[at] === number.key) roles.delete(number);
+
+    // An item of a sorted list stands where it was typed by chance, and all divisors start with 1.
+    for (const items of lists)
+      if (items.some((item) => !echoes.has(item)))
+        for (const item of items) roles.set(item, resultRole(item));
     return roles;
   }
 

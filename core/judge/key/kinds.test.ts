@@ -1,5 +1,5 @@
 import { BUNDLED_SUITES } from '../../../scripts/paths';
-import { judged } from '../../../scripts/testing/scripted';
+import { judged, reportOn } from '../../../scripts/testing/scripted';
 import { findGoldens } from '../../suite/find-goldens';
 import { formatTranscript } from '../transcript/format';
 import { isOnlyPresentation } from '../explain/mistake';
@@ -23,6 +23,16 @@ const SUITES = {
   pairs: ['[1]\n1 is odd here\n2 is even here', '[5]\n5 is odd here\n6 is even here'],
   replies: ['[a]\nyes\nno\nno', '[b]\nno\nyes\nyes\nyes'],
   money: ['[7]\nBalance: $70', '[8]\nBalance: $80'],
+  divisors: [
+    '[6]\nThe divisors of 6 are: [1, 2, 3, 6]{eol}',
+    '[7]\nThe divisors of 7 are: [1, 7]{eol}',
+  ],
+  lone: ['[1]\nDivisors of 1: [1]{eol}', '[4]\nDivisors of 4: [1, 2, 4]{eol}'],
+  reversed: [
+    'Enter a line: [my cat sleeps]\nReversed: sleeps cat my',
+    'Enter a line: [what a day]\nReversed: day a what',
+    'Enter a line: [hello]\nReversed: hello',
+  ],
   alone: ['N? [1]\nThe cat has 4 legs'],
 };
 
@@ -44,6 +54,10 @@ test.each([
   ['verdicts', '[3]\nAnn - PASS\nBo - FAIL\nCy - PASS'],
   ['money', '[7]\nYou have 70'],
   ['mean', '[1 2]\nMean: 1.5'],
+  ['divisors', '[6]\n[1, 2, 3, 6]{eol}'],
+  ['divisors', '[6]\nDivisors: 1, 2, 3 and 6'],
+  ['lone', '[1]\n[1]{eol}'],
+  ['reversed', 'Enter a line: [my cat sleeps]\nsleeps cat my'],
   ['alone', 'Number: [1]\nthe cat has 4 legs.'],
 ])('in %s, %j is presentation', (...[suite, did, source]) => {
   expect(isOnlyPresentation(judged(SUITES[suite], did, { source }))).toBe(true);
@@ -77,6 +91,12 @@ test.each([
   ['replies', '[a]\nno\nno\nyes'],
   ['money', '[7]\nBalance: -$70'],
   ['money', '[7]\nBalance: $070'],
+  ['divisors', '[6]\n[2, 3, 6]{eol}'],
+  ['divisors', '[6]\n1, 2, 3 are the divisors of 6'],
+  ['divisors', '[6]\n[1, 2, 3, 6, 6]{eol}'],
+  ['lone', '[1]\n[1, 1]{eol}'],
+  ['lone', '[1]\nDivisors of 1: []{eol}'],
+  ['reversed', 'Enter a line: [my cat sleeps]\nmy cat sleeps'],
   ['marks', 'M? [80]\nThe grade is B\nThe grade is F'],
 ])('in %s, %j has a wrong answer', (suite, did) => {
   expect(judged(SUITES[suite], did).mistakes.map(({ kind }) => kind)).toContain('answer');
@@ -126,4 +146,10 @@ test.each([
   [['[11]\nAt 11 a.m.', '[13]\nAt 1 p.m.'], '[11]\nAt 11 AM', true],
 ])('in %j, %j is credited: %s', (goldens, did, isCredited) => {
   expect(isOnlyPresentation(judged(goldens, did))).toBe(isCredited);
+});
+
+test('a list that is too long in one case takes no credit from the others', () => {
+  const goldens = ['[1]\nSequence: 1', '[2]\nSequence: 1, 1', '[3]\nSequence: 1, 1, 2'];
+  const { cases } = reportOn(goldens, (golden) => golden.replace(/Sequence: 1(, 1)?/, '1, 1'));
+  expect(cases.map(isOnlyPresentation)).toEqual([false, true, true]);
 });

@@ -3,6 +3,7 @@ import { hasText } from '../compare/screen';
 import type { Verdict } from './assessment';
 import type { Facts } from './facts';
 import type { Habits } from './habits';
+import { changesList } from './lists';
 import * as messages from './messages';
 import { keepsMeaning } from './rewording';
 import * as signs from './signs';
@@ -110,6 +111,7 @@ export const RULES: readonly Rule[] = [
     when: (facts, habits) =>
       facts.change === 'number' ||
       signs.addsStray(facts) ||
+      changesList(facts) ||
       (messages.isDenied(facts) && !habits.isOwnMessage(facts)),
   },
   {

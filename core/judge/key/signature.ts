@@ -6,6 +6,7 @@ import { decimalsOf, valueOf, withoutNumbers } from '../compare/tokens';
 import { isResult, type Reading } from './answer-key';
 import type { Verdict } from './assessment';
 import type { Facts } from './facts';
+import { changesList } from './lists';
 import { isDenied, mayBeSecondAnswer } from './messages';
 import { formatsOf, losesDigits, straysIn } from './signs';
 import { isContent, isNumber, isWord, isYesOrNo, without, type Term } from './terms';
@@ -110,6 +111,7 @@ function doubtsIn(facts: Facts): (string | false)[] {
     facts.gained.some(isYesOrNo) && 'yes or no',
     isDenied(facts) && 'denied',
     straysIn(facts).length > 0 && 'a stray number',
+    changesList(facts) && 'another list',
     (isRounded || losesDigits(facts)) && formatChange(facts),
   ];
 }

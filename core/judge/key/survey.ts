@@ -22,23 +22,47 @@ export interface Shape {
   constants: (string | undefined)[];
   /** For each of its numbers and typed words, the typed values that it equals wherever it is printed. */
   sources: string[][];
-  /** It has more of those in one golden than in another. */
-  isList: boolean;
+  /** The length of each run of those. It is undefined for a list, which is now longer and now shorter. */
+  runLengths: (number | undefined)[];
   /** For each line that it follows, all that follows that line somewhere. Undefined is the end. */
   forks: Set<Set<Shape | undefined>>;
 }
 
 /** `Sum: 3` has the shape `sum #`, and `Hello, Ann Lee!` has `hello @`. */
-export function shapeId(terms: readonly Term[], isTyped: (term: Term) => boolean): string {
+export function shapeId(terms: readonly Term[], typedWords: ReadonlySet<Term>): string {
   return terms
-    .map((term) => (isNumber(term) ? '#' : isTyped(term) ? '@' : term.key))
+    .map((term) => (isNumber(term) ? '#' : typedWords.has(term) ? '@' : term.key))
     .filter((mark, at, marks) => !/^[#@]$/.test(mark) || mark !== marks[at - 1])
     .join(' ');
 }
 
+/** The items of each list in a line of this shape. */
+export function listsIn(
+  terms: readonly Term[],
+  shape: Shape,
+  isSlot: (term: Term) => boolean,
+): Term[][] {
+  return runsIn(terms, isSlot).filter((_, at) => shape.runLengths[at] === undefined);
+}
+
+/** The numbers and typed words that stand together. `Divisors of 4: 1, 2, 4` has two such runs. */
+function runsIn(terms: readonly Term[], isSlot: (term: Term) => boolean): Term[][] {
+  const runs: Term[][] = [];
+  let run: Term[] | undefined;
+  for (const term of terms) {
+    if (!isSlot(term)) run = undefined;
+    else if (run && !term.gap.includes(':')) run.push(term);
+    else {
+      run = [term];
+      runs.push(run);
+    }
+  }
+  return runs;
+}
+
 export function surveyShapes(
   samples: readonly GoldenText[],
-  isTyped: (term: Term, typed: TypedValues) => boolean,
+  typedAmong: (terms: readonly Term[], typed: TypedValues) => Set<Term>,
 ): Map<string, Shape> {
   const shapes = new Map<string, Shape>();
   const followers = new Map<Shape | undefined, Set<Shape | undefined>>();
@@ -49,23 +73,27 @@ export function surveyShapes(
   }
   function shapeOf({ text }: ScreenLine, typed: TypedValues, reads: number): Shape {
     const all = termsOf(text);
-    const id = shapeId(all, (term) => isTyped(term, typed));
+    const typedWords = typedAmong(all, typed);
+    const id = shapeId(all, typedWords);
     const numbers = all.filter(isNumber).map(({ key }) => key);
+    const isSlot = (term: Term): boolean => isNumber(term) || typedWords.has(term);
+    const lengths = runsIn(all, isSlot).map(({ length }) => length);
     const shape: Shape = shapes.get(id) ?? {
       id,
-      terms: all.filter((term) => !isTyped(term, typed)),
+      terms: all.filter((term) => !typedWords.has(term)),
       isPrompt: false,
       isInOpening: false,
       counts: samples.map(() => 0),
       constants: numbers,
       sources: [],
-      isList: false,
+      runLengths: lengths,
       forks: new Set(),
     };
     shape.constants = shape.constants.map((key, at) => (key === numbers[at] ? key : undefined));
-    const slots = all.filter((term) => isNumber(term) || isTyped(term, typed));
-    shape.isList ||= shapes.has(id) && slots.length !== shape.sources.length;
-    for (const [slot, term] of slots.entries()) {
+    shape.runLengths = shape.runLengths.map((each, at) =>
+      each === lengths[at] ? each : undefined,
+    );
+    for (const [slot, term] of all.filter(isSlot).entries()) {
       const own = typed.sourcesOf(term, reads);
       shape.sources[slot] = shape.sources[slot]?.filter((each) => own.includes(each)) ?? own;
     }
