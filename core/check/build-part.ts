@@ -1,7 +1,8 @@
 import type { BuiltProgram } from '../execute/built-program';
 import { converse } from '../execute/dialogue/converse';
 import type { FailedBuild } from '../judge/source';
-import { buildSolution, type BuildPlan } from '../languages/build';
+import { buildSolution } from '../languages/build';
+import type { BuildPlan } from '../languages/lay-out';
 import type { BuildTools } from '../languages/build-tools';
 import { commandsFor } from '../languages/commands/by-commands';
 import type { Solution } from '../languages/solution';
@@ -9,8 +10,6 @@ import { buildBest } from './best-build';
 import type { Part } from './parts';
 import { basicPlanFor, plansFor } from './plans';
 import { conversationOf, Runner, type Player, type RunnerOptions } from './runner';
-
-export { closeIfBuilt } from './best-build';
 
 export interface BuildOptions extends Omit<RunnerOptions, 'recall'> {
   /** Whether to try each file that could start the program, as a grade must. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { check, goldenrun, PATIENT } from '../../scripts/testing/commands';
 import { folderWith, read, type FolderContents } from '../../scripts/testing/folders';
-import { GREETING, GREETING_PY } from '../../scripts/testing/greeting';
+import { GREETING, GREETING_PY } from '../../scripts/testing/greeting-faults';
 import { testWith } from '../../scripts/testing/needs';
 
 const test = testWith('python3', 'linux');

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isVisible, type Golden } from '../judge/golden';
 import type { FailedBuild } from '../judge/source';
 import { withoutNewline } from '../judge/transcript/transcript';
-import type { BuildPlan } from '../languages/build';
+import type { BuildPlan } from '../languages/lay-out';
 import { driverFor } from '../languages/drivers';
 import { isSameName, rankEntries } from '../languages/entry-point';
 import { NotASolution, requireSource, type Solution } from '../languages/solution';

@@ -1,7 +1,7 @@
 // The one way from cases to outcomes: run each, run again where that is called for, assess, explain.
 import pMap from 'p-map';
 import type { Case } from '../judge/case';
-import { warningsFor } from '../judge/explain/run-reasons';
+import { mayWarningExplain } from '../judge/explain/run-reasons';
 import { explainTrials, judgeRun, type Outcome } from '../judge/outcome';
 import { assessRound, splitIntoRounds, type Round } from '../judge/rounds';
 import { trialOf, type Trial } from '../judge/trial';
@@ -35,7 +35,7 @@ export async function runCases(
   for (const group of splitIntoRounds(cases)) {
     if (group.length === 0) continue;
     const round = await playRound(group, earlier, runner, pace);
-    const needsWarnings = !pace.isBrief && round.assessments.flat().some(warningsFor);
+    const needsWarnings = !pace.isBrief && round.assessments.flat().some(mayWarningExplain);
     const warnings = needsWarnings ? await compilerWarnings() : [];
     const explained = explainTrials(round.trials, round.assessments, source, warnings);
     for (const [index, outcome] of explained.entries()) outcomes.set(group[index] as Case, outcome);

@@ -1,5 +1,5 @@
 import type { FailedBuild } from '../judge/source';
-import type { BuildPlan } from '../languages/build';
+import type { BuildPlan } from '../languages/lay-out';
 import { BuildTools } from '../languages/build-tools';
 import { userCommandProgram } from '../languages/commands/command';
 import { readSolution } from '../languages/files/read-solution';
@@ -50,7 +50,7 @@ export async function openTarget(options: TargetOptions, parts: readonly Part[])
 
   const goldens = parts.flatMap(({ cases }) => cases.map(({ golden }) => golden));
   const solution = await readSolution(path, mentionedIn(goldens).join('\n'));
-  const tools = options.tools ?? new BuildTools({ fresh: fresh || goldens.some(showsHashCode) });
+  const tools = options.tools ?? new BuildTools({ fresh: fresh || goldens.some(needsFreshStart) });
   const onPlan = ({ file }: BuildPlan): void => {
     if (file && !solution.named) chosenFiles.add(file);
   };
@@ -81,6 +81,6 @@ export async function forEachPart(
 }
 
 /** Whether a golden shows something that a shortcut would change, such as the hash code of an object. */
-export function showsHashCode({ output }: { output: string }): boolean {
+export function needsFreshStart({ output }: { output: string }): boolean {
   return LANGUAGES.some(({ needsFreshStart }) => needsFreshStart?.test(output));
 }

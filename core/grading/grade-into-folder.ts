@@ -1,7 +1,7 @@
 // All of `goldenrun grade`: take the hand-ins in, grade them, apply the decisions, and write the results.
 import { join } from 'node:path';
 import { checkModels, secretsOf } from '../check/model';
-import { showsHashCode } from '../check/target';
+import { needsFreshStart } from '../check/target';
 import { NO_ISOLATION, type Isolation } from '../execute/process/isolation';
 import { openSandbox } from '../execute/process/linux/sandbox';
 import type { Case } from '../judge/case';
@@ -112,7 +112,7 @@ async function gradeIntakes(
   });
   const tools = new BuildTools({
     isolation,
-    fresh: fresh || cases.some(({ golden }) => showsHashCode(golden)),
+    fresh: fresh || cases.some(({ golden }) => needsFreshStart(golden)),
     remember: cache.remember,
     provesMachine: true,
   });

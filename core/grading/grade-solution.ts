@@ -1,4 +1,5 @@
-import { buildPart, closeIfBuilt, type BuildOptions } from '../check/build-part';
+import { closeIfBuilt } from '../check/best-build';
+import { buildPart, type BuildOptions } from '../check/build-part';
 import type { Case } from '../judge/case';
 import { isVisible } from '../judge/golden';
 import { buildFailure } from '../judge/results';
@@ -10,7 +11,7 @@ import type { Failure } from '../judge/explain/mistake';
 import { shorten } from '../judge/report/show-mistake';
 import type { BuildTools } from '../languages/build-tools';
 import type { FailedBuild, Source } from '../judge/source';
-import { versionsFor } from '../languages/machine/samples';
+import { versionsFor } from '../languages/machine/proof';
 import type { Solution } from '../languages/solution';
 import type { Marks } from './grade';
 import { markFailure, type Detail } from './marking';

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
-import { ExcerptBuffer } from '../execute/process/excerpt-buffer';
+import { ExcerptBuffer } from '../support/excerpt-buffer';
 import { toolsNamed } from '../execute/process/find-tool';
 import { NO_ISOLATION, type Isolation } from '../execute/process/isolation';
 import { startGroup } from '../execute/process/process-group';
 import { Scratch } from '../execute/process/scratch';
 import { UsageError } from '../support/usage-error';
-import { isolated } from './environment';
+import { isolate } from './environment';
 import { findInstalled, toolBehindShim, type Tool } from './machine/installation';
 import { systemStamp } from './machine/stamps';
 
@@ -105,7 +105,7 @@ export class BuildTools {
     cwd = folder,
   ): Promise<{ isDone: boolean; printed: string }> {
     const access = { cwd, writable: folder, readable, memoryLimit: BUILD_MEMORY };
-    const command = isolated(this.isolation, words, access);
+    const command = isolate(this.isolation, words, access);
     const { child, ended, kill } = await startGroup(command, ['ignore', 'pipe', 'pipe']);
     const output = new ExcerptBuffer();
     for (const stream of [child.stdout, child.stderr])

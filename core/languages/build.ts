@@ -6,13 +6,11 @@ import { buildByCommands, toolsOf } from './commands/by-commands';
 import { BuildError, type Language, type Sample } from './language';
 import { languageOf } from './languages';
 import { heedShortages, requireRoom } from './machine/shortages';
-import { proveSample, proveTool } from './machine/samples';
+import { proveSample, proveTool } from './machine/proof';
 import { solutionOf, type Solution } from './solution';
-import { builtProgram } from './start-runnable';
+import { makeProgram } from './start-runnable';
 import { layOut, type BuildPlan } from './lay-out';
 import { encodingOf } from '../support/text';
-
-export type { BuildPlan };
 
 /** Builds a copy of the solution. It throws for a fault of the machine. */
 export async function buildSolution(
@@ -90,7 +88,7 @@ async function buildInLanguage(
     throw error instanceof BuildError ? blameEncoding(error, solution) : error;
   });
   const source = laidOut.sourceFor(runnable.used);
-  return builtProgram(runnable, { files: buffers, cwd, entry, home }, tools, source);
+  return makeProgram(runnable, { files: buffers, cwd, entry, home }, tools, source);
 }
 
 function asBuffer(content: string | Uint8Array): string | Buffer {

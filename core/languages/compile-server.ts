@@ -1,7 +1,7 @@
 import { FramedProcess } from '../execute/process/framed-process';
 import { UsageError } from '../support/usage-error';
 import { BUILD_MEMORY, BUILD_SECONDS, buildStopped, type BuildTools } from './build-tools';
-import { isolated } from './environment';
+import { isolate } from './environment';
 import { BuildError } from './language';
 
 export type Sources = readonly (readonly [name: string, text: string])[];
@@ -90,7 +90,7 @@ export class CompileServer {
     const { source, words, readable } = this.program;
     const { path } = this.tools.shared.folder([source]);
     const access = { cwd: path, readable: [...readable, path], memoryLimit: BUILD_MEMORY };
-    const command = isolated(this.tools.isolation, quickWords ?? [...words, source[0]], access);
+    const command = isolate(this.tools.isolation, quickWords ?? [...words, source[0]], access);
     return FramedProcess.start(command);
   }
 }

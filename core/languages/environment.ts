@@ -28,7 +28,7 @@ export const ordinaryEnvironment = lazy((): Environment => ({
   ...MARKER,
 }));
 
-export function isolated(isolation: Isolation, words: readonly string[], access: Access): Command {
+export function isolate(isolation: Isolation, words: readonly string[], access: Access): Command {
   return isolation.wrap({ words, env: ordinaryEnvironment(), cwd: access.cwd }, access);
 }
 

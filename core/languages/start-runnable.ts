@@ -10,7 +10,7 @@ import { BuildError, type Runnable } from './language';
 import { openWorkplace, type WorkingCopy, type Workplace } from './workplace';
 
 /** Runs what was built, each case in a folder as the student had it. */
-export function builtProgram(
+export function makeProgram(
   runnable: Runnable,
   layout: WorkingCopy,
   { isolation, fresh }: Pick<BuildTools, 'isolation' | 'fresh'>,

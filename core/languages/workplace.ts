@@ -14,7 +14,7 @@ import { startProcess } from '../execute/process/start-process';
 import { WorkingFolder } from '../execute/process/working-folder';
 import type { Launch } from '../execute/built-program';
 import { lazy } from '../support/lazy';
-import { isolated } from './environment';
+import { isolate } from './environment';
 import type { Runnable } from './language';
 import { filesForCase } from './workplace-files';
 
@@ -63,7 +63,7 @@ export async function openWorkplace(
   const readable = [...runnable.readable, copy.path];
   const memoryLimit = runnable.memoryOverhead === Infinity ? Infinity : launch.memoryLimit;
   const commandIn = (cwd: string, words: readonly string[]): Command => ({
-    ...isolated(isolation, [...sameAddresses(), ...words], { cwd, readable, memoryLimit }),
+    ...isolate(isolation, [...sameAddresses(), ...words], { cwd, readable, memoryLimit }),
     mergesStderr: launch.mergesStderr,
   });
 

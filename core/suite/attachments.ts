@@ -6,9 +6,12 @@ import { MIB } from '../support/sizes';
 import { UsageError } from '../support/usage-error';
 import type { FileList } from '../judge/transcript/transcript';
 import type { Golden, ListedFile } from '../judge/golden';
-import { dropResults } from './results-in-suite';
 
 const MOST_BYTES = 50 * MIB;
+
+/** What `grade` writes holds hidden cases and other students' work, so it is never a case's data. */
+const RESULT =
+  /^((grades|review|overrides)\.csv|gradebook\.\w+|report\.html|feedback(\.zip)?|earlier|\.progress)$/;
 
 /** Where a list stands, for an error about one of its entries. */
 export interface Origin {
@@ -92,4 +95,12 @@ export function withoutFiles(golden: Golden, paths: ReadonlySet<string>): Golden
 
 function pathBeside(file: string, path: string): string {
   return resolve(dirname(file), path.replaceAll('\\', '/'));
+}
+
+/** The names in a folder that may be data. A folder of results has none, unless the suite lies in it too. */
+function dropResults(names: readonly string[], isListed: boolean): readonly string[] {
+  const has = (name: string): boolean => names.includes(name);
+  const hasResults = has('.progress') || ['grades.csv', 'report.html', 'feedback'].every(has);
+  if (!hasResults) return names;
+  return isListed ? names.filter((name) => !RESULT.test(name)) : [];
 }

@@ -7,7 +7,7 @@ import type { Program } from '../../core/runtime';
 import { program as chessElo } from '../../programs/chess-elo/program';
 import { program as rpsls } from '../../programs/rpsls/program';
 
-export interface Assignment {
+export interface Exercise {
   program: Program;
   /** An example solution, and what it takes to make it correct. */
   file: string;
@@ -21,14 +21,14 @@ export interface Assignment {
   run: string;
 }
 
-export const JAVA: Assignment = {
+export const JAVA: Exercise = {
   program: chessElo,
   file: 'examples/solutions/ChessElo.java',
   word: 'Predicts',
   build: 'javac ChessElo.java',
   run: 'java ChessElo',
 };
-export const PYTHON: Assignment = {
+export const PYTHON: Exercise = {
   ...JAVA,
   file: 'examples/solutions/faulty_chess_elo.py',
   mend: ['round(', 'int('],
@@ -36,7 +36,7 @@ export const PYTHON: Assignment = {
   // The system's own, as in the sandbox: a version manager's shim would slow the loop unfairly.
   run: `${findPython(new BuildTools()).path} faulty_chess_elo.py`,
 };
-export const CPP: Assignment = {
+export const CPP: Exercise = {
   program: rpsls,
   file: 'examples/solutions/rpsls.cpp',
   word: 'No winner',
@@ -44,7 +44,7 @@ export const CPP: Assignment = {
   run: './a.out',
 };
 
-export const C: Assignment = {
+export const C: Exercise = {
   ...JAVA,
   file: 'examples/solutions/chess_elo.c',
   build: 'gcc chess_elo.c -lm',
@@ -53,11 +53,11 @@ export const C: Assignment = {
 
 export const isFaulty = (student: number): boolean => student % 5 === 4;
 
-export function sourceOf({ file, mend = ['', ''] }: Assignment): string {
+export function sourceOf({ file, mend = ['', ''] }: Exercise): string {
   return readFileSync(file, 'utf8').replace(...mend);
 }
 
-export function classOf(assignment: Assignment, size: number): Files {
+export function classOf(assignment: Exercise, size: number): Files {
   const { file, word, slip = word.toUpperCase() } = assignment;
   const comment = file.endsWith('.py') ? '#' : '//';
   const correct = sourceOf(assignment);

@@ -1,4 +1,4 @@
-import { inventor } from '../../core/invent/fuzz/invent';
+import { inventor } from '../../core/invent/inventor';
 import { referenceOf } from '../../core/judge/draws/reference-dialogue';
 import { Branch, replay } from '../../core/judge/draws/branch';
 import type { Files } from '../../core/support/files';

@@ -6,7 +6,7 @@ import { shellQuote } from '../../core/support/shell-quote';
 import { naturalOrder } from '../../core/support/words';
 import { findGoldens } from '../../core/suite/find-goldens';
 import { pretending } from '../testing/pretending';
-import { classOf, isFaulty, sourceOf, type Assignment } from './assignments';
+import { classOf, isFaulty, sourceOf, type Exercise } from './assignments';
 import { dialoguesWith } from './dialogues';
 import type { Race, Side } from './race';
 import { built, folderOf } from './workspace';
@@ -62,7 +62,7 @@ export function checking(
 }
 
 /** The same check twice. On our side goldenrun takes itself to be on macOS, and so does without /proc. */
-export function checkingWithoutProc(assignment: Assignment): Race {
+export function checkingWithoutProc(assignment: Exercise): Race {
   const suite = folderOf(dialoguesWith(assignment.program, CASES).transcripts);
   const solution = folderOf([[basename(assignment.file), sourceOf(assignment)]]);
   const on = (platform: string): Side => ({
@@ -107,7 +107,7 @@ io.question('Number? ', (line: string) => { console.log('Double:', 2 * Number(li
 }
 
 /** What a student gains or loses against building once and trying one dialogue by hand. */
-export function checkingAsStudent(assignment: Assignment, count: number): Race {
+export function checkingAsStudent(assignment: Exercise, count: number): Race {
   const { transcripts, pairs, outputs } = dialoguesWith(assignment.program, count);
   const files = [[basename(assignment.file), sourceOf(assignment)] as const];
   const byHand = `cd "$0" && ${assignment.build} && ${assignment.run} <"$1"`;
@@ -132,7 +132,7 @@ function lastLine(stdout: string): string | undefined {
 
 /** A class to grade into `out`, and the score that each student must get. */
 function classToGrade(
-  assignment: Assignment,
+  assignment: Exercise,
   size: number,
   out: string,
 ): { side: Side; suite: string; scores(length: number): number[] } {
@@ -164,7 +164,7 @@ function classToGrade(
 }
 
 /** The second run follows the first, with another dialogue in place of one golden. */
-export function regrading(assignment: Assignment, size: number): Race {
+export function regrading(assignment: Exercise, size: number): Race {
   const { side, suite } = classToGrade(assignment, size, join(folderOf(), 'out'));
   const { transcripts, outputs } = dialoguesWith(assignment.program, 2 * CASES);
   const isSpared = (index: number): boolean => !outputs[index]?.includes(assignment.word);
@@ -181,7 +181,7 @@ export function regrading(assignment: Assignment, size: number): Race {
 }
 
 /** The second run follows the first, with a no in each row of review.csv. The fault is another word, and so in doubt. */
-export function deciding(assignment: Assignment, size: number): Race {
+export function deciding(assignment: Exercise, size: number): Race {
   const out = join(folderOf(), 'out');
   const { side, scores } = classToGrade({ ...assignment, slip: 'Foresees' }, size, out);
   const words = [...side.words, '--presentation-credit', '1'];
@@ -197,7 +197,7 @@ export function deciding(assignment: Assignment, size: number): Race {
   };
 }
 
-export function grading(assignment: Assignment, size: number, sample = size): Race {
+export function grading(assignment: Exercise, size: number, sample = size): Race {
   const { side: ours, scores } = classToGrade(assignment, size, join(folderOf(), 'out'));
   const { pairs } = dialoguesWith(assignment.program, CASES);
   const [cases, submissions] = [pairs, classOf(assignment, sample)].map((files) =>

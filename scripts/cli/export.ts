@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Argument } from 'commander';
 import { prepareForStudents, type CaseOptions } from '../../core/check/cases';
 import { casesForAutograder, casesForStudents } from '../../core/export/handout';
-import { packSuite } from '../../core/export/pack-suite';
-import { studentFile } from '../../core/export/student-file';
+import { packSuite, type PackedSuite } from '../../core/export/pack-suite';
+import { CHECKER_MARK } from '../../core/languages/solution';
+import { exactText } from '../../core/support/exact-bytes';
 import { totalPoints } from '../../core/grading/grade';
 import type { Case } from '../../core/judge/case';
 import { toolsNamedIn } from '../../core/languages/commands/by-commands';
@@ -118,4 +120,11 @@ function warnOfGuesses(cases: readonly Case[]): void {
   tell(
     `Nobody reviews on Gradescope, so where presentationCredit is on, a guess at what is wording decides the score of ${count(guessed.length, 'case')}, such as ${visible(guessed[0].label)}. State "answers" in each one's front matter${how}.`,
   );
+}
+
+/** The one file that students check with: the suite, and then `checker`, the built scripts/cli/student.ts. */
+function studentFile(packed: PackedSuite, checker: string): string {
+  const texts = [...packed].map(([name, content]) => [name, exactText(Buffer.from(content))]);
+  const suite = JSON.stringify(Object.fromEntries(texts));
+  return `${CHECKER_MARK}\nvar GOLDENRUN_SUITE = ${suite};\n${readFileSync(checker, 'utf8')}`;
 }

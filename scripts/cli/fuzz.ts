@@ -23,7 +23,7 @@ import {
   type AddCommand,
 } from './options';
 import { commandLine, paint, print, withProgress } from './terminal';
-import { blankCaseOf } from './terms-near';
+import { blankCaseOf } from './blank-case';
 
 const DEFAULT_RUNS = 200;
 

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { built, check, goldenrun, PATIENT, start, until } from '../testing/commands';
 import { folderWith, PROJECT, read, writeTree } from '../testing/folders';
-import { GREETING, GREETING_PY } from '../testing/greeting';
+import { GREETING, GREETING_PY } from '../testing/greeting-faults';
 import { testWith } from '../testing/needs';
 
 const RECORDED = `---\nsource: recorded\n---\n${GREETING}`;

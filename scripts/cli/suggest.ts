@@ -4,7 +4,7 @@ import { prepareForStudents } from '../../core/check/cases';
 import type { Case } from '../../core/judge/case';
 import { isVisible, type Golden } from '../../core/judge/golden';
 import { secretsOf } from '../../core/check/model';
-import { showsHashCode } from '../../core/check/target';
+import { needsFreshStart } from '../../core/check/target';
 import { NO_ISOLATION } from '../../core/execute/process/isolation';
 import { openSandbox } from '../../core/execute/process/linux/sandbox';
 import { typedLines } from '../../core/judge/report/show-mistake';
@@ -27,7 +27,7 @@ import { BUNDLED_SUITES } from '../paths';
 import { addJobs, addNoSandbox, refuseCommand, wholeNumber, type AddCommand } from './options';
 import { tellWarnings } from './run-check';
 import { print, withProgress } from './terminal';
-import { blankCaseOf } from './terms-near';
+import { blankCaseOf } from './blank-case';
 
 type Flags = Inventing & { save: string; sandbox: boolean };
 
@@ -64,7 +64,7 @@ async function suggestFor(suite: string, sources: string[], flags: Flags): Promi
   const secrets = ['.', BUNDLED_SUITES, save, ...sources, ...secretsOf(goldens)];
   const tools = new BuildTools({
     isolation: flags.sandbox && sources.length > 0 ? openSandbox(secrets) : NO_ISOLATION,
-    fresh: goldens.some(showsHashCode),
+    fresh: goldens.some(needsFreshStart),
   });
   let closeClass: (() => void) | undefined;
   const offers: Offer[] = [];

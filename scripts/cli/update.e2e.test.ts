@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { goldenrun, PATIENT } from '../testing/commands';
 import { folderWith, PROJECT, read } from '../testing/folders';
-import { GREETING, GREETING_PY } from '../testing/greeting';
+import { GREETING, GREETING_PY } from '../testing/greeting-faults';
 import { testWith } from '../testing/needs';
 
 const HANDOUT = read(PROJECT, 'transcripts/chess-elo/handout-sample.transcript');

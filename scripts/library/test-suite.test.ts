@@ -114,7 +114,7 @@ test.each([
       },
     };
     expect((await runTests(suite, { program, ...limits })).a).toMatch(why);
-    expect((await runTests(suite, { program, ...limits }, true)).a).toMatch('not rewritten');
+    expect((await runTests(suite, { program, ...limits }, true)).a).toMatch(why);
     expect(read(suite, 'a.transcript')).toBe(RIGHT);
   },
 );

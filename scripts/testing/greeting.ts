@@ -4,8 +4,6 @@ import { check, checkAsOnMac } from './commands';
 import { folderWith, type FolderContents } from './folders';
 import { GREETING } from './greeting-faults';
 
-export { GREETING, GREETING_PY } from './greeting-faults';
-
 /** Checks the folder of `files` against the greeting, and returns the failure, if any. */
 export async function greetingFailure(
   files: FolderContents,

@@ -3,6 +3,7 @@ import { diffArrays } from 'diff';
 import type { Failure } from '../../judge/explain/mistake';
 import type { Attachment } from '../../judge/expected';
 import { bytesOf, exactText } from '../../support/exact-bytes';
+import { hasCrashed } from '../../judge/compare/crashed';
 import { partingOf } from '../../judge/compare/match-text';
 import { toScreen } from '../../judge/compare/screen';
 import { firstAbsent } from '../../judge/compare/stated-answers';
@@ -84,7 +85,9 @@ function objectionTo(
   run: Run,
   failure: Failure | undefined,
 ): string | undefined {
-  const unread = golden.inputFile ? 0 : golden.inputs.length - run.inputs.length;
+  // A crash leaves lines unread too, but there the crash is what to mend.
+  const isAccident = run.limit !== undefined || hasCrashed(run);
+  const unread = golden.inputFile || isAccident ? 0 : golden.inputs.length - run.inputs.length;
   if (failure && golden.meta.source === 'handout')
     return `It is the handout's own text, so the program must change (line ${failure.line}). ${failure.hint}`;
   if (dialogue) return 'Its reference decides what is right here. Update it without a target.';

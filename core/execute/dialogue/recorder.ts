@@ -1,4 +1,4 @@
-import { ExcerptBuffer } from '../process/excerpt-buffer';
+import { ExcerptBuffer } from '../../support/excerpt-buffer';
 import { bytesOf } from '../../support/exact-bytes';
 import { OutputDecoder } from './output-decoder';
 import type { Run, SeedUse, SoFar, TypedLine, Exit } from '../../judge/run';

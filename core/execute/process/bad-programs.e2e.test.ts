@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readProc } from './linux/proc';
 import { built, check, PATIENT, start, until } from '../../../scripts/testing/commands';
 import { folderWith, read } from '../../../scripts/testing/folders';
-import { GREETING, GREETING_PY } from '../../../scripts/testing/greeting';
+import { GREETING, GREETING_PY } from '../../../scripts/testing/greeting-faults';
 import { testWith } from '../../../scripts/testing/needs';
 
 const onLinux = testWith('linux', 'python3');

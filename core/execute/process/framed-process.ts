@@ -1,4 +1,4 @@
-import { ExcerptBuffer } from './excerpt-buffer';
+import { ExcerptBuffer } from '../../support/excerpt-buffer';
 import type { Command } from './isolation';
 import { startGroup, type ProcessGroup } from './process-group';
 import type { Exit } from '../../judge/run';

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Case } from '../../judge/case';
 import { asUser } from '../../execute/process/linux/as-user';
 import { NotASolution, solutionOf } from '../../languages/solution';
-import { showsHashCode } from '../../check/target';
+import { needsFreshStart } from '../../check/target';
 import { BuildTools } from '../../languages/build-tools';
 import { UsageError } from '../../support/usage-error';
 import { saveFile } from '../../support/save-file';
@@ -47,7 +47,7 @@ export async function autograde(
   const tools = new BuildTools({
     isolation: asUser({ uid: id, gid: id }),
     provesMachine: true,
-    fresh: cases.some(({ golden }) => showsHashCode(golden)),
+    fresh: cases.some(({ golden }) => needsFreshStart(golden)),
   });
   try {
     saveUnfinished();

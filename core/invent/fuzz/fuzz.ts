@@ -12,8 +12,8 @@ import { withoutNewline } from '../../judge/transcript/transcript';
 import { seededRandom } from '../../runtime/random';
 import { inventedCase } from '../derive';
 import { referencePlayerFor } from '../reference-goldens';
-import { inventor } from './invent';
-import { planOf, type Script } from './script';
+import { inventor } from '../inventor';
+import { planOf, type Script } from '../script';
 import { shrink } from './shrink';
 
 /** Runs of one dialogue that tell a random program's sure failure from a chance one. */

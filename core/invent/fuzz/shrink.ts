@@ -1,4 +1,4 @@
-import type { Script } from './script';
+import type { Script } from '../script';
 
 /** A failure that hangs costs a timeout for every try, so shrinking has a deadline. */
 const MOST_SECONDS = 40;

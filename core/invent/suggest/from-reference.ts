@@ -3,7 +3,7 @@ import type { Golden } from '../../judge/golden';
 import type { Exchange } from '../../judge/transcript/transcript';
 import { pick, seededRandom } from '../../runtime/random';
 import { inventedCase } from '../derive';
-import { inventor } from '../fuzz/invent';
+import { inventor } from '../inventor';
 import { referencePlayerFor } from '../reference-goldens';
 import { kindsOfLine } from './lines';
 import type { Inventing, Suggestion } from './suggestion';

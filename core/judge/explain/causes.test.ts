@@ -1,4 +1,4 @@
-import { GREETING, GREETING_PY } from '../../../scripts/testing/greeting';
+import { GREETING, GREETING_PY } from '../../../scripts/testing/greeting-faults';
 import { replaceOnce } from '../../../scripts/testing/replace-once';
 import { judged } from '../../../scripts/testing/scripted';
 import { phraseOf } from '../report/phrases';

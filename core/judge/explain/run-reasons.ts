@@ -8,7 +8,7 @@ import { wrongNumberIn } from './number-reasons';
 import { nameLine } from './source-line';
 
 /** Whether the compiler is worth asking about a mistake. */
-export function warningsFor({ verdict, finding }: Assessment): boolean {
+export function mayWarningExplain({ verdict, finding }: Assessment): boolean {
   if (finding.type !== 'ending') return verdict.endsWith('wrong');
   return finding.problem === 'limit' || finding.problem === 'crash';
 }
@@ -20,7 +20,7 @@ export function warningReason(
   { source, run }: Evidence,
 ): Reason | undefined {
   const known = source?.traits.warnings;
-  if (!known || !warningsFor(mistake)) return undefined;
+  if (!known || !mayWarningExplain(mistake)) return undefined;
   const faults = faultsOf(mistake, run);
   const telling = warnings.filter(({ file, name, text }) => {
     const { explains = [], harmless } = known[name] ?? {};

@@ -13,7 +13,7 @@ import { MOST_BYTES } from '../files/read-entries';
 import { BuildError, type Runnable } from '../language';
 import { findInstalled, type Tool } from '../machine/installation';
 import { NotASolution, type Solution } from '../solution';
-import { builtProgram } from '../start-runnable';
+import { makeProgram } from '../start-runnable';
 import { COMMAND_SOURCE } from './source';
 
 /** A suite's own `build` and `run`. Without a build, the first is empty. */
@@ -82,7 +82,7 @@ export async function buildByCommands(
   const run = unbuffer(resolveCommand(commands.run));
   const runnable: Runnable = { command: () => run, readable, announces: false };
   const layout = { files, cwd, entry: posix.join(cwd, 'program'), home };
-  return builtProgram(runnable, layout, tools, COMMAND_SOURCE);
+  return makeProgram(runnable, layout, tools, COMMAND_SOURCE);
 }
 
 /** If the commands name `main.go`, `Lab1.go` is copied to that name if it is the only Go file, or the one that was named. */

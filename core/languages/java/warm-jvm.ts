@@ -7,7 +7,7 @@ import { watchUsage } from '../../execute/process/usage';
 import { bytesOf } from '../../support/exact-bytes';
 import type { BuildTools } from '../build-tools';
 import type { BuiltProgram, Launch, Started } from '../../execute/built-program';
-import { isolated, streamOf } from '../environment';
+import { isolate, streamOf } from '../environment';
 import type { ClassFile } from './class-file';
 import { findJdk, runFlags } from './jdk';
 import { redirect } from './redirect';
@@ -33,7 +33,7 @@ export function keepJvmWarm(
       main.replaceAll('/', '.'),
     ];
     const access = { cwd: host, readable: [...jdk.readable, host], memoryLimit };
-    const jvm = await FramedProcess.start(isolated(tools.isolation, words, access));
+    const jvm = await FramedProcess.start(isolate(tools.isolation, words, access));
     for (const file of files) {
       jvm.send('N', file.name.replaceAll('/', '.'));
       jvm.send('C', redirect(file, true));

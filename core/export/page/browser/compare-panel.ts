@@ -4,7 +4,7 @@ import { distinctMistakes } from '../../../judge/report/mistakes';
 import { messageOf } from '../../../support/usage-error';
 import { visible } from '../../../support/visible';
 import { count } from '../../../support/words';
-import { comparePaste, MOST_PASTED_LINES, type Comparison } from '../paste/compare-paste';
+import { comparePaste, MOST_PASTED_LINES, type PasteOutcome } from '../paste/compare-paste';
 import type { Compared } from '../paste/judge-reading';
 import type { Assignment } from './assignment';
 import { byId, element, fill, fold, type Child } from './dom';
@@ -97,7 +97,7 @@ function instructionsFor({ testCase, isOwnInput }: Option): Child {
   ];
 }
 
-function showComparison(comparison: Comparison): void {
+function showComparison(comparison: PasteOutcome): void {
   switch (comparison.kind) {
     case 'compared':
       return showCompared(comparison);

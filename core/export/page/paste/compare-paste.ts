@@ -11,12 +11,12 @@ import { judgeReading, type Compared } from './judge-reading';
 import { knownTextOf } from './known-text';
 import { readPaste, type Pasted } from './read-paste';
 import { samplePlays } from './sample-plays';
-import type { Reading } from './terminal-lines';
+import type { PastedRun } from './terminal-lines';
 
 export const MOST_PASTED_LINES = 3000;
 const MOST_PASTED_CHARACTERS = 300_000;
 
-export type Comparison =
+export type PasteOutcome =
   | { kind: 'empty' | 'too-long' | 'too-random' }
   /** The student typed something else than the case does, as far as the paste shows. */
   | { kind: 'not-typed'; line: string; number: number }
@@ -26,7 +26,7 @@ export type Comparison =
  * A paste can be read in several ways, and the kindest counts.
  * With `isOwnInput`, the case lends only its reference and its settings.
  */
-export function comparePaste(paste: string, testCase: Case, isOwnInput = false): Comparison {
+export function comparePaste(paste: string, testCase: Case, isOwnInput = false): PasteOutcome {
   if (paste.length > MOST_PASTED_CHARACTERS || paste.split('\n').length > MOST_PASTED_LINES)
     return { kind: 'too-long' };
   const { golden, settings, dialogue } = testCase;
@@ -37,7 +37,7 @@ export function comparePaste(paste: string, testCase: Case, isOwnInput = false):
   if (!pasted) return { kind: 'empty' };
 
   const all: Compared[] = [];
-  const judge = (reading: Reading | undefined): unknown =>
+  const judge = (reading: PastedRun | undefined): unknown =>
     reading && all.push(judgeReading(reading, pasted, testCase));
   const isFindable = !isOwnInput && golden.inputs.length <= MOST_PASTED_LINES;
   const found = isFindable ? findTypedLines(pasted.lines, golden) : undefined;
@@ -51,7 +51,7 @@ export function comparePaste(paste: string, testCase: Case, isOwnInput = false):
   return notTyped(found, golden);
 }
 
-function notTyped(found: Found | undefined, { inputs }: Golden): Comparison {
+function notTyped(found: Found | undefined, { inputs }: Golden): PasteOutcome {
   const [index = 0] = found?.missing ?? [];
   return { kind: 'not-typed', line: withoutNewline(inputs[index]?.text ?? ''), number: index + 1 };
 }
@@ -64,7 +64,7 @@ function referenceFor({ dialogue, reference, golden }: Case): Reference | undefi
 function readAsCase(
   found: Found,
   { golden, settings, dialogue, reference }: Case,
-): Reading | undefined {
+): PastedRun | undefined {
   const { lines, missing } = found;
   if (missing.length > 0 && (reference || !wasNeverAsked(found, golden))) return undefined;
   if (dialogue) return readByDraws(lines, new DrawFinder(dialogue.reference, settings));

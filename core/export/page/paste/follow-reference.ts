@@ -6,7 +6,7 @@ import type { Exchange } from '../../../judge/transcript/transcript';
 import { editDistance } from '../../../support/edit-distance';
 import type { DrawFinder } from './draw-finder';
 import { resembles, type KnownText } from './known-text';
-import { dialogueOf, terminalLinesOf, type Reading, type TerminalLine } from './terminal-lines';
+import { dialogueOf, terminalLinesOf, type PastedRun, type TerminalLine } from './terminal-lines';
 
 /** The most lines between two that are typed. */
 const LOOK_AHEAD = 150;
@@ -18,10 +18,10 @@ export function followReference(
   pasted: readonly string[],
   finder: DrawFinder,
   known: KnownText,
-): Reading | undefined {
+): PastedRun | undefined {
   const lines: TerminalLine[] = [];
   /** The paste up to the last question that was found. */
-  let soFar: Reading | undefined;
+  let soFar: PastedRun | undefined;
   for (;;) {
     const { output, inputs } = dialogueOf(lines);
     const ahead = pasted.slice(lines.length, lines.length + LOOK_AHEAD);
@@ -46,7 +46,7 @@ export function followReference(
 }
 
 /** The lines, with what the reference prints under the draws that they show. */
-export function readByDraws(lines: TerminalLine[], finder: DrawFinder): Reading | undefined {
+export function readByDraws(lines: TerminalLine[], finder: DrawFinder): PastedRun | undefined {
   const run = dialogueOf(lines);
   const tracked = finder.finish(run);
   if (!tracked) return undefined;

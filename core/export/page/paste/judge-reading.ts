@@ -9,7 +9,7 @@ import { differenceOf } from '../../../judge/results';
 import type { Run } from '../../../judge/run';
 import { sourceOf } from '../../../judge/source';
 import type { Pasted } from './read-paste';
-import { dialogueOf, terminalLinesOf, type Reading } from './terminal-lines';
+import { dialogueOf, terminalLinesOf, type PastedRun } from './terminal-lines';
 import { unseenIn } from './unseen';
 
 export interface Compared {
@@ -27,7 +27,7 @@ export interface Compared {
   unseen: string[];
 }
 
-export function judgeReading(reading: Reading, pasted: Pasted, original: Case): Compared {
+export function judgeReading(reading: PastedRun, pasted: Pasted, original: Case): Compared {
   const { lines, expected, isUnfinished = false } = reading;
   const { crash, passedOver } = pasted;
   const testCase = caseFor(reading, pasted, original);
@@ -59,7 +59,7 @@ export function judgeReading(reading: Reading, pasted: Pasted, original: Case): 
 }
 
 /** The case as a terminal would show it: with no exit code, no files, and perhaps no tabs. */
-function caseFor({ expected, areReadsUnknown }: Reading, pasted: Pasted, testCase: Case): Case {
+function caseFor({ expected, areReadsUnknown }: PastedRun, pasted: Pasted, testCase: Case): Case {
   const { golden, settings } = testCase;
   const isOwn = expected !== golden;
   const shown = dialogueOf(

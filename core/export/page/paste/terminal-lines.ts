@@ -10,7 +10,7 @@ export interface TerminalLine {
 }
 
 /** One way to take the paste, and what should then stand there. */
-export interface Reading {
+export interface PastedRun {
   lines: TerminalLine[];
   expected: Exchange;
   /** Nothing typed shows, or the golden does not say where it should. */

@@ -15,7 +15,7 @@ import { layOut, type BuildPlan } from '../../../../languages/lay-out';
 import { stageSources } from '../../../../languages/python/hooks';
 import type { Solution } from '../../../../languages/solution';
 import type { Assignment } from '../assignment';
-import type { Played, RunRequest } from './messages';
+import type { PlayedCase, RunRequest } from './messages';
 import type { PythonWorker } from './python-worker';
 
 export interface Checked {
@@ -23,7 +23,7 @@ export interface Checked {
   /** By the case's name. */
   runs: Map<string, Run>;
   /** The cases that a browser cannot run. They are no part of the report. */
-  unchecked: { name: string; why: string | NonNullable<Played['want']> }[];
+  unchecked: { name: string; why: string | NonNullable<PlayedCase['want']> }[];
   /** The student's files that were run. */
   programs: string[];
 }
@@ -37,7 +37,7 @@ interface Checking {
 
 export async function checkPython(solution: Solution, checking: Checking): Promise<Checked> {
   const { assignment, python, signal, onProgress } = checking;
-  const firstPlays = new Map<string, Played>();
+  const firstPlays = new Map<string, PlayedCase>();
   const programs = new Set<string>();
 
   async function build(plan: BuildPlan): Promise<Runner | FailedBuild> {
@@ -49,7 +49,7 @@ export async function checkPython(solution: Solution, checking: Checking): Promi
       return { hint: `${new BuildError(detail).message} ${tried}`, detail };
     }
     const program = { files: [...new Map([...files, ...staged])], entry, cwd };
-    const plays = new Map<string, Played>();
+    const plays = new Map<string, PlayedCase>();
     const hangs = new Set<string>();
     const player: Player = {
       source: sourceFor(),
@@ -117,7 +117,7 @@ function allowancesOf(
   return new Map([...hangs].map((prompt) => [prompt, allowanceAt(prompt)]));
 }
 
-function noteTimes(played: Played, hangs: Set<string>, earlyStop: EarlyStop | undefined): void {
+function noteTimes(played: PlayedCase, hangs: Set<string>, earlyStop: EarlyStop | undefined): void {
   const { run, prompt, slowestAnswer } = played;
   earlyStop?.noteAnswer(slowestAnswer);
   if (run.limit !== 'timeout' && run.limit !== 'asleep') return;

@@ -25,22 +25,22 @@ export interface RunRequest {
 export interface Replies {
   load: undefined;
   compile: string;
-  run: Played;
+  run: PlayedCase;
 }
 
 export type WorkerMessage =
   | { kind: 'reply'; reply: Replies[keyof Replies] }
   | { kind: 'error'; message: string }
-  | { kind: 'progress'; progress: Progress };
+  | { kind: 'progress'; progress: RunProgress };
 
 /** What has happened since the last such message. It is all that is left of a worker that had to be ended. */
-export interface Progress {
+export interface RunProgress {
   output: string;
   inputs: TypedLine[];
   prompt: string;
 }
 
-export interface Played {
+export interface PlayedCase {
   run: Run;
   /** The line before the last one typed. */
   prompt: string;

@@ -12,7 +12,7 @@ import { MIB } from '../../../../support/sizes';
 import { isMisspeltModule } from '../../python-library';
 import { resetClocks } from './clock';
 import { HOST_FILE, type Interpreter } from './interpreter';
-import type { Played, Progress, RunRequest } from './messages';
+import type { PlayedCase, RunProgress, RunRequest } from './messages';
 import { Session, STOP } from './session';
 
 const PROJECT = '/work';
@@ -21,10 +21,10 @@ export interface Stage {
   python: Interpreter;
   /** Where the stream of each seed starts. */
   streams: ReadonlyMap<string, string>;
-  onProgress(progress: Progress): void;
+  onProgress(progress: RunProgress): void;
 }
 
-export function playCase(testCase: Case, request: RunRequest, stage: Stage): Played {
+export function playCase(testCase: Case, request: RunRequest, stage: Stage): PlayedCase {
   const { python } = stage;
   const { entry } = request.program;
   const conversation = conversationOf(testCase);
@@ -76,7 +76,7 @@ function noteEnding(error: unknown, session: Session): void {
 }
 
 /** A program may do without a module that it lacks, as in `try: import colorama`. Then its run counts. */
-function wantOf(session: Session, run: Run, { golden, settings }: Case): Played['want'] {
+function wantOf(session: Session, run: Run, { golden, settings }: Case): PlayedCase['want'] {
   const { want, lackedModule: name } = session;
   const lastWords = lastWordsOf(run, settings);
   if (want) return want;

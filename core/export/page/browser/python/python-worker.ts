@@ -4,8 +4,8 @@ import type { PackedPython } from '../../packed-python';
 import type { PageSuite } from '../../suite';
 import { textOfElement, whenParsed } from '../dom';
 import type {
-  Played,
-  Progress,
+  PlayedCase,
+  RunProgress,
   Replies,
   RunRequest,
   WorkerMessage,
@@ -38,7 +38,7 @@ export class PythonWorker {
     return this.inTurn((worker) => ask(worker, { kind: 'compile', name, text }));
   }
 
-  run(request: RunRequest): Promise<Played> {
+  run(request: RunRequest): Promise<PlayedCase> {
     return this.inTurn((worker) => this.runWatched(worker, request));
   }
 
@@ -66,13 +66,13 @@ export class PythonWorker {
     return result;
   }
 
-  private runWatched(worker: Worker, request: RunRequest): Promise<Played> {
+  private runWatched(worker: Worker, request: RunRequest): Promise<PlayedCase> {
     const run: Run = { output: '', inputs: [], stderr: '' };
     const timeout = 1000 * request.settings.timeout;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
 
-    const played = new Promise<Played>((resolve, reject) => {
-      const heed = ({ output, inputs, prompt }: Progress): void => {
+    const played = new Promise<PlayedCase>((resolve, reject) => {
+      const heed = ({ output, inputs, prompt }: RunProgress): void => {
         run.output += output;
         run.inputs = run.inputs.concat(inputs);
         const allowance = request.allowances.get(prompt) ?? Infinity;
@@ -108,7 +108,7 @@ export class PythonWorker {
 function ask<Request extends WorkerRequest>(
   worker: Worker,
   request: Request,
-  onProgress?: (progress: Progress) => void,
+  onProgress?: (progress: RunProgress) => void,
 ): Promise<Replies[Request['kind']]> {
   return new Promise((resolve, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message || 'Python did not start.'));

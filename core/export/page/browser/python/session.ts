@@ -7,8 +7,9 @@ import { bytesOf } from '../../../../support/exact-bytes';
 import { MIB } from '../../../../support/sizes';
 import { realNow, skipTime } from './clock';
 import type { World } from './interpreter';
-import type { Progress, Want } from './messages';
-import { ErrorExcerpt, OutputStream, withUsualErrors } from './streams';
+import type { RunProgress, Want } from './messages';
+import { ExcerptBuffer } from '../../../../support/excerpt-buffer';
+import { OutputStream, withUsualErrors } from './streams';
 
 /** Thrown through Python, to leave the program where it is. */
 export const STOP = new Error('The case is over.');
@@ -31,7 +32,7 @@ export class Session implements World {
   lackedModule: string | undefined;
 
   private readonly output = new OutputStream();
-  private readonly errors = new ErrorExcerpt();
+  private readonly errors = new ExcerptBuffer();
   private unread: Uint8Array = new Uint8Array();
   private isInputOpen = true;
   private startedAt = realNow();
@@ -43,7 +44,7 @@ export class Session implements World {
   constructor(
     private readonly conversation: Conversation,
     private readonly allowances: ReadonlyMap<string, number>,
-    private readonly onProgress: (progress: Progress) => void,
+    private readonly onProgress: (progress: RunProgress) => void,
   ) {
     if (conversation.feed === 'pipe') {
       this.type(conversation.typist.allLines());

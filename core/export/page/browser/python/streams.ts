@@ -3,7 +3,6 @@ import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import { exactText, strictText } from '../../../../support/exact-bytes';
 
 const UNFINISHED = /(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})$/;
-const KEPT_OF_ERRORS = 8192;
 
 /** Emscripten numbers its errors otherwise than Linux, macOS and Windows do. */
 const USUAL_ERRORS: Record<string, string> = {
@@ -36,25 +35,5 @@ export class OutputStream {
 
   end(): string {
     return exactText(latin1fromString(this.held));
-  }
-}
-
-/** Keeps the start and the end of stderr. */
-export class ErrorExcerpt {
-  size = 0;
-  private head = '';
-  private tail = '';
-
-  add(bytes: Uint8Array): void {
-    this.size += bytes.length;
-    const text = latin1toString(bytes);
-    const room = KEPT_OF_ERRORS - this.head.length;
-    this.head += text.slice(0, room);
-    this.tail = (this.tail + text.slice(room)).slice(-KEPT_OF_ERRORS);
-  }
-
-  toString(): string {
-    const gap = this.size > 2 * KEPT_OF_ERRORS ? '\n...\n' : '';
-    return new TextDecoder().decode(latin1fromString(this.head + gap + this.tail));
   }
 }

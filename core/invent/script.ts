@@ -1,9 +1,9 @@
-import { buildAnswer, type Decide } from '../../judge/draws/answers';
-import type { Plan } from '../../judge/draws/branch';
-import type { Answers } from '../../runtime/answers';
-import type { Question } from '../../runtime/program';
-import { groupBy } from '../../support/group-by';
-import { UsageError } from '../../support/usage-error';
+import { buildAnswer, type Decide } from '../judge/draws/answers';
+import type { Plan } from '../judge/draws/branch';
+import type { Answers } from '../runtime/answers';
+import type { Question } from '../runtime/program';
+import { groupBy } from '../support/group-by';
+import { UsageError } from '../support/usage-error';
 
 /**
  * An invented dialogue, as the decisions behind each answer. Answers are filed under their prompt,

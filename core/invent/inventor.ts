@@ -1,7 +1,7 @@
-import { buildAnswer, type Decide } from '../../judge/draws/answers';
-import type { Plan } from '../../judge/draws/branch';
-import type { Question } from '../../runtime/program';
-import { pick, type Random } from '../../runtime/random';
+import { buildAnswer, type Decide } from '../judge/draws/answers';
+import type { Plan } from '../judge/draws/branch';
+import type { Question } from '../runtime/program';
+import { pick, type Random } from '../runtime/random';
 import { answerBy, allowedAnswers, type ScriptLine, type Script } from './script';
 
 /** After this many lines, every answer is the one that leads to the end. */
