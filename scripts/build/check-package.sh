@@ -25,6 +25,7 @@ fi
 for program in $(goldenrun list | cut -d ' ' -f 1); do "$program" --version; done
 (cd / && goldenrun check --timeout 120)
 goldenrun check chess-elo --timeout 120 --solution "$project/examples/solutions/ChessElo.java"
+goldenrun export page game-show --out show.html
 
 cat >use.mts <<'EOF'
 import { check, type Report } from 'goldenrun';
