@@ -106,9 +106,9 @@ test.each([
   'an imported program that %s fails its test, and is not recorded',
   async (_, step, limits, why) => {
     const suite = folderWith({ 'a.transcript': RIGHT });
-    // eslint-disable-next-line require-yield
     const program = {
       name: 'faulty',
+      // eslint-disable-next-line require-yield
       *run(io) {
         for (;;) step(io);
       },
