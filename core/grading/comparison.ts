@@ -39,17 +39,24 @@ function forgivenBy({ settings }: Case, { expected, run, failure }: Outcome): nu
     const switchedOn = names.filter((_, bit) => set & (1 << bit)).map((name) => [name, true]);
     return passes(expected, run, { ...settings, ...Object.fromEntries(switchedOn) });
   };
-  const all = 2 ** names.length - 1;
+  return smallestSets(names.length, passesWith);
+}
+
+/** Each try compares a whole dialogue, and one tolerance is nearly always enough, so those go first. */
+function smallestSets(size: number, passesWith: (set: number) => boolean): number[] {
+  const all = 2 ** size - 1;
   if (!passesWith(all)) return [];
-  // If it fails with every tolerance but ignoreCase, no set without ignoreCase is worth a try.
-  const needed = names.reduce(
-    (set, _, bit) => (passesWith(all ^ (1 << bit)) ? set : set | (1 << bit)),
-    0,
-  );
-  const found: number[] = [];
-  for (let set = Math.max(needed, 1); set <= all; set++) {
-    const isNew =
-      (set & needed) === needed && !found.some((smaller) => (smaller & set) === smaller);
+  const singles = Array.from({ length: size }, (_, bit) => 1 << bit);
+  const found = singles.filter(passesWith);
+  const others = found.reduce((set, single) => set ^ single, all);
+  if (others !== all && !passesWith(others)) return found;
+
+  // If it fails with all of the others but ignoreCase, no set without ignoreCase is worth a try.
+  const needed = singles
+    .filter((single) => others & single && !passesWith(others ^ single))
+    .reduce((set, single) => set | single, 0);
+  for (let set = Math.max(needed, 1); set <= others; set++) {
+    const isNew = (set & needed) === needed && !found.some((each) => (each & set) === each);
     if (isNew && passesWith(set)) found.push(set);
   }
   return found;

@@ -18,9 +18,14 @@ export function inExpectedLines(screens: Screens): Screens {
   const wanted = turnsOf(screens.want);
   const got = turnsOf(screens.got).flatMap((turn, index) => {
     const want = wanted[index];
-    return want ? endLike(want, turn, rewrap(want, turn, rules)) : turn;
+    if (!want || areSame(want, turn)) return turn;
+    return endLike(want, turn, rewrap(want, turn, rules));
   });
   return { want: screens.want, got, rules };
+}
+
+function areSame(want: readonly ScreenLine[], got: readonly ScreenLine[]): boolean {
+  return want.length === got.length && want.every(({ text }, at) => text === got[at]?.text);
 }
 
 /** Each turn as one line, with single spaces. */
