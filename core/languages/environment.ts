@@ -19,6 +19,7 @@ export const ordinaryEnvironment = lazy((): Environment => ({
   ...Object.fromEntries(Object.entries(process.env).filter(([key]) => PASSED_ON.test(key))),
   LANG: LOCALE,
   LC_ALL: LOCALE,
+  // A suite's own command may start Python too, so every program gets these.
   PYTHONUNBUFFERED: '1',
   PYTHONUTF8: '1',
   PYTHONHASHSEED: '0',

@@ -101,6 +101,10 @@ export class AnswerKey {
       } else if (isWord(term) && typed.has(term)) between?.push(term);
       else between = undefined;
     }
+    // So is the `a` of `a big dog`, where all of that line is printed.
+    const [first] = found;
+    if (first)
+      for (const term of typed.wholeLineAround(first, terms).filter(isWord)) found.add(term);
     return found;
   }
 

@@ -57,10 +57,13 @@ function mayHaveMoved({ rule, facts }: Assessment): boolean {
 
 function hasAllAnswers({ finding: { turn }, key, turn: readings }: Facts): boolean {
   if (turn.want.length > 100 || turn.want.some(({ text }) => text.length > MOST_READ)) return false;
-  const printed = saidIn(turn.got).flatMap(({ text }) => termsOf(text));
+  const lines = saidIn(turn.got);
+  const printed = lines.flatMap(({ text }) => termsOf(text));
   const answers = readings().flatMap(({ terms }) => terms);
   const partners = pairAnswers(answers, printed, key);
-  if (movesEcho(answers, printed, partners)) return false;
+  // Where a list is spread over lines, as in `2 divides 6`, each may repeat the echo.
+  const isSpread = lines.length > readings().length;
+  if (!isSpread && movesEcho(answers, printed, partners)) return false;
   const needed = answers.some(isResult) ? answers.filter(isResult) : answers;
   return needed.every((term) => term.role === 'wording' || partners.has(term));
 }

@@ -31,8 +31,15 @@ const SUITES = {
   reversed: [
     'Enter a line: [my cat sleeps]\nReversed: sleeps cat my',
     'Enter a line: [what a day]\nReversed: day a what',
+    'Enter a line: [a big dog]\nReversed: dog big a',
     'Enter a line: [hello]\nReversed: hello',
   ],
+  shortened: [
+    'Enter a line: [my cat sleeps here]\nStart: my cat sleeps',
+    'Enter a line: [what a fine day]\nStart: what a fine',
+    'Enter a line: [hello you]\nStart: hello',
+  ],
+  extremes: ['[7 2 10]\nMaximum is 10\nMinimum is 2', '[9 3 1]\nMaximum is 9\nMinimum is 1'],
   alone: ['N? [1]\nThe cat has 4 legs'],
 };
 
@@ -58,6 +65,8 @@ test.each([
   ['divisors', '[6]\nDivisors: 1, 2, 3 and 6'],
   ['lone', '[1]\n[1]{eol}'],
   ['reversed', 'Enter a line: [my cat sleeps]\nsleeps cat my'],
+  ['shortened', 'Enter a line: [my cat sleeps here]\nmy cat sleeps'],
+  ['extremes', '[7 2 10]\nMin 2, max 10'],
   ['alone', 'Number: [1]\nthe cat has 4 legs.'],
 ])('in %s, %j is presentation', (...[suite, did, source]) => {
   expect(isOnlyPresentation(judged(SUITES[suite], did, { source }))).toBe(true);
@@ -94,6 +103,8 @@ test.each([
   ['divisors', '[6]\n[2, 3, 6]{eol}'],
   ['divisors', '[6]\n1, 2, 3 are the divisors of 6'],
   ['divisors', '[6]\n[1, 2, 3, 6, 6]{eol}'],
+  ['divisors', '[6]\n1\n2\n3\n6\n6'],
+  ['extremes', '[7 2 10]\nMin 10, max 2'],
   ['lone', '[1]\n[1, 1]{eol}'],
   ['lone', '[1]\nDivisors of 1: []{eol}'],
   ['reversed', 'Enter a line: [my cat sleeps]\nmy cat sleeps'],
@@ -152,4 +163,9 @@ test('a list that is too long in one case takes no credit from the others', () =
   const goldens = ['[1]\nSequence: 1', '[2]\nSequence: 1, 1', '[3]\nSequence: 1, 1, 2'];
   const { cases } = reportOn(goldens, (golden) => golden.replace(/Sequence: 1(, 1)?/, '1, 1'));
   expect(cases.map(isOnlyPresentation)).toEqual([false, true, true]);
+});
+
+test('a list with a sentence for each item is left to the instructor', () => {
+  const did = ['[6]', ...[1, 2, 3, 6].map((item) => `${item} is a divisor of 6`)].join('\n');
+  expect(judged(SUITES.divisors, did).mistakes).toMatchObject([{ doubtful: true }]);
 });

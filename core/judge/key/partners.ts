@@ -3,7 +3,7 @@ import { groupBy } from '../../support/group-by';
 import { isSameValue } from '../compare/tokens';
 import type { Wanted } from './answer-key';
 import type { CaseKey } from './case-key';
-import { isContent, isNumber, type Term } from './terms';
+import { isContent, isNumber, resemblesAny, type Term } from './terms';
 
 /** Each miss costs a search of all that was printed. */
 const MOST_MISSES = 20;
@@ -62,27 +62,45 @@ function pairChoices(wanted: readonly Wanted[], printed: readonly Term[]): Partn
 
 /** In `12 months and 52 weeks`, each number has a word of its own beside it, so their order is free. */
 export function pairByLabel(wanted: readonly Wanted[], printed: readonly Term[]): Partners {
-  const partners: Partners = new Map();
+  const claims = readLabels(wanted, printed);
+  return new Map(claims.filter(([value, term]) => value.key === term.key).reverse());
+}
+
+/** `Min 10, max 2` for `Maximum 10, minimum 2` has both numbers in their order, under each other's label. */
+export function swapsLabels(wanted: readonly Wanted[], printed: readonly Term[]): boolean {
+  const paired = pairByLabel(wanted, printed);
+  return readLabels(wanted, printed).filter(([value]) => !paired.has(value)).length > 1;
+}
+
+/** Each printed number that stands beside the label of a result, with that result. */
+function readLabels(wanted: readonly Wanted[], printed: readonly Term[]): [Wanted, Term][] {
   const values = wanted.filter(({ role }) => role === 'value');
-  if (values.length > MOST_LABELLED) return partners;
+  if (values.length > MOST_LABELLED) return [];
   // The label comes first in `Max: 9, sum: 13`, and last in `3 days, 2 weeks`.
   const step = wanted[wanted.indexOf(values.at(-1) as Wanted) + 1]?.gap === ' ' ? 1 : -1;
-  const labelOf = (term: Term, terms: readonly Term[]): string | undefined => {
-    const words = terms.filter(
-      (each) => each === term || !(each.isFiller || each.type === 'symbol'),
-    );
-    const label = words[words.indexOf(term) + step];
-    return label && isContent(label) ? label.key : undefined;
-  };
-  const labels = values.map((value) => labelOf(value, wanted));
-  if (labels.includes(undefined) || new Set(labels).size < labels.length) return partners;
-  for (const [at, value] of values.entries()) {
-    const partner = printed.find(
-      (term) => term.key === value.key && labelOf(term, printed) === labels[at],
-    );
-    if (partner) partners.set(value, partner);
-  }
-  return partners;
+  const labelled = values.flatMap((value) => {
+    const label = labelOf(wanted, wanted.indexOf(value), step);
+    return label ? [{ value, label }] : [];
+  });
+  if (new Set(labelled.map(({ label }) => label.key)).size < values.length) return [];
+
+  return printed.flatMap((term, at): [Wanted, Term][] => {
+    const isValue = isNumber(term) || values.some(({ key }) => key === term.key);
+    const own = isValue && labelOf(printed, at, step);
+    if (!own) return [];
+    // `Max` is short for `Maximum`, unless it could be short for another label too.
+    const alike = labelled.filter(({ label }) => resemblesAny(own, [label]));
+    const meant = alike.length === 1 ? alike[0] : alike.find(({ label }) => label.key === own.key);
+    return meant ? [[meant.value, term]] : [];
+  });
+}
+
+/** The nearest word on one side of a term, past any small words and symbols. */
+function labelOf(terms: readonly Term[], at: number, step: 1 | -1): Term | undefined {
+  let next = at + step;
+  while (terms[next]?.isFiller || terms[next]?.type === 'symbol') next += step;
+  const label = terms[next];
+  return label && isContent(label) ? label : undefined;
 }
 
 function pairInOrder(answers: readonly Wanted[], printed: readonly Term[], key: CaseKey): Partners {

@@ -5,7 +5,7 @@ import { decimalsOf, valueOf } from '../compare/tokens';
 import { isResult, type Reading, type Wanted } from './answer-key';
 import type { CaseKey } from './case-key';
 import type { Facts } from './facts';
-import { movesEcho, pairByLabel } from './partners';
+import { movesEcho, pairByLabel, swapsLabels } from './partners';
 import { isSymbolic } from './survey';
 import {
   isContent,
@@ -109,7 +109,9 @@ function areReplaced(echoes: readonly Term[], { printed, gained, partners, key }
   const isOtherInput = (term: Term): boolean => isContent(term) && key.suite.isOnlyTyped(term);
   if (unprinted.length > 0 && gained.some(isOtherInput)) return true;
   const answers = new Set(partners.values());
-  return echoes.some(isNumber) && gained.some((term) => isNumber(term) && !answers.has(term));
+  const isOther = (term: Term): boolean =>
+    isNumber(term) && !answers.has(term) && !echoes.some((echo) => echo.key === term.key);
+  return echoes.some(isNumber) && gained.some(isOther);
 }
 
 export function isSureTypo({ lost, gained, key: { suite, typed } }: Facts): boolean {
@@ -201,6 +203,7 @@ export function losesLabel(facts: Facts): boolean {
   if (results.size < 2 && wanted.filter(isNumber).length < 2) return false;
   const values = wanted.filter(({ role }) => role === 'value');
   if (values.length > 1 && pairByLabel(wanted, printed).size === values.length) return false;
+  if (swapsLabels(wanted, printed)) return true;
   const isRenamed =
     results.size > 1 &&
     gained.some(isWord) &&

@@ -19,17 +19,17 @@ export class TypedValues {
   private readonly texts: Set<string>;
   private readonly keys: Set<string>;
   private readonly words: string[];
+  private readonly lines: Term[][];
   /** For each key, where it was typed: in which line, and as which of its terms. */
   private readonly places: Map<string, TypedAt[]>;
 
   constructor(inputs: readonly Input[]) {
     const lines = inputs.slice(0, MOST_LINES).map(({ text }) => text);
-    const terms = lines.flatMap(termsOf);
+    this.lines = lines.map(termsOf);
+    const terms = this.lines.flat();
     // firstName is also first and Name.
     const pieces = lines.flatMap((line) => termsOf(line.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')));
-    const places = lines.flatMap((text, line) =>
-      termsOf(text).map(({ key }, at) => ({ key, line, at })),
-    );
+    const places = this.lines.flatMap((own, line) => own.map(({ key }, at) => ({ key, line, at })));
     this.places = groupBy(places, ({ key }) => key);
     this.texts = new Set(terms.map(({ text }) => text));
     this.keys = new Set([...terms, ...pieces].map(({ key }) => key));
@@ -57,6 +57,24 @@ export class TypedValues {
       ...places.slice(0, MOST_PLACES).map(({ line, at }) => `${line} ${at}`),
       ...(latest ? [`${latest.line - reads} ${latest.at}`] : []),
     ];
+  }
+
+  /** The stretch of `terms` around `word` that holds just what was typed in its line, in any order. */
+  wholeLineAround(word: Term, terms: readonly Term[]): Term[] {
+    const typed = this.lines[this.places.get(word.key)?.[0]?.line ?? -1] ?? [];
+    if (typed.length > MOST_WORDS) return [];
+    const sorted = (some: readonly Term[]): string =>
+      some
+        .map(({ key }) => key)
+        .sort()
+        .join(' ');
+    const wanted = sorted(typed);
+    const at = terms.indexOf(word);
+    for (let start = at; start >= 0 && start > at - typed.length; start--) {
+      const stretch = terms.slice(start, start + typed.length);
+      if (sorted(stretch) === wanted) return stretch;
+    }
+    return [];
   }
 
   isEcho(term: Term): boolean {

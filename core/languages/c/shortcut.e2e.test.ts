@@ -3,7 +3,6 @@ import { delimiter, join } from 'node:path';
 import { expectFullMarks } from '../../../scripts/testing/classroom';
 import { folderWith } from '../../../scripts/testing/folders';
 import { testWith } from '../../../scripts/testing/needs';
-import { findTool } from '../../execute/process/find-tool';
 
 const cpp = (top, answer = 'n') => ({
   'a.cpp': `#include <iostream>\n${top}
@@ -15,7 +14,7 @@ testWith('bwrap', 'g++')('no verdict rests on the precompiled header', async () 
   const bin = folderWith({
     'g++': `#!/bin/sh
       case "$*" in *" -I "*) set -- -DIS_QUICK=1 "$@" ;; *) set -- -DIS_QUICK=0 "$@" ;; esac
-      exec '${findTool(['g++'])}' "$@"`,
+      PATH=/usr/local/bin:/usr/bin:/bin exec g++ "$@"`,
   });
   chmodSync(join(bin, 'g++'), 0o755);
   await expectFullMarks(
