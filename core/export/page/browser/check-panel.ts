@@ -55,6 +55,7 @@ export class CheckPanel {
     byId('stop').onclick = () => {
       this.stop();
       this.show('plain', 'Stopped', 'Nothing was judged.');
+      byId('again').focus();
     };
     this.takeDrops();
   }

@@ -10,7 +10,7 @@ import type { Assignment } from './assignment';
 import { byId, element, fill, fold, type Child } from './dom';
 import { typedLines } from './exact-text';
 import { mistakeCard, sideBySideTable } from './mistakes';
-import { inputOf, preparationFor, terminal } from './samples';
+import { endOfInputNote, inputOf, preparationFor, terminal } from './samples';
 import { showStatus, whenEdited, type Mood } from './status';
 
 /** More lines to type than this stand one below the other. */
@@ -21,6 +21,7 @@ interface Option {
   label: string;
   testCase: Case;
   isOwnInput: boolean;
+  hasSamplesWithArguments?: boolean;
 }
 
 export function openComparePanel(assignment: Assignment): void {
@@ -70,7 +71,8 @@ function optionsOf(assignment: Assignment): Option[] {
     const its = cases.filter(({ reference }) => reference?.program === program);
     const plain = its.find(({ golden }) => !golden.meta.args?.length) ?? its[0];
     const label = `My own input${references.length > 1 ? ` (${program.name})` : ''}`;
-    return plain ? { label, testCase: plain, isOwnInput: true } : [];
+    const hasSamplesWithArguments = its.some(({ golden }) => golden.meta.args?.length);
+    return plain ? { label, testCase: plain, isOwnInput: true, hasSamplesWithArguments } : [];
   });
   const samples = cases.map((testCase) => ({
     label: assignment.titleOf(testCase.golden.name),
@@ -80,17 +82,23 @@ function optionsOf(assignment: Assignment): Option[] {
   return [...own, ...samples];
 }
 
-function instructionsFor({ testCase, isOwnInput }: Option): Child {
+function instructionsFor({ testCase, isOwnInput, hasSamplesWithArguments }: Option): Child {
   const lines = inputOf(testCase);
   const say = (text: string): Node => element('p', {}, text);
   if (isOwnInput)
-    return [say('Run your program, and type whatever you like.'), preparationFor(testCase)];
+    return [
+      say('Run your program, and type whatever you like.'),
+      hasSamplesWithArguments &&
+        element('p', 'note', 'If you start it with arguments, pick the sample that has them.'),
+      preparationFor(testCase),
+    ];
   if (lines.length === 0)
     return [say('Run your program. There is nothing to type.'), preparationFor(testCase)];
   const typed = lines.map((line) => line.typed ?? '');
   return [
     say('Run your program, and type these lines, with Enter after each:'),
     lines.length > FEW_LINES ? terminal(lines) : element('p', 'to-type', typedLines(typed)),
+    endOfInputNote(testCase),
     testCase.dialogue?.draws &&
       element('p', 'note', 'Your run is random too. Where it asks something else, answer that.'),
     preparationFor(testCase),
@@ -118,6 +126,18 @@ function showComparison(comparison: PasteOutcome): void {
         'plain',
         'The page could not follow this run',
         'Its first lines differ from the assignment, and too many random draws could explain them. Compare them with a sample run by eye.',
+      );
+    case 'not-started':
+      return show(
+        'plain',
+        'Your program did not start',
+        'The paste shows an error from before the run. Fix the first one that it names, and run your program again.',
+      );
+    case 'other-order':
+      return show(
+        'bad',
+        'Your program asks in another order',
+        `"${visible(comparison.line)}" stands elsewhere in the sample. Ask the questions in the sample’s order.`,
       );
     case 'not-typed':
       return show(
@@ -154,7 +174,7 @@ function showCompared(compared: Compared): void {
     show('bad', count(mistakes.length, 'difference'), next, body);
   } else if (compared.isOnlyWording) {
     const next =
-      'This sample has random numbers that your own run cannot repeat. No mistake of wording was found, so compare the rest by eye.';
+      'This sample has random numbers that your own run cannot repeat. The page can only tell slips such as a wrong capital from chance, and found none. Compare the rest by eye.';
     show('plain', 'Chance makes the runs differ', next, body);
   } else if (isUnfinished) {
     const next =

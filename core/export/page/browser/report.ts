@@ -16,8 +16,9 @@ const NEEDS = {
   thread: 'starts a thread',
   network: 'uses the network',
   asyncio: 'runs an asyncio loop',
-  stack: 'nests its calls very deeply',
 };
+
+const NEED_A_WINDOW = ['turtle', 'tkinter', 'curses'];
 
 /** The total, and a sentence on what to do next. */
 export function verdictOf({ report, unchecked }: Checked): [total: string, next: string] {
@@ -110,8 +111,12 @@ function uncheckedView({ unchecked }: Checked, assignment: Assignment): Child {
 
 function reasonFor(why: Checked['unchecked'][number]['why']): string {
   if (typeof why === 'string') return `That is because ${why}.`;
+  if (why.need === 'stack')
+    return 'Your program nests its calls more deeply than Python can in a browser. If a function calls itself without end, it will crash on your computer too.';
   if (why.need !== 'module')
     return `Your program ${NEEDS[why.need]}, which Python cannot do in a browser.`;
+  if (NEED_A_WINDOW.includes(why.name))
+    return `Your program imports ${why.name}, which needs a window of its own. If it does not use that module, take the import out.`;
   return `Your program imports ${why.name}, which the Python in this page does not have. If ${why.name}.py is a file of yours, choose it together with the others. A package cannot be installed here.`;
 }
 

@@ -56,6 +56,7 @@ function sampleOf(testCase: Case): Child {
     settings.end === 'waiting'
       ? note('Here the program still waits for input.')
       : lacksNewline && !isPrompt && note('The last line has no newline.'),
+    settings.end === 'eof' && note('The input ends after its last line.'),
     Boolean(settings.exit) && note(`The program ends with the exit code ${settings.exit}.`),
     golden.attached.writes.map((file) => fileFold('It writes', file)),
   ];
@@ -63,6 +64,13 @@ function sampleOf(testCase: Case): Child {
 
 export function inputOf({ golden }: Case): TerminalLine[] {
   return golden.inputs.map(({ text }) => ({ printed: '', typed: withoutNewline(text) }));
+}
+
+/** Without it, a student is left at a program that waits for ever. */
+export function endOfInputNote({ golden, settings }: Case): Child {
+  const keys = 'end the input with Ctrl-D, or on Windows with Ctrl-Z and Enter.';
+  if (settings.end === 'eof') return note(`Then ${keys}`);
+  return golden.readsUnknown && note(`If it then waits for more, ${keys}`);
 }
 
 /** What a program is started with in this case. */

@@ -66,6 +66,24 @@ describe.each([
   ['OnlineGDB', '', '\n\n...Program finished with exit code 0\nPress ENTER to exit console.'],
   ['fish', 'ada@lab ~/cs1 (main)> java Main\n', 'ada@lab ~/cs1 (main)> '],
   ['a tool that we do not know', '$ rustc a.rs && ./a\n', ''],
+  [
+    'gcc, in the same command',
+    '$ g++ a.cpp && ./a.out\na.cpp: In function ‘int main()’:\na.cpp:5:9: warning: unused\n    5 |     int c;\n      |         ^\n',
+    '',
+  ],
+  ['javac', 'A.java:3: warning: [removal] old\n    new Integer(1);\n    ^\n1 warning\n', ''],
+  [
+    'Maven',
+    '--- exec:3.1.0:exec (default-cli) @ lab ---\n',
+    ['', 'BUILD SUCCESS\n', 'Total time:  5 s\n', ''].join(`${'-'.repeat(72)}\n`),
+  ],
+  ['VS Code for C++', '', '[1] + Done       "/usr/bin/gdb" --interpreter=mi'],
+  [
+    'VS Code for Java',
+    "PS C:\\a> & 'java.exe' '-cp' 'C:\\worksp\naceStorage\\a_1\\bin' 'Add' \n",
+    'PS C:\\a> ',
+  ],
+  ['Kali', '┌──(ada㉿kali)-[~]\n└─$ java A\n', '\n┌──(ada㉿kali)-[~]\n└─$ '],
   ['Replit', '~/Lab1$ python main.py\n', '~/Lab1$ '],
 ])('a run among the lines of %s', (_, before, after) => {
   test('matches, with either line ending', () => {
@@ -90,7 +108,17 @@ test.each([
   [/Half.*/, 'Exception in thread "main" java.lang.ArithmeticException: / by zero', ['crash']],
   [/Age[^]*/, "Traceback (most recent call last):\nNameError: name 'x' is not defined", ['crash']],
   [/Half.*/, 'Segmentation fault (core dumped)', ['crash']],
+  [/$/, '\nProcess finished with exit code 139 (interrupted by signal 11)', ['crash']],
+  [/$/, '\nProcess returned -1073741819 (0xC0000005)', ['crash']],
+  [/$/, '\nProcess finished with exit code 130', []],
   [/Age[^]*/, '', ['unread-input']],
+  ['Name? Ada\nAge? 35', 'Age? 35\nName? Ada', 'other-order'],
+  [
+    RUN,
+    "C:\\a>javac A.java\nA.java:5: error: ';' expected\n  int a\n       ^\n1 error",
+    'not-started',
+  ],
+  [RUN, 'Error: Could not find or load main class A', 'not-started'],
   ['35', '135', 'not-typed'],
   ['Ada\n', 'Bo\n', 'not-typed'],
   [RUN, 'ada@lab:~$ java A', 'empty'],
@@ -113,6 +141,53 @@ test('what a terminal drops or adds is named, and is no mistake', () => {
 test("a program's line that looks like a shell's is kept", () => {
   const golden = caseOf('$ [ls]\n50%\nPress any key to continue . . .\n');
   expect(causesIn('$ ls\n50%\nPress any key to continue . . .\nada@mac ~ % ', golden)).toEqual([]);
+});
+
+test("a program's line that starts as the shell's prompt does is kept, whatever its numbers", () => {
+  const golden = caseOf('N? [1]\n$ 11.50 in all\nN? [2]\n$ 22.00 in all\n');
+  const paste = '$ python tip.py\nN? 1\n$ 11.50 in all\nN? 2\n$ 22.00 in all\n$ ';
+  expect(causesIn(paste, golden)).toEqual([]);
+});
+
+test.each([
+  ['Sum: 1', 'N? 1\nN? ^Z\nSum: 1'],
+  ['Sum: 1', 'N? 1\nN? ^DSum: 1'],
+  ['{eol}\nSum: 1', 'N? 1\nN? ^D\nSum: 1'],
+])('the key that ends the input is no output before %j in %j', (rest, paste) => {
+  expect(causesIn(paste, caseOf(`N? [1]\nN? ${rest}\n`, { end: 'eof' }))).toEqual([]);
+});
+
+test('an exit code that the IDE shows is named, and a traceback from Windows is read whole', () => {
+  const { unseen } = comparePaste(`${RUN}\nProcess finished with exit code 1`, GREETING);
+  expect(unseen.join()).toContain('the exit code 1, where the sample has 0');
+  const trace = `Traceback (most recent call last):\n  File "C:\\a.py", line 9, in <module>\nZeroDivisionError: division by zero`;
+  const [{ detail }] = comparePaste(RUN.replace(/Half.*/, trace), GREETING).mistakes;
+  expect(detail).toContain('ZeroDivisionError');
+});
+
+test('after an answer that no draws explain, nothing more is blamed', () => {
+  const reference = {
+    name: 'guess',
+    random: true,
+    *run(io) {
+      const secret = 1 + io.random.draw(9);
+      for (let guesses = 1; ; guesses++) {
+        const valid = [(choose) => String(choose.integer(1, 9))];
+        const guess = Number(yield* io.askLine('Your guess? ', { valid }));
+        if (guess === secret) return io.println(`Correct! Guesses: ${guesses}`);
+        io.println(guess < secret ? 'Higher.' : 'Lower.');
+      }
+    },
+  };
+  const golden = caseOf('Your guess? [5]\nCorrect! Guesses: 1\n', { reference });
+  const paste = 'Your guess? 5\nLower.\nYour guess? 8\nHigher.\nYour guess? 6\nCorrect! Guesses: 3';
+  const { typed, mistakes } = comparePaste(paste, golden, true);
+  expect(typed).toEqual(['5', '8', '6']);
+  expect(mistakes).toHaveLength(1);
+});
+
+test('answers that are typed in another order are other input', () => {
+  expect(causesIn('N? 2\nN? 1\nBye', caseOf('N? [1]\nN? [2]\nBye\n'))).not.toEqual('other-order');
 });
 
 test('a read that is skipped is a mistake, and no other input', () => {

@@ -4,8 +4,9 @@ import type { Reference } from '../../../judge/draws/branch';
 import { referenceOf } from '../../../judge/draws/reference-dialogue';
 import type { Golden } from '../../../judge/golden';
 import { withoutNewline } from '../../../judge/transcript/transcript';
+import { showsFailedStart } from './build-lines';
 import { DrawFinder } from './draw-finder';
-import { findTypedLines, wasNeverAsked, type Found } from './find-typed';
+import { findTypedLines, typedOutOfOrder, wasNeverAsked, type Found } from './find-typed';
 import { followReference, readByDraws } from './follow-reference';
 import { judgeReading, type Compared } from './judge-reading';
 import { knownTextOf } from './known-text';
@@ -17,7 +18,9 @@ export const MOST_PASTED_LINES = 3000;
 const MOST_PASTED_CHARACTERS = 300_000;
 
 export type PasteOutcome =
-  | { kind: 'empty' | 'too-long' | 'too-random' }
+  | { kind: 'empty' | 'too-long' | 'too-random' | 'not-started' }
+  /** The paste has this question with its answer, but not where the case has it. */
+  | { kind: 'other-order'; line: string }
   /** The student typed something else than the case does, as far as the paste shows. */
   | { kind: 'not-typed'; line: string; number: number }
   | Compared;
@@ -29,6 +32,22 @@ export type PasteOutcome =
 export function comparePaste(paste: string, testCase: Case, isOwnInput = false): PasteOutcome {
   if (paste.length > MOST_PASTED_CHARACTERS || paste.split('\n').length > MOST_PASTED_LINES)
     return { kind: 'too-long' };
+  const outcomes = withoutEndOfInput(paste, testCase.golden).map((text) =>
+    compareText(text, testCase, isOwnInput),
+  );
+  const compared = outcomes.filter((outcome) => outcome.kind === 'compared');
+  const [best] = compared.sort((a, b) => distanceOf(a) - distanceOf(b));
+  if (best) return best;
+  return showsFailedStart(paste) ? { kind: 'not-started' } : (outcomes[0] as PasteOutcome);
+}
+
+/** A terminal may show the key that ends the input. The newline after it is the user's on Windows, and the program's on macOS. */
+function withoutEndOfInput(paste: string, { output }: Golden): string[] {
+  if (!/\^[DZ]/.test(paste) || /\^[DZ]/.test(output)) return [paste];
+  return [paste.replace(/\^[DZ](?: *\r?\n)?/g, ''), paste.replace(/\^[DZ]/g, ''), paste];
+}
+
+function compareText(paste: string, testCase: Case, isOwnInput: boolean): PasteOutcome {
   const { golden, settings, dialogue } = testCase;
   const reference = referenceFor(testCase);
   const plays = reference ? samplePlays(reference) : [];
@@ -41,6 +60,8 @@ export function comparePaste(paste: string, testCase: Case, isOwnInput = false):
     reading && all.push(judgeReading(reading, pasted, testCase));
   const isFindable = !isOwnInput && golden.inputs.length <= MOST_PASTED_LINES;
   const found = isFindable ? findTypedLines(pasted.lines, golden) : undefined;
+  const line = found && !reference ? typedOutOfOrder(found, golden) : undefined;
+  if (line !== undefined) return { kind: 'other-order', line };
   if (found) judge(readAsCase(found, testCase));
   if (reference && (!all[0] || (dialogue && distanceOf(all[0]) > 0)))
     judge(followReference(pasted.lines, new DrawFinder(reference, settings), known));

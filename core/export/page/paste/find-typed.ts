@@ -2,6 +2,7 @@
 import { similarity } from '../../../judge/compare/similarity';
 import type { Golden } from '../../../judge/golden';
 import { withoutNewline } from '../../../judge/transcript/transcript';
+import { groupBy } from '../../../support/group-by';
 import { terminalLinesOf, type TerminalLine } from './terminal-lines';
 
 /** A line to look for, with what the golden shows around it. A pair shows nothing. */
@@ -76,6 +77,22 @@ export function wasNeverAsked({ lines, missing }: Found, golden: Golden): boolea
   // In `Name? City? Rome`, what follows the first question is the program's own.
   const next = rest[row]?.slice(question.length).trim() || rest[row + 1];
   return next === undefined || due.some(({ printed }) => similarity(printed, next) > 0.7);
+}
+
+/** A missing line that the paste has after all, with its very question, in another place. */
+export function typedOutOfOrder({ lines, missing }: Found, golden: Golden): string | undefined {
+  const sought = soughtIn(golden);
+  const untyped = new Set(
+    lines.flatMap(({ printed, typed }) => (typed === undefined ? printed.trim() : [])),
+  );
+  // Where a question is asked twice, it may be the student who typed in another order.
+  const asked = groupBy(sought, ({ prompt }) => prompt);
+  return missing
+    .map((index) => sought[index] as Sought)
+    .filter(({ prompt = '', typed }) => prompt.trim() !== '' && typed.trim() !== '')
+    .filter(({ prompt }) => asked.get(prompt)?.length === 1)
+    .map(({ prompt, typed }) => `${prompt}${typed}`.trim())
+    .find((line) => untyped.has(line));
 }
 
 function typedRowsOf(lines: readonly TerminalLine[]): number[] {

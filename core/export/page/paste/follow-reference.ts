@@ -94,7 +94,7 @@ function linesUpToTyped(
   ahead: readonly string[],
   known: KnownText,
 ): TerminalLine[] | undefined {
-  const question = locateQuestion(turn, ahead);
+  const question = locateQuestion(turn, ahead, known);
   if (!question) return undefined;
   const { row, cut } = question;
   const upTo = (end: number, printed: string, typed: string): TerminalLine[] => [
@@ -121,6 +121,7 @@ function linesUpToTyped(
 function locateQuestion(
   turn: readonly string[],
   ahead: readonly string[],
+  { printed, questions }: KnownText,
 ): { row: number; cut: number } | undefined {
   const place = turn.findLastIndex((line) => line.trim() !== '');
   if (place < 0) return { row: -1, cut: 0 };
@@ -129,7 +130,11 @@ function locateQuestion(
     const around = place > 0 ? similarity(turn[place - 1] as string, ahead[row - 1] ?? '') : 0;
     return { row, cut, fit, score: fit + around / 10 - Math.abs(row - place) / 12 };
   });
-  return fits.filter(({ fit }) => fit >= LEAST_FIT).sort((a, b) => b.score - a.score)[0];
+  // `Correct! Guesses: 3` is a message of its own, and no misspelt `Your guess?` with an answer.
+  const messages = printed.filter((line) => !questions.includes(line));
+  const isQuestion = ({ row, fit }: { row: number; fit: number }): boolean =>
+    fit === 1 || (fit >= LEAST_FIT && !resembles(ahead[row] ?? '', messages, 0.9));
+  return fits.filter(isQuestion).sort((a, b) => b.score - a.score)[0];
 }
 
 /** The start of `line` that is most like `question`, with the spaces after it. */

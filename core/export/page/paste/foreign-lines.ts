@@ -1,4 +1,5 @@
 // Takes the lines of a shell or an IDE out of a paste.
+import { dropBuildLines } from './build-lines';
 
 const TOOL = String.raw`(?:\S*/)?(?:javac?|python[\d.]*|py|node|gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?|make|mvn|gradle|dotnet|go|cargo|ruby|perl|cd|ls|cat|clear)(?:\.exe)?|\.[\\/]\S+`;
 
@@ -12,7 +13,8 @@ const NAMED_PROMPT = [
   /^@[\w-]+ ➜ .* \$(?= |$)|^➜ {1,2}\S+/, // Codespaces, Oh My Zsh
   /^(?:~[^\s$]* ?|[\w/-]+\/ |(?:ba)?sh-[\d.]+)\$(?= |$)/, // Replit, CS50, a bare bash
   /PS (?:[A-Z]:\\|\/)[^>]*>/, // PowerShell
-  /[A-Z]:\\[^>]*>/, // cmd
+  /[A-Z]:\\[^<>:"|?*]*>/, // cmd
+  /^┌──\(.*\)-\[|^└─[$#](?= |$)/, // Kali
 ];
 /** A virtual environment puts its name before the prompt. */
 const ENVIRONMENT = /^\([\w.-]+\) /;
@@ -28,11 +30,15 @@ const FOREIGN = [
   /^<terminated>|^=+ Code (?:Execution|Exited)|^\*\* Process (?:exited|Stopped)/,
   /^\[(?:Running|Done|Finished in|Process completed|Program finished)|^\[INFO\] /,
   /^.{0,6}----jGRASP/,
+  /^(?:Connected to|Disconnected from) the target VM|^\[\d+\] ?\+ +Done |\\bin' '[\w.]+'$/,
+  /^Saving session\.\.\.|^\.\.\.(?:copying shared|saving|truncating) history|^\.\.\.completed\.$/,
   /^run(?:-single)?:$|^BUILD (?:SUCCESS|FAIL)|^> Task :|^\d+ actionable tasks?:/,
   /^>>> *$|^>>> %(?:Run|cd) |^=+ RESTART: |^Python \d\.\d+\.\d+ \(|^(?:Type|Enter) "help"/,
   /^In \[\d+\]:|^Last login: |^Picked up _?JAVA_/,
   /^Windows PowerShell$|^Microsoft Windows \[|^(?:Copyright )?\([Cc]\).* Microsoft Corporation/,
 ];
+
+const EXIT_CODE = /(?:exit code|returned|return value|with code)[ =](-?\d+)/;
 
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;?]*[a-zA-Z]/g;
@@ -44,6 +50,8 @@ export interface Stretch {
   lines: string[];
   /** The shell's next prompt stood on its last line, so that line had no newline. */
   endsMidLine: boolean;
+  /** If an IDE named it. */
+  exitCode?: number | undefined;
 }
 
 /** The stretches between the lines of a shell or an IDE. A line that `isExpected` is always the program's. */
@@ -52,16 +60,16 @@ export function splitAtForeignLines(
   isExpected: (line: string) => boolean,
 ): Stretch[] {
   // A terminal in a web page copies its spaces as U+00A0.
-  const lines = paste
-    .replace(COLOUR, '')
-    .replaceAll('\u00a0', ' ')
-    .split(/\r\n?|\n/);
+  const plain = paste.replace(COLOUR, '').replaceAll('\u00a0', ' ').replace(/\r\n?/g, '\n');
+  const lines = dropBuildLines(plain, isExpected).split('\n');
   const prompt = repeatedPromptIn(lines);
   const stretches: Stretch[] = [];
   let current: string[] = [];
   let user: string | undefined;
-  function endStretch(endsMidLine: boolean): void {
-    stretches.push({ lines: withoutBlankEnds(current), endsMidLine });
+  function endStretch(endsMidLine: boolean, foreignLine = ''): void {
+    const code = EXIT_CODE.exec(foreignLine)?.[1];
+    const exitCode = code === undefined ? undefined : Number(code);
+    stretches.push({ lines: withoutBlankEnds(current), endsMidLine, exitCode });
     current = [];
   }
 
@@ -79,7 +87,7 @@ export function splitAtForeignLines(
       const last = current.at(-1)?.trimEnd() ?? '';
       const isMarked = / %( |$)/.test(line) && /%$/.test(last) && !isExpected(last);
       if (isMarked) current[current.length - 1] = last.slice(0, -1);
-      endStretch(isMarked);
+      endStretch(isMarked, line);
     } else {
       current.push(line.slice(0, start));
       endStretch(true);

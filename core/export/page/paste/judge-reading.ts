@@ -44,7 +44,9 @@ export function judgeReading(reading: PastedRun, pasted: Pasted, original: Case)
   const traced = readTrace(run, testCase.settings, crash?.traits.traces ?? []);
   const outcome = judgeRun(testCase, traced, source);
 
-  const all = outcome.failure?.mistakes ?? [];
+  const found = outcome.failure?.mistakes ?? [];
+  const hasDraws = expected !== original.golden && original.reference?.program.random === true;
+  const all = hasDraws ? dropAfterWrongAnswer(found) : found;
   const isSeeded = original.golden.meta.seed !== undefined && !original.reference;
   return {
     kind: 'compared',
@@ -54,7 +56,7 @@ export function judgeReading(reading: PastedRun, pasted: Pasted, original: Case)
     isOnlyWording: isSeeded && all.some((each) => !isSure(each)),
     isUnfinished,
     passedOver,
-    unseen: unseenIn(lines, expected, original, all),
+    unseen: unseenIn(lines, expected, original, all, crash ? undefined : pasted.exitCode),
   };
 }
 
@@ -92,6 +94,12 @@ function caseFor({ expected, areReadsUnknown }: PastedRun, pasted: Pasted, testC
       ignoreTrailingSpace: settings.ignoreTrailingSpace || areReadsUnknown,
     },
   };
+}
+
+/** Past an answer that no draws explain, the expected text is a guess. */
+function dropAfterWrongAnswer(mistakes: readonly Mistake[]): Mistake[] {
+  const wrong = mistakes.findIndex(({ kind }) => kind === 'answer');
+  return mistakes.filter((mistake, at) => wrong < 0 || at <= wrong || isSure(mistake));
 }
 
 /** Whether other random numbers could not have caused it. */

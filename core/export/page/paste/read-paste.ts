@@ -1,4 +1,5 @@
 // From a paste to the lines of one run.
+import { endingOnWindows } from '../../../execute/process/portable/windows-crashes';
 import { similarity } from '../../../judge/compare/similarity';
 import type { Run } from '../../../judge/run';
 import type { Traits } from '../../../judge/traits';
@@ -22,6 +23,10 @@ const CRASHES: [RegExp, Traits, Pick<Run, 'exitCode' | 'signal'>][] = [
   [/(?:zsh: f|F)loating point exception/, C, { signal: 'SIGFPE' }],
 ];
 
+/** An IDE adds 128 to the number of the signal. */
+const SIGNALS: Record<number, string> = { 134: 'SIGABRT', 136: 'SIGFPE', 139: 'SIGSEGV' };
+const CONTROL_C_ON_WINDOWS = 0xc000013a;
+
 export interface Pasted extends Stretch {
   crash?: { traits: Traits; ending: Pick<Run, 'stderr' | 'exitCode' | 'signal'> };
   /** How many other lines were passed over. */
@@ -33,10 +38,12 @@ export function readPaste(
   paste: string,
   { printed: known, answered }: KnownText,
 ): Pasted | undefined {
+  const withoutDigits = (line: string): string => line.replace(/\d+/g, '0');
+  const shapes = known.map(withoutDigits);
   const isExpected = (line: string): boolean =>
     line.trimEnd().endsWith('%')
       ? known.some((each) => each.endsWith('%') && similarity(each, line) > 0.6)
-      : resembles(line, known, 0.9) || answered.includes(line.trimEnd());
+      : resembles(withoutDigits(line), shapes, 0.9) || answered.includes(line.trimEnd());
   const stretches = splitAtForeignLines(paste, isExpected);
   const isOfProgram = ({ lines }: Stretch): boolean =>
     lines.slice(0, 20).some((line) => resembles(line, known, 0.5));
@@ -55,7 +62,14 @@ export function readPaste(
       return { ...pasted, lines: cut.before, endsMidLine: false, crash };
     }
   }
-  return pasted;
+  const signal = signalBehind(pasted.exitCode);
+  return signal ? { ...pasted, crash: { traits: C, ending: { signal, stderr: '' } } } : pasted;
+}
+
+function signalBehind(exitCode = 0): string | undefined {
+  const unsigned = exitCode >>> 0;
+  if (unsigned === CONTROL_C_ON_WINDOWS) return undefined;
+  return SIGNALS[exitCode] ?? endingOnWindows(unsigned).signal;
 }
 
 function cutAt(

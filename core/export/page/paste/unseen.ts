@@ -1,5 +1,6 @@
 // What a paste cannot show, in sentences for the student.
 import type { Case } from '../../../judge/case';
+import { exitsRight } from '../../../judge/compare/verdict';
 import type { Mistake } from '../../../judge/explain/mistake';
 import type { Exchange } from '../../../judge/transcript/transcript';
 import { someOf } from '../../../support/words';
@@ -8,9 +9,11 @@ import { terminalLinesOf, type TerminalLine } from './terminal-lines';
 export function unseenIn(
   lines: readonly TerminalLine[],
   expected: Exchange,
-  { golden, settings }: Case,
+  testCase: Case,
   mistakes: readonly Mistake[],
+  exitCode: number | undefined,
 ): string[] {
+  const { golden, settings } = testCase;
   const due = terminalLinesOf(expected);
   const isStrict = !settings.ignoreTrailingSpace && !settings.ignoreSpaceChange;
   // A last line with no newline is a prompt that nobody answered.
@@ -34,10 +37,23 @@ export function unseenIn(
       'Make sure that you copied the whole run.',
     written.length > 0 &&
       `Your program must also write ${someOf(written, 3)}, which a paste does not show.`,
-    Boolean(settings.exit) && `Your program must also end with the exit code ${settings.exit}.`,
+    exitNote(testCase, exitCode),
     settings.forbid && 'This assignment forbids some names, and a paste does not show your code.',
   ];
   return notes.flatMap((note) => note || []);
+}
+
+/** A code that an IDE shows is no sure mistake: its Stop button gives one, and so does `void main`. */
+function exitNote({ golden, settings }: Case, exitCode: number | undefined): string | false {
+  const { exit = 0, end } = settings;
+  if (exitCode === undefined)
+    return exit !== 0 && `Your program must also end with the exit code ${exit}.`;
+  const isFree = end === 'waiting' || (golden.anyExit === true && settings.exit === undefined);
+  return (
+    !isFree &&
+    !exitsRight(settings, { exitCode }) &&
+    `Your paste shows the exit code ${exitCode}, where the sample has ${exit}. Unless you stopped the program yourself, mend that too.`
+  );
 }
 
 function endsInSpace({ printed, typed }: TerminalLine): boolean {

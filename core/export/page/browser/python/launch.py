@@ -47,8 +47,8 @@ def refuse(need):
 
 
 def run_command(command):
-    """Where `check` runs a program, clearing the screen prints nothing either."""
-    if command.strip().lower() not in ("", "cls", "clear", "cls||clear", "cls || clear"):
+    """Where `grade` runs a program, clearing the screen or `pause` prints nothing either."""
+    if command.strip().lower() not in ("", "pause", "cls", "clear", "cls||clear", "cls || clear"):
         tell("needs", "process")
     return 256
 
