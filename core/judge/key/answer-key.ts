@@ -103,7 +103,8 @@ export class AnswerKey {
     }
     // So is the `a` of `a big dog`, where all of that line is printed.
     const [first] = found;
-    if (first)
+    const isLeftOver = (term: Term): boolean => isWord(term) && typed.has(term) && !found.has(term);
+    if (first && terms.some(isLeftOver))
       for (const term of typed.wholeLineAround(first, terms).filter(isWord)) found.add(term);
     return found;
   }
@@ -130,9 +131,10 @@ export class AnswerKey {
 
   read(text: string, typed: TypedValues): Reading {
     const all = termsOf(text);
-    const shape = this.shapeOf(text, typed);
-    const status = this.statusOf(shape);
     const typedWords = this.typedAmong(all, typed);
+    const id = shapeId(all, typedWords);
+    const shape = this.shapes.get(id);
+    const status = this.statusOf(shape);
     const isSlot = (term: Term): boolean => isNumber(term) || typedWords.has(term);
     const untyped = all.filter((term) => !isSlot(term));
     const lists = shape ? listsIn(all, shape, isSlot) : [];
@@ -148,7 +150,7 @@ export class AnswerKey {
         roles.set(term, this.isWorkedOut(term, contrast, typed) ? 'typed' : 'choice');
     return {
       terms: all.map((term) => ({ ...term, role: roles.get(term) ?? 'wording' })),
-      shape: shape?.id ?? this.shapeIdOf(text, typed),
+      shape: id,
       status,
       rivals,
       frame,

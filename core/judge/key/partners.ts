@@ -62,14 +62,19 @@ function pairChoices(wanted: readonly Wanted[], printed: readonly Term[]): Partn
 
 /** In `12 months and 52 weeks`, each number has a word of its own beside it, so their order is free. */
 export function pairByLabel(wanted: readonly Wanted[], printed: readonly Term[]): Partners {
-  const claims = readLabels(wanted, printed);
+  return pairRightClaims(readLabels(wanted, printed));
+}
+
+/** Of several right numbers under one label, the first counts. */
+function pairRightClaims(claims: readonly [Wanted, Term][]): Partners {
   return new Map(claims.filter(([value, term]) => value.key === term.key).reverse());
 }
 
 /** `Min 10, max 2` for `Maximum 10, minimum 2` has both numbers in their order, under each other's label. */
 export function swapsLabels(wanted: readonly Wanted[], printed: readonly Term[]): boolean {
-  const paired = pairByLabel(wanted, printed);
-  return readLabels(wanted, printed).filter(([value]) => !paired.has(value)).length > 1;
+  const claims = readLabels(wanted, printed);
+  const paired = pairRightClaims(claims);
+  return claims.filter(([value]) => !paired.has(value)).length > 1;
 }
 
 /** Each printed number that stands beside the label of a result, with that result. */

@@ -121,7 +121,7 @@ function linesUpToTyped(
 function locateQuestion(
   turn: readonly string[],
   ahead: readonly string[],
-  { printed, questions }: KnownText,
+  { messages }: KnownText,
 ): { row: number; cut: number } | undefined {
   const place = turn.findLastIndex((line) => line.trim() !== '');
   if (place < 0) return { row: -1, cut: 0 };
@@ -131,7 +131,6 @@ function locateQuestion(
     return { row, cut, fit, score: fit + around / 10 - Math.abs(row - place) / 12 };
   });
   // `Correct! Guesses: 3` is a message of its own, and no misspelt `Your guess?` with an answer.
-  const messages = printed.filter((line) => !questions.includes(line));
   const isQuestion = ({ row, fit }: { row: number; fit: number }): boolean =>
     fit === 1 || (fit >= LEAST_FIT && !resembles(ahead[row] ?? '', messages, 0.9));
   return fits.filter(isQuestion).sort((a, b) => b.score - a.score)[0];

@@ -12,10 +12,12 @@ export interface KnownText {
   questions: string[];
   /** Each prompt with its answer. */
   answered: string[];
+  /** The printed lines that are no questions. */
+  messages: string[];
 }
 
 export function knownTextOf(dialogues: readonly Exchange[]): KnownText {
-  const known: KnownText = { printed: [], questions: [], answered: [] };
+  const known: Omit<KnownText, 'messages'> = { printed: [], questions: [], answered: [] };
   for (const { output, inputs } of dialogues) {
     const start = { output: output.slice(0, MOST_READ), inputs: inputs.slice(0, MOST_LINES) };
     let last = '';
@@ -27,19 +29,22 @@ export function knownTextOf(dialogues: readonly Exchange[]): KnownText {
       known.answered.push(printed + typed);
     }
   }
-  return {
-    printed: distinct(known.printed),
-    questions: distinct(known.questions),
-    answered: distinct(known.answered),
-  };
+  const printed = distinct(known.printed);
+  const questions = distinct(known.questions);
+  const messages = printed.filter((line) => !questions.includes(line));
+  return { printed, questions, messages, answered: distinct(known.answered) };
 }
 
 export function resembles(line: string, known: readonly string[], least: number): boolean {
   return known.some((each) => similarity(each, line) >= least);
 }
 
+export function zeroNumbers(line: string): string {
+  return line.replace(/\d+/g, '0');
+}
+
 /** Lines that differ only in their numbers count as one. */
 function distinct(lines: readonly string[]): string[] {
-  const shapes = new Map(lines.toReversed().map((line) => [line.replace(/\d+/g, '0'), line]));
+  const shapes = new Map(lines.toReversed().map((line) => [zeroNumbers(line), line]));
   return [...shapes.values()].filter(Boolean).slice(-MOST_LINES);
 }

@@ -7,7 +7,7 @@ import { TRAITS as C } from '../../../languages/c/traits';
 import { TRAITS as JAVA } from '../../../languages/java/traits';
 import { TRAITS as PYTHON } from '../../../languages/python/traits';
 import { splitAtForeignLines, type Stretch } from './foreign-lines';
-import { resembles, type KnownText } from './known-text';
+import { resembles, zeroNumbers, type KnownText } from './known-text';
 
 /** The widths at which the console of Windows breaks a line for good. */
 const WIDTHS = [80, 120];
@@ -38,12 +38,11 @@ export function readPaste(
   paste: string,
   { printed: known, answered }: KnownText,
 ): Pasted | undefined {
-  const withoutDigits = (line: string): string => line.replace(/\d+/g, '0');
-  const shapes = known.map(withoutDigits);
+  const shapes = known.map(zeroNumbers);
   const isExpected = (line: string): boolean =>
     line.trimEnd().endsWith('%')
       ? known.some((each) => each.endsWith('%') && similarity(each, line) > 0.6)
-      : resembles(withoutDigits(line), shapes, 0.9) || answered.includes(line.trimEnd());
+      : resembles(zeroNumbers(line), shapes, 0.9) || answered.includes(line.trimEnd());
   const stretches = splitAtForeignLines(paste, isExpected);
   const isOfProgram = ({ lines }: Stretch): boolean =>
     lines.slice(0, 20).some((line) => resembles(line, known, 0.5));
