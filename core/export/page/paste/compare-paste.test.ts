@@ -119,6 +119,7 @@ test.each([
     'not-started',
   ],
   [RUN, 'Error: Could not find or load main class A', 'not-started'],
+  ['Name? Ada', 'Error: Could not find or load main class B\n$ java A\nName? Bo', 'not-typed'],
   ['35', '135', 'not-typed'],
   ['Ada\n', 'Bo\n', 'not-typed'],
   [RUN, 'ada@lab:~$ java A', 'empty'],

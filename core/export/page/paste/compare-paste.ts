@@ -9,7 +9,7 @@ import { DrawFinder } from './draw-finder';
 import { findTypedLines, typedOutOfOrder, wasNeverAsked, type Found } from './find-typed';
 import { followReference, readByDraws } from './follow-reference';
 import { judgeReading, type Compared } from './judge-reading';
-import { knownTextOf } from './known-text';
+import { knownTextOf, type KnownText } from './known-text';
 import { readPaste, type Pasted } from './read-paste';
 import { samplePlays } from './sample-plays';
 import type { PastedRun } from './terminal-lines';
@@ -25,6 +25,13 @@ export type PasteOutcome =
   | { kind: 'not-typed'; line: string; number: number }
   | Compared;
 
+/** What helps to find the typed lines in a paste. */
+interface Background {
+  reference: Reference | undefined;
+  known: KnownText;
+  isOwnInput: boolean;
+}
+
 /**
  * A paste can be read in several ways, and the kindest counts.
  * With `isOwnInput`, the case lends only its reference and its settings.
@@ -37,8 +44,7 @@ export function comparePaste(paste: string, testCase: Case, isOwnInput = false):
   );
   const compared = outcomes.filter((outcome) => outcome.kind === 'compared');
   const [best] = compared.sort((a, b) => distanceOf(a) - distanceOf(b));
-  if (best) return best;
-  return showsFailedStart(paste) ? { kind: 'not-started' } : (outcomes[0] as PasteOutcome);
+  return best ?? (outcomes[0] as PasteOutcome);
 }
 
 /** A terminal may show the key that ends the input. The newline after it is the user's on Windows, and the program's on macOS. */
@@ -48,13 +54,24 @@ function withoutEndOfInput(paste: string, { output }: Golden): string[] {
 }
 
 function compareText(paste: string, testCase: Case, isOwnInput: boolean): PasteOutcome {
-  const { golden, settings, dialogue } = testCase;
   const reference = referenceFor(testCase);
   const plays = reference ? samplePlays(reference) : [];
-  const known = knownTextOf([golden, ...testCase.peers().known, ...plays]);
+  const known = knownTextOf([testCase.golden, ...testCase.peers().known, ...plays]);
   const pasted = readPaste(paste, known);
-  if (!pasted) return { kind: 'empty' };
+  const outcome: PasteOutcome = pasted
+    ? compareRun(pasted, testCase, { reference, known, isOwnInput })
+    : { kind: 'empty' };
+  // An error may also be left over from an earlier try, above a run that did start.
+  const hasStarted = outcome.kind === 'compared' || pasted?.isLikeProgram;
+  return !hasStarted && showsFailedStart(paste) ? { kind: 'not-started' } : outcome;
+}
 
+function compareRun(
+  pasted: Pasted,
+  testCase: Case,
+  { reference, known, isOwnInput }: Background,
+): PasteOutcome {
+  const { golden, settings, dialogue } = testCase;
   const all: Compared[] = [];
   const judge = (reading: PastedRun | undefined): unknown =>
     reading && all.push(judgeReading(reading, pasted, testCase));
@@ -68,8 +85,8 @@ function compareText(paste: string, testCase: Case, isOwnInput: boolean): PasteO
   if (!isOwnInput && !dialogue) all.push(...judgeAsPiped(pasted, testCase, all.length > 0));
 
   const [best] = all.sort((a, b) => distanceOf(a) - distanceOf(b));
-  if (best || reference) return best ?? { kind: 'too-random' };
-  return notTyped(found, golden);
+  if (best) return best;
+  return reference ? { kind: 'too-random' } : notTyped(found, golden);
 }
 
 function notTyped(found: Found | undefined, { inputs }: Golden): PasteOutcome {

@@ -31,6 +31,8 @@ export interface Pasted extends Stretch {
   crash?: { traits: Traits; ending: Pick<Run, 'stderr' | 'exitCode' | 'signal'> };
   /** How many other lines were passed over. */
   passedOver: number;
+  /** Whether any of it is like what the program should print. */
+  isLikeProgram: boolean;
 }
 
 /** Of several commands, the last that printed much like the program counts. */
@@ -46,14 +48,16 @@ export function readPaste(
   const stretches = splitAtForeignLines(paste, isExpected);
   const isOfProgram = ({ lines }: Stretch): boolean =>
     lines.slice(0, 20).some((line) => resembles(line, known, 0.5));
-  const stretch = stretches.findLast(isOfProgram) ?? stretches.at(-1);
+  const ofProgram = stretches.findLast(isOfProgram);
+  const stretch = ofProgram ?? stretches.at(-1);
   if (!stretch) return undefined;
 
   const hasText = (line: string): boolean => line.trim() !== '';
   const passedOver =
     paste.split('\n').filter(hasText).length - stretch.lines.filter(hasText).length;
   const joined = joinWrapped(stretch.lines, known);
-  const pasted = { ...stretch, lines: cutAt(joined, INTERRUPTION)?.before ?? joined, passedOver };
+  const lines = cutAt(joined, INTERRUPTION)?.before ?? joined;
+  const pasted = { ...stretch, lines, passedOver, isLikeProgram: ofProgram !== undefined };
   for (const [opening, traits, exit] of CRASHES) {
     const cut = known.some((line) => opening.test(line)) ? undefined : cutAt(pasted.lines, opening);
     if (cut) {
